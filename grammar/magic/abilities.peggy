@@ -9,7 +9,7 @@ Line
     { return b.onlyWhile(gate, abilities); }
   / "to solve - " test:Condition End { return b.toSolve(test); }
   / "companion - " (!"starting deck " Word)* "starting deck " [^.]* End !. { return b.beforeGame(); }
-  / label:Label abilities:Ability { return b.labelled(label, abilities); }
+  / label:Label abilities:(Ability / &"equip " @Keywords ". "?) { return b.labelled(label, abilities); }
   / Ability
 
 Label = words:LabelWords "- " { return b.label(words); }
@@ -32,6 +32,7 @@ Ability
     { return b.asAttacks(b.sentences([offer, ...rest])); }
   / &"if it 's neither " dawn:RangedSentence "as ~ enters " End { return b.asEnters(b.sentences([dawn])); }
   / "as ~ enters , " text:Sentences { return b.asEnters(text); }
+  / &"~ enters tapped " first:RangedSentence ". as it enters , " text:Sentences { return b.apart(b.plainLine(b.sentences([first])), b.asEnters(text)); }
   / @Casting End
   / @CastingKeyword End
   / text:Text { return b.plainLine(text); }

@@ -3,7 +3,7 @@
 // A number in front of a noun: "a", "three", "X", "that many".
 Count
   = A { return 1; }
-  / "twice " count:Count { return b.times(2, count); }
+  / factor:("twice " { return 2; } / @Number "times " &"x ") count:Count { return b.times(factor, count); }
   / "that " ("many " / "much ") extra:Offset?
     { return extra ? b.sum(b.thatMuch(), extra) : b.thatMuch(); }
   / "x plus " extra:Number { return b.sum(b.x(), extra); }
@@ -23,6 +23,7 @@ Term
   / "half " "of "? amount:Term round:Rounded { return b.half(amount, round); }
   / "the " @TheAmount
   / "its " stat:Stat { return b.itsStat(b.at(range(), b.its()), stat); }
+  / "their " stat:Stat { return b.theirStat(stat); }
   / ("his " / "her ") stat:Stat { return b.statOf(b.at(range(), b.its()), stat); }
   / "your devotion to " colors:Color|1..2, "and "| { return b.devotion(colors); }
   / "your speed " { return b.speed(b.you()); }
@@ -48,10 +49,18 @@ TheAmount
   / ("greatest " / "highest ") stat:Stat "among " all:Counted { return b.greatest(stat, all); }
   / "total " stat:Stat ("of " / "among ") all:(Named / Counted) { return b.statOf(all, stat); }
   / stat:Stat "of " what:(Definite / TargetObject) { return b.statOf(what, stat); }
-  / "amount of "? "life " ("lost " / "you lost ") "this way " { return b.amountThisWay('lost'); }
-  / "amount of "? "damage dealt this way " { return b.amountThisWay('dealt'); }
-  / "amount of "? "life " player:("you've " { return b.you(); } / Holder) ("has " / "have ")? on:LifeChange "this turn "
+  / "total "? "amount of "? @Measured
+
+// What follows "the amount of" or "for each 1".
+Measured
+  = "life " ("lost " / "you lost ") "this way " { return b.amountThisWay('lost'); }
+  / "damage dealt this way " { return b.amountThisWay('dealt'); }
+  / "damage prevented this way " { return b.prevented(); }
+  / "life " player:("you've " { return b.you(); } / TheyOrHolder) ("has " / "have ")? on:LifeChange "this turn "
     { return b.history(b.past(b.ofPlayer(player, [b.playerDoes([on], null)])), true); }
+  / "life you " on:LifeChange &(", " / End) { return b.lifeOfEvent(on); }
+  / "damage " "already "? "dealt to " to:(@Holder !"'s " / Possessed) "this turn " { return b.history(b.past(b.isDealtDamage(to, null)), true); }
+  / ("{e} " / "life ") "paid this way " { return b.amountThisWay('paid'); }
 
 LifeChange = "gained " { return 'gain-life'; } / "lost " { return 'lose-life'; }
 
@@ -74,7 +83,9 @@ OneCountable
   / "creature" S "in your party " { return b.partySize(); }
   / counter:("experience" / "poison") " counter" S player:TheyOrHolder ("have " / "has ")
     { return b.countersOn(counter, player); }
-  / "of its colors " { return b.variety('colors', b.its()); }
+  / "of " of:(&("its " / "that ") @Possessor) "colors " { return b.variety('colors', of); }
+  / "of " what:(&("those " / "the ") @Named) &End { return b.count(what); }
+  / zone:OwnedZone "with " bound:HowMany "cards in it " { return b.count(b.those({ is: 'players' }, b.has(bound, zone))); }
   / "differently named " all:Counted { return b.variety('names', all); }
   / "time its " keyword:$Word "cost was paid " { return b.timesPaid(keyword.trim()); }
   / "card" S participle:Participle "this way " { return b.amountThisWay(participle); }
@@ -95,7 +106,7 @@ Variety
   / ("kind" / "type") S "of counters " { return 'counters'; }
   / "different power" S { return 'powers'; }
 
-ForEach = "for each " @Countable
+ForEach = "for each " @(("1 " / "one ") @Measured / Countable)
 EqualTo = "equal to " @Amount
 
 // "3 or less", "greater than its power".

@@ -27,10 +27,10 @@ Discount
 AsInstant = "as though it had flash " / "any time you could cast an instant "
 
 BeforeGame
-  = "if ~ is in your opening hand , you may begin the game with it on the battlefield "
+  = "if ~ is in your opening hand , you may begin the game with " ("it " / "him " / "her ") "on the battlefield "
   / "~ can be your commander "
   / "remove ~ from your deck before playing if you're not playing for ante "
-  / "a deck can have any number of cards named ~ "
+  / "a deck can have " ("any number of " / "up to " Number) "cards named ~ "
 
 // What the keywords that set a card aside, or cast it as something else, stand for.
 CastingKeyword

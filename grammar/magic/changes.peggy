@@ -8,7 +8,7 @@ Predicate
   / "gain" S "protection from " other:(@(test:Shield { return [text(), test]; }) "or from ")? "the color of your choice " duration:Duration?
     { return b.protectedFromChoice(other, duration); }
   / "become" S "a copy of " of:Object duration:Duration? except:Except? { return b.becomeCopy(of, duration, except); }
-  / "become" S "the color of your choice " duration:Duration? { return b.coloredByChoice(duration); }
+  / "become" S "the color " several:"or colors "? "of your choice " duration:Duration? { return b.coloredByChoice(duration, several); }
   / "become" S "the basic land type of your choice " adds:InAddition? duration:Duration? { return b.landTypeByChoice(adds, duration); }
   / "can attack " duration:Duration "as though " ("it " / "they ") "didn't have defender "
     { return b.changed([b.rule('attacks-despite-defender')], duration, null); }
@@ -66,7 +66,7 @@ ChangeWords
     { return b.rule('doesnt-untap'); }
   / "doesn't untap during your untap step " { return b.ownRule('doesnt-untap'); }
   / "its activated abilities can't be activated " mana:ManaExcepted? { return b.rule(mana ? 'only-mana-abilities' : 'cant-activate'); }
-  / "cost" S mana:Mana direction:("more" / "less") " " ("to cast " / &(". " / "for each " / "if " / !.)) each:ForEach?
+  / "cost" S ("up to " &(Mana "less "))? mana:Mana direction:("more" / "less") " " ("to cast " / &(". " / "for each " / "if " / !.)) each:ForEach?
     { return b.costs(mana, direction, each); }
   / "enter" S Battlefield? @Entering
   / ("isn't " / "'s not ") "a creature " { return b.loseType('creature'); }
@@ -83,6 +83,7 @@ Entering
   / "tapped " { return b.entersTapped(null); }
   / "with a number of " "additional "? counter:CounterKind "counters " OnIt amount:EqualTo
     { return b.entersWith([[amount, counter]], null); }
+  / "with " kinds:CounterList OnIt "and with " given:Granted { return [b.entersWith(kinds, null), b.entersHaving(given)]; }
   / "with " kinds:CounterList OnIt? each:ForEach? { return b.entersWith(kinds, each); }
 
 Forbidden
@@ -117,17 +118,22 @@ Becoming
     { return [b.becomes(shape, null, given, null), b.allCreatureTypes(true)]; }
   / "the chosen color " { return b.byChoice(b.colored('chosen', null)); }
   / size:Size !(Colors / ShapeWord) { return b.baseSize(size); }
+  / supertype:("legendary" / "snow") " " !(Size / Colors / ShapeWord) { return b.withSupertype(supertype); }
   / A? shape:Shape size:("with " @("base power and toughness " @Size / EachEqualTo))? given:(("with " / "and " &GivenKeyword) @Granted)?
-    adds:InAddition?
-    { return b.becomes(shape, size, given, adds); }
+    adds:InAddition? lost:(!{ return adds; } @LosesOthers)?
+    { const changes = b.becomes(shape, size, given, adds); return lost ? b.losingOthers(changes, lost) : changes; }
+  / "also " A kinds:(@Noun)|2..6, And| &End { return b.becomes(b.shape(null, null, null, kinds.map(({ word }) => word)), null, null, 'types'); }
   / colors:Colors adds:("in addition to " ("its " / "their ") "other colors ")? { return b.colored(colors, adds); }
 
 EachEqualTo = "base "? "power and " "base "? "toughness each " amount:EqualTo { return [amount, amount]; }
 
 InAddition
-  = "in addition to " ("its " / "their ") "other " @("colors and types " { return 'colors'; } / ("creature "
+  = "in addition to " ("its " / "their " / "his " / "her ") "other " @("colors and types " { return 'colors'; } / ("creature "
       / "land ")? "types " { return 'types'; })
   / "that " StillA { return 'types'; }
+
+LosesOthers = ", "? "and " "it "? "loses all other " lost:("card types " / "abilities " / "creature types ")|1..3, And| &{ return lost.includes('card types '); }
+  { return lost; }
 
 StillA = ("'s still " / "is still " / "are still ") A? Noun
 
@@ -138,6 +144,7 @@ EffectVerb
   / "switch " what:Possessor "power and toughness " duration:Duration? { return b.apply(what, [b.switched()], duration); }
   / "double " @("the power " both:"and toughness "? "of " what:Object duration:Duration? { return b.doublePower(what, duration, both); }
       / what:Possessor "power " both:"and toughness "? duration:Duration { return b.doublePower(what, duration, both); })
+  / "double " who:Whose "life total " { return b.doubleLife(who); }
   / "change " what:Possessor "base power to " amount:Amount duration:Duration? { return b.apply(what, [b.base(amount, null)], duration); }
   / "change " what:Possessor "base power and toughness to " like:Definite "'s power and toughness " duration:Duration?
     { return b.sizedLike(what, like, duration); }
@@ -164,6 +171,7 @@ PlayerChange
 Permission
   = "play " "up to "? count:Count "additional land" S duration:(("on " / "during ") "each of " ("your " / "their ") "turns " { return null; } / Duration)
     { return b.changedActor([b.extraLands(count)], duration); }
+  / "pay " costs:Payment "rather than pay the mana cost for " spells:Description !Duration { return b.offeredCost(costs, spells); }
   / "choose not to untap ~ during your untap step " { return b.apply(b.self(), [b.rule('may-stay-tapped')], null); }
   / "have ~ assign its combat damage as though it weren't blocked " { return b.apply(b.self(), [b.rule('may-assign-as-unblocked')], null); }
   / "have ~ enter as a copy of " ("any " / A) described:Description except:Except? { return b.entersAsCopy(described, except); }
@@ -212,6 +220,7 @@ EffectOnObject
     { return b.apply(what, [b.rule(mana ? 'only-mana-abilities' : 'cant-activate')], duration); }
   / spells:Description "can't be cast " duration:Duration? { return b.uncastable(spells, duration); }
   / what:Possessor change:BaseSize { return b.byObject(what, b.changed([change], null, null)); }
+  / Resizing
   / "damage can't be prevented " duration:Duration? { return b.noPrevention(duration); }
   / who:Whose "life total becomes " amount:Amount { return b.byPlayer(who, b.byAmount('set-life', amount)); }
   / "damage that would be dealt by " source:Object "can't be prevented " { return b.apply(source, [{ change: 'unpreventable' }], null); }
@@ -223,3 +232,8 @@ BaseSize
   / "power is " amount:EqualTo "and its toughness is equal to that number plus " extra:Number { return b.baseBoth(amount, extra); }
   / "power is " amount:EqualTo { return b.base(amount, null); }
   / "toughness is " amount:EqualTo { return b.base(null, amount); }
+
+Resizing
+  = what:Possessor "base power and toughness become " sizes:(size:Size { return [text(), b.baseSize(size)]; })|1..2, "or "| duration:Duration?
+    { return b.byObject(what, sizes.length > 1 ? b.changedEitherWay(sizes, duration) : b.changed([sizes[0][1]], duration, null)); }
+  / what:Possessor "base power become" S amount:EqualTo duration:Duration? { return b.apply(what, [b.base(amount, null)], duration); }

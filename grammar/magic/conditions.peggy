@@ -12,7 +12,8 @@ Fact
   / mana:Mana was:Was "spent to cast " what:Cast { return was ? b.manaSpent(mana, what) : b.untrue(b.manaSpent(mana, what)); }
   / bound:HowMany "mana of the same color was spent to cast " what:Cast { return b.spentAlike(bound, what); }
   / bound:HowMany color:(Color / "colorless " { return 'C'; })? "mana was spent to cast " what:Cast { return b.bounded(bound, b.spent(what, color)); }
-  / ("this is " / "it 's ") "the " ordinal:Ordinal "time " named:("this ability " "has "? "resolved this turn ")? &", " { return b.nthResolution(ordinal, named !== null); }
+  / ("this is " / "it 's ") "the " ordinal:Ordinal "time " named:("this ability " "has "? "resolved this turn ")? &(", " / &{ return named; } End)
+    { return b.nthResolution(ordinal, named !== null); }
   / "it 's " time:(@("day" / "night") " " / "neither day nor night " { return 'neither'; }) { return b.daytimeIs(time); }
   / "it 's the first combat phase of the turn " { return b.bounded(['=', 0], b.history(b.stepBegins('end of combat', { is: 'players' }))); }
   / "it 's not their turn " { return b.untrue(b.turnOf(b.thatPlayer())); }
@@ -33,19 +34,21 @@ Fact
   / "you have two or more opponents " { return b.compared(b.count({ is: 'opponent' }), ['>=', 2]); }
   / "a player is dealt damage this way " { return b.playerDamaged(); }
   / ("that " Noun / "it ") ("dies " / "is put into a graveyard ") "this way " { return b.destroyedSo(); }
+  / player:("you " { return b.you(); } / &"an opponent " @Holder) "control" ("led " / S) what:(&("it " / "that ") @FactSubject) &(", " / End)
+    { return b.objectFact(what, b.matches(b.controlledBy(player)), null); }
+  / A zone:OwnedZone "has " bound:HowMany "cards in it " { return b.playerFact(b.player('players'), b.has(bound, zone), 'some'); }
   / "you win the flip " { return b.wonFlip(); }
   / "you lose the flip " { return b.untrue(b.wonFlip()); }
   / "you cast " what:Cast "during your main phase " { return b.castInMainPhase(what); }
   / "you " not:"didn't "? "cast " what:Cast from:CastFrom? { const cast = b.ofSelf(what, b.wasCast(from)); return not ? b.untrue(cast) : cast; }
-  / ("its " / "~ 's " / "the ") keyword:$(!"cost " Word)|1..2| "cost was paid " { return b.paidKeyword(keyword); }
+  / ("its " / "his " / "her " / "~ 's " / "the ") keyword:$(!"cost " Word)|1..2| "cost was paid " { return b.paidKeyword(keyword); }
   / how:Quantifier player:("they " { return b.thatPlayer(); } / "you've " { return b.you(); } / Player) fact:PlayerFact
     { return b.playerFact(player, fact, how); }
   / "no " who:PlayerGroup fact:PlayerFact
     { return b.untrue(b.playerFact({ is: who }, fact, 'some')); }
   / left:Stated ("is " / "was ") bound:Bound { return b.compared(left, bound); }
   / what:FactSubject tense:PastTense? fact:ObjectFact { return b.objectFact(what, fact, tense); }
-  / bound:HowMany described:OtherDescription fact:GroupFact { return b.groupFact(bound, described, fact); }
-  / "another " described:Description fact:GroupFact { return b.groupFact(['>=', 1], b.other(described), fact); }
+  / some:SoMany fact:GroupFact { return b.groupFact(...some, fact); }
   / all:Counted "have total " stat:Stat bound:Bound { return b.compared(b.statOf(all, stat), bound); }
 
 PastTense = &("had " / "didn't have ") { return 'had'; } / &Was { return 'was'; }
@@ -71,7 +74,10 @@ Existence
   / bound:HowMany quality:Variety "among " all:Counted { return b.bounded(bound, b.variety(quality, all)); }
   / Quantified
 
-Quantified = bound:HowMany described:OtherDescription { return b.thereAre(bound, described); }
+Quantified = some:SoMany { return b.thereAre(...some); }
+
+// How many there must be, and of what.
+SoMany = "another " described:Description { return [['>=', 1], b.other(described)]; } / @HowMany @OtherDescription
 
 // These are about the player, object or group just named.
 PlayerFact
@@ -99,7 +105,9 @@ Marker = "the city 's blessing " { return 'blessing'; } / "an enduring story " {
 Performed = verb:("discard" / "sacrifice" / "exile" / "reveal") S { return `${verb}${verb.endsWith('e') ? 'd' : 'ed'}`; }
 
 Controlled
-  = ("your " / "their ") "commander " { return b.controlsCommander(); }
+  = "the " kinds:Kinds "with the greatest " stat:Stat "or tied for the greatest " again:Stat &{ return stat === again; }
+    { return b.controls(['>=', 1], b.description(kinds[0], kinds[1], [b.withExtreme(stat, 'greatest', b.counted(b.description(kinds[0], kinds[1], [])))])); }
+  / ("your " / "their ") "commander " { return b.controlsCommander(); }
   / "another " described:Description { return b.controls(['>=', 1], b.other(described)); }
   / bound:HowMany described:OtherDescription "with different " quality:("powers" / "names") " "
     { return b.controlsVariety(bound, described, quality); }
@@ -117,12 +125,12 @@ DoneThisTurn
   / ("been " / "was " / "were ") "attacked " start:("this step " { return 'step'; } / Lately)
     { return b.bounded(['>=', 1], b.since(b.history(b.attacksOnActor()), start)); }
   / on:LifeChange "life last turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes([on], null)), false, true)); }
-  / "gained or lost life this turn "
-    { return b.joined('or', ['gain-life', 'lose-life'].map((on) => b.bounded(['>=', 1], b.history(b.past(b.playerDoes([on], null)))))); }
+  / "gained " joiner:("or" / "and") " lost life this turn "
+    { return b.joined(joiner, ['gain-life', 'lose-life'].map((on) => b.bounded(['>=', 1], b.history(b.past(b.playerDoes([on], null)))))); }
   / "put " (A / "one or more ") counter:Counters "on " on:Party "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.doneBy(b.countersPut(counter, on))))); }
   / "discarded ~ this turn " { return b.discardedSelf(); }
   / use:AwaitedAction "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.performs(use)))); }
-  / "attacked " "with a creature "? "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerAttacks(null)))); }
+  / ("attacked " / "attack ") "with a creature "? "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerAttacks(null)))); }
   / "attacked with " bound:HowMany described:OtherDescription "this turn "
     { return b.bounded(bound, b.history(b.past(b.playerAttacks(b.anyOne(described))))); }
   / on:LifeChange bound:HowMany? "life this turn "
@@ -134,16 +142,16 @@ DoneThisTurn
     { return b.bounded(bound, b.history(b.past(b.playerDoes([verb], b.anyOne(described))))); }
   / "committed a crime this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['crime'], null)))); }
   / "descended this turn " { return b.descended(); }
-  / "had " bound:HowMany described:OtherDescription "enter under your control this turn "
-    { return b.groupFact(bound, described, { event: b.enters(b.you(), null) }); }
-  / ("was " / "were " / "been ") "dealt damage this turn " { return b.bounded(['>=', 1], b.history(b.isDealtDamage(b.actor(), null))); }
+  / "had " some:SoMany "enter under your control this turn " { return b.groupFact(...some, { event: b.enters(b.you(), null) }); }
+  / ("was " / "were " / "been ") "dealt " bound:HowMany? combat:DamageKind source:("by " @Party)? "this turn "
+    { return b.bounded(bound ?? ['>=', 1], b.history(b.past(source ? b.damagedBy(b.actor(), combat, source) : b.isDealtDamage(b.actor(), combat)), bound !== null)); }
 
 PastVerb
   = "cast " { return 'cast'; }
   / ("drawn " / "drew ") { return 'draw'; }
   / "discarded " { return 'discard'; }
   / "sacrificed " { return 'sacrifice'; }
-  / "played " { return 'play-land'; }
+  / ("played " / "play " &"a land ") { return 'play-land'; }
 
 ObjectFact
   = ("is " / "'s " / "was " / "remains ") @Being
@@ -154,6 +162,7 @@ ObjectFact
   / "targets " who:(Targeted / "at least one " @AnyDescribed) { return b.matches(b.related('targets', who)); }
   / test:RelativeClause { return b.matches(test); }
   / ("is " / "'s ") "still " @Being
+  / "entered from " whose:("a " / "your ") "graveyard " { return b.matches(b.partyTo(b.moves('graveyard', 'field', whose === 'your ' ? b.you() : null))); }
 
 Being
   = "attacking alone " { return b.matches(b.withStatus('attacking-alone')); }
@@ -193,7 +202,11 @@ Departed = "died " { return b.moves('field', 'graveyard'); } / "left the battlef
 UnderControl = "under " @Whose "control "
 
 During
-  = "during " whose:WhoseTurn "turn , before attackers are declared "
+  = "during combat after blockers are declared " { return b.turnOf({ is: 'players' }, ['declare blockers', 'first-strike damage', 'combat damage', 'end of combat']); }
+  / combat:"during combat "? "before blockers are declared "
+    { const steps = ['beginning of combat', 'declare attackers'];
+    return b.beforeInCombat({ is: 'players' }, combat ? steps : ['upkeep', 'draw step', 'main phase 1', ...steps]); }
+  / "during " whose:WhoseTurn "turn , before attackers are declared "
     { return b.beforeInCombat(whose, ['upkeep', 'draw step', 'main phase 1', 'beginning of combat']); }
   / "during " whose:WhoseTurn steps:TurnPart { return b.turnOf(whose, steps ?? undefined); }
   / "before the combat damage step "

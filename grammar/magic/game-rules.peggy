@@ -35,7 +35,7 @@ GameRule
   / 'the " legend rule " doesn\'t apply ' what:("to " @Object)? { return b.apply(what ?? b.everyPermanent(), [b.rule('no-legend-rule')], null); }
   / "untap " what:Objects "during each other player 's untap step " { return b.apply(what, [b.rule('untaps-with-others')], null); }
   / ("the " / "this " / "that ") "damage can't be prevented " { return b.ownDamageStands(); }
-  / abilities:Activations "cost " mana:Mana direction:("more" / "less") " " "to activate "? excepted:ManaExcepted?
+  / abilities:Activations "cost " ("up to " &(Mana "less "))? mana:Mana direction:("more" / "less") " " "to activate "? excepted:ManaExcepted?
     { return b.abilityCost(abilities[0], abilities[1], mana, direction, abilities[2] || excepted); }
   / after:(@ThisPhase ", " MoreCombat / MoreCombat @ThisPhase) main:MoreMain? { return b.extraCombat(after.kind, main); }
   / who:Whose "maximum hand size is " amount:HandSize { return b.applyToAny(who, [b.handSize(amount)], null); }

@@ -55,6 +55,7 @@ Qualifier
   / "other than " who:Definite { return b.negated(b.related('among', who)); }
   / "of the chosen color " { return b.byChoice(b.ofChosen('color')); }
   / "of the chosen " ("creature " / "card " / "land ")? "type " { return b.byChoice(b.ofChosen('type')); }
+  / "of the " quality:("color " { return 'color'; } / "creature type " { return 'creature-type'; }) "of your choice " { return b.ofOwnChoice(quality); }
   / "of that color " { return b.ofThat('color'); }
   / "of that type " { return b.ofThat('type'); }
   / "attached to " who:(Possessed / Object / &"you " @Holder) { return b.related('attached-to', who); }
@@ -76,7 +77,7 @@ Controller
   / "you " "both "? "own and control " { return [b.controlledBy(b.you()), b.ownedBy(b.you())]; }
   / "you don't control " { return b.negated(b.controlledBy(b.you())); }
   / "you don't own " { return b.negated(b.ownedBy(b.you())); }
-  / "you cast " !(A / "~ " / "it ") { return b.controlledBy(b.you()); }
+  / "that "? "you cast " !(A / "~ " / "it ") { return b.controlledBy(b.you()); }
   / "your opponents cast " { return b.controlledBy(b.player('opponent')); }
   / ("your opponents " / "opponents ") "own " { return b.ownedBy({ is: 'opponent', one: true }); }
   / player:TheyOrHolder controls:("control" S { return true; } / "own" S { return false; }) { return controls ? b.controlledBy(player) : b.ownedBy(player); }
@@ -88,14 +89,15 @@ Having
   / "an adventure " { return b.withStatus('with-adventure'); }
   / A? parity:("odd" / "even") " mana value" S { return parity === 'odd' ? b.withStatus('odd') : b.negated(b.withStatus('odd')); }
   / "the same " stat:Stat "as " who:Possessed { return b.sameStat(stat, who); }
+  / who:(&"that " @Named) "'s " stat:Stat { return b.sameStat(stat, who); }
   / KeywordTest
   / CounterTest
   / "toughness greater than " ("its " / "their ") "power " { return b.withStatus('tougher'); }
   / "power or toughness " bound:Bound { return b.withEitherStat(bound); }
   / stat:(Stat / "mana cost " &(Number "or " / ("less " / "greater ") "than ") { return 'mana-value'; }) bound:Bound
     { return b.withStat(stat, bound); }
-  / compare:("lesser " { return '<'; } / "greater " { return '>'; }) stat:Stat
-    { return b.withStat(stat, [compare, b.statOf(b.yardstick(), stat)]); }
+  / equal:(A? "equal or ")? compare:("lesser " { return '<'; } / "greater " { return '>'; }) stat:Stat
+    { return b.withStat(stat, [equal ? `${compare}=` : compare, b.statOf(b.yardstick(), stat)]); }
   / "the " end:Extreme stat:Stat "among " all:Counted { return b.withExtreme(stat, end, all); }
   / "a basic land type " { return b.withBasicLandType(); }
   / "the chosen name " { return b.byChoice(b.ofChosen('card-name')); }
@@ -132,6 +134,7 @@ RelativeClause
     { return b.related(test, who); }
   / "came under your control since the beginning of your last upkeep " { return b.withStatus('new-since-upkeep'); }
   / "entered this turn " { return b.withStatus('entered-this-turn'); }
+  / "didn't enter this turn " { return b.negated(b.withStatus('entered-this-turn')); }
   / "attacked this turn " { return b.withStatus('attacked-this-turn'); }
   / "didn't attack this turn " { return b.negated(b.withStatus('attacked-this-turn')); }
   / ("has " / "have ") @Having

@@ -5,9 +5,8 @@ Interception
     { return b.diverted(b.prevent(combat, parts, amount, amount !== null), to); }
   / "the next time " source:ChosenSource "would deal " combat:DamageKind parts:DamageWords+ ", that damage " to:Diverted
     { return b.diverted(b.preventFromChosen(source, combat, parts, null, true), to); }
-  / "if " combat:DamageKind "would be dealt " parts:DamageWords+ test:("while " @Condition)? ", prevent that damage " ("and " / ". ")
-    also:AllThatFollows
-    { return b.preventAnd(b.prevent(combat, parts, null, false), test, also); }
+  / "if " damage:WouldBeDealt test:("while " @Condition)? ", prevent that damage " ("and " / ". ") also:AllThatFollows
+    { return b.preventAnd(b.prevent(...damage, null, false), test, also); }
   / "if " combat:DamageKind "would be dealt " parts:DamageWords+ ", " !"prevent " also:Clauses "instead "
     { return b.preventAnd(b.prevent(combat, parts, null, false), null, also, true); }
   / results:DieResults rows:RangedSentence|1..5, ". " !DieResults| { return b.dieRow(...results, b.sentences(rows)); }
@@ -16,7 +15,6 @@ Interception
     { return b.givenCost(what, keyword, duration, more); }
   / "if " cause:TriggerCause "causes a triggered ability of " what:Party "to trigger " OnceMore { return b.triggersAgain(what, cause); }
   / "if " ("a triggered ability " / "an ability ") "of " what:Party "triggers " OnceMore { return b.triggersAgain(what, null); }
-  / "you gain life equal to the damage prevented this way " { return b.gainForPrevented(); }
   / "if " only:WouldCreate ", " ("it creates " / "you "? "create " / "instead create ")? "twice that many of those tokens " "are created "? "instead "?
     { return b.alterTokens(only, b.thatTimes(2), null); }
   / "if " only:WouldCreate ", " ("it creates " / "instead " "you "? "create " / "create ")? "those tokens plus " A "additional "? made:TokenKind
@@ -29,6 +27,11 @@ WouldCreate
   / "an effect would create one or more " @Description "under your control "
   / "one or more " @Description "would be created under your control "
 
+// Whether it is combat damage, and who deals and takes it.
+WouldBeDealt
+  = @DamageKind "would be dealt " @DamageWords+
+  / source:Object "would deal " combat:DamageKind parts:DamageWords+ { return [combat, [b.damageWords('by', source), ...parts]]; }
+
 CastingWay = @("flashback" / "escape") " "
 
 TriggerCause
@@ -37,7 +40,7 @@ TriggerCause
 
 OnceMore = ", " ("that ability " / "it ") "triggers an additional time "
 
-Diverted = "is dealt to " @(Definite / TargetObject) "instead "
+Diverted = "is dealt to " @(Definite / TargetObject / &("you " / "its controller ") @Holder) "instead "
 
 AllThatFollows = list:RangedSentence|1..3, ". "| &(". "? !.) { return b.sentences(list); }
 

@@ -24,6 +24,7 @@ Named
   / "the " participle:Participle nouns:Noun+ { return b.theOne(participle, nouns.at(-1)); }
   / "the " noun:Noun participle:Participle "this way " { return b.theOne(participle, noun); }
   / "the token" plural:S { return b.that({ word: 'token' }, plural === 's '); }
+  / "the other creature " { return b.otherParty(); }
   / "the " noun:Noun !Qualifier !Noun { return b.that(noun, noun.plural === true); }
   / "@ " { return b.doer(); }
   / "^ " { return b.giver(); }
@@ -45,6 +46,12 @@ Indefinite
   / "each " described:OtherDescription { return b.every(described, true); }
   / "all abilities " &(". " / Controller) tests:Controller|0..1| { return b.allOnStack(tests); }
   / "all " "the "? described:OtherDescription { return b.every(described); }
+  / first:(&(A / "another ") @OneKind) "or " second:OneKind !FiniteVerb !Qualifier &{ return first.another || second.another; }
+    { return b.some(b.exactly(1), b.eitherKind(first.described, second.described), null); }
+  / A first:Description "and/or " A second:Description { return b.oneOfEach(first, second); }
+  / "a number of " described:Description amount:EqualTo { return b.some(b.exactly(amount), described, null); }
+  / "all cards from " !OnePlayer owner:Whose first:OwnedZone "and " second:OwnedZone { return b.wholeZone(owner, first, second); }
+  / "the cards " ("from " / "in ") owner:(&("your " / "their ") @Whose) zone:OwnedZone { return b.wholeZone(owner, zone); }
   / "another " described:Description { return b.some(b.exactly(1), b.other(described), null); }
   / quantity:Quantity "of " participle:Pool random:AtRandom? { return b.someOfThem(quantity, random, participle); }
   / quantity:Quantity described:Sought joint:Joint later:Qualifier*
@@ -66,6 +73,10 @@ Joint
 Sought
   = first:Description "or " A second:Description !FiniteVerb { return b.eitherCard([first, second]); }
   / OtherDescription
+
+// "Another creature or an artifact".
+OneKind = another:("another " { return true; } / A { return false; }) kinds:Kinds
+  { const described = b.description(kinds[0], kinds[1], []); return { another, described: another ? b.other(described) : described }; }
 
 // Cards to pick from. The result says what was done to them, if the wording does.
 Pool = ("them " / "those cards ") { return null; } / "the " @Participle "cards " / "the cards " @Participle "this way "
@@ -135,7 +146,7 @@ Holder
   / "the "? "defending player " { return b.player('defending'); }
   / "the chosen " ("player " / "opponent ") { return b.chosenPlayer(); }
   / "the active player " { return b.player('active'); }
-  / "enchanted player " { return b.host('player'); }
+  / "enchanted " ("player " / "opponent ") { return b.host('player'); }
   / ("that source 's " / "the source 's ") "controller " { return b.sourceController(); }
   / "its " role:Role { return b.itsPlayer(role); }
   / "the " role:Role "of " what:(TargetObject / Named) { return b.playerOf(what, role); }
@@ -166,7 +177,7 @@ Recipient
   = ("that permanent or player " / "that creature or player " / "that player or planeswalker ") { return b.thatRecipient(); }
   / "them " { return b.themOrPlayer(); }
   / "the player or planeswalker " ("it " / "that creature ") ("'s " / "is ") "attacking " { return b.attacked(); }
-  / "itself " { return b.subject(); }
+  / ("itself " / "himself " / "herself ") { return b.subject(); }
   / @Player !"'s "
   / what:TargetObject "'s " role:Role { return b.playerOf(what, role); }
   / Object

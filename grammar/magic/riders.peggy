@@ -9,7 +9,8 @@ Rider
   / "this effect can't reduce the " "amount of "? "mana " ("in that cost " / "an ability costs to activate ") "to less than one " "mana "? { return b.floored(); }
   / "until end of " lasts:("turn" / "combat") " , you don't lose this mana as steps and phases end " { return b.manaLasts(lasts); }
   / "excess damage is dealt to that creature 's controller instead " { return b.spills(); }
-  / "if damage is prevented this way , " steps:Clauses { return b.ifPrevented(steps); }
+  / ("if damage is prevented this way , " / &((!". " !"damage prevented this way " Word)* "damage prevented this way ")) !("if " / "prevent ") steps:Statement
+    { return b.ifPrevented(steps); }
   / "if you cast a spell this way , pay life equal to its mana value rather than pay its mana cost " { return b.furtherTerms(b.lifeForMana()); }
   / terms:ManaTerm { return b.furtherTerms(terms); }
   / "you may look at " ("it " / "that card " / "them " / "those cards ") "for as long as " ("it remains " / "they remain ") "exiled " &End { return []; }

@@ -25,13 +25,14 @@ Sentence
 
 Consequence
   = "instead " steps:Statement { return { steps, instead: true }; }
-  / steps:Statement instead:"instead "? where:WhereX?
+  / steps:Statement instead:("instead " ("of " Number &End)?)? where:WhereX?
     { return { steps: where !== null ? b.whereX(steps, where) : steps, instead: instead !== null }; }
 
 Done
   = Doer ("do " / "does " / "pay " / "pays ") &", " { return b.did(); }
   / "a player " ("does " / "pays ") &", " { return b.anyOpponentDid(); }
   / ("no one " / "no player ") ("does " / "pays ") &", " { return b.untrue(b.anyOpponentDid()); }
+  / "you don't cast " ("it " / "that card ") "this way "? &", " { return b.didNotCast(); }
   / "you don't put " ("the card " / "it " / "that card ") ("into your hand " / "onto the battlefield ") &", " { return b.didNotPut(); }
   / Doer ("don't " "or can't "? "make an exchange " / "don't " / "doesn't " / "can't ") &", " { return b.didNot(); }
 
@@ -49,13 +50,14 @@ Statement
     { return b.later(when, steps, span, true); }
   / "whenever " when:DelayedEvent ", " steps:Statement { return b.whileLasting(when, steps); }
   / "the next time " when:DelayedEvent ", " steps:Statement { return b.later(when, steps, 'once', true); }
-  / ("when you next cast " / "when you cast your next ") spell:(Party / AnyDescribed)
+  / "when you " spell:("next cast " @Party / "cast your next " @AnyDescribed)
     "this turn , " steps:Statement
     { return b.later(b.trigger([b.ofPlayer(b.you(), [b.playerDoes(['cast'], spell)])], []), steps, 'this-turn', true); }
   / "for each " who:("opponent " { return b.player('opponent'); } / "player " { return b.player('players'); }) fact:Those? ", " steps:Statement
     { return b.forEachOf(fact ? b.those(who, fact) : who, steps); }
   / "for each of " what:("them " { return b.them(); } / Named) ", " steps:Statement { return b.forEachOf(what, steps); }
   / "for each " what:OtherDescription ", " steps:Statement { return b.forEachOf(b.counted(what), steps); }
+  / &("for each " ("1 " / Counters "removed ")) each:ForEach ", " steps:Statement { return b.multiplied(each, steps); }
   / steps:Clauses where:WhereX? more:(&{ return where !== null; } Then @Clauses)?
     { return [where !== null ? b.whereX(steps, where) : steps, more ?? []]; }
 
@@ -104,7 +106,7 @@ Clause
   / "any player may " steps:Verbs { return b.byPlayer(b.player('players'), b.may(steps)); }
   / "the next " spell:Description "this turn " changes:(Change / "can be cast as though it had flash " { return b.plainChange('as-though-flash'); })|1..3, And|
     { return b.nextSpell(spell, changes); }
-  / spells:Description "this turn " &("cost" S) change:Change { return b.apply(b.every(spells), [change], b.until('end-of-turn')); }
+  / spells:Description "this turn " &("cost" S / "can't be countered ") change:Change { return b.apply(b.every(spells), [change], b.until('end-of-turn')); }
   / "the " ordinal:Ordinal spell:Description "each turn " change:Change { return b.nthSpell(ordinal, spell, change); }
   / "you may " steps:(Permission / joined:JoinedClauses { return b.may(joined.steps, joined.runsOn); }) { return b.addressed(steps); }
   / "you and " other:Holder "each "? !ThirdPerson steps:Verb { return b.byPlayer(b.youAnd(other), steps); }

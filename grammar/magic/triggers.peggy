@@ -60,6 +60,9 @@ Party
   = least:Number "or more " described:OtherDescription { return b.batch(least, described); }
   / parts:PartyPart|1..3, ("or " / "and/or ")| { return b.party(b.both(parts)); }
 
+// What a player does something to. One with a verb of its own starts the next event instead.
+Handled = part:PartyPart &("or " PartyPart ("dies " / "enters ")) { return b.party(part); } / Party
+
 PartyPart
   = A abilities:Abilities { return b.anyOne(abilities); } / ("it " / "he " / "she ") { return b.itSubject(); } / @Player !"'s " / Object
 
@@ -72,6 +75,8 @@ ObjectEvent
   / "die" S { return b.moves('field', 'graveyard'); }
   / "leave" S "the battlefield " { return b.moves('field', null); }
   / ("is " / "are " / "'s ") @PutInto
+  / ("is " / "are ") "returned to " owner:("your " { return b.you(); } / ("its owner 's " / "a player 's " / "") { return null; }) "hand "
+    { return b.moves('field', 'hand', owner); }
   / "attacks and isn't blocked " { return b.happens('unblocked'); }
   / "attack" S alone:"alone "? against:Attacked? { return b.attacks(alone, against); }
   / "blocks or " ("becomes " / "is ") "blocked " other:("by " @Party)? { return b.blocksEitherWay(other); }
@@ -107,7 +112,7 @@ PutInto
   / "put into graveyards " from:Origin? { return b.moves(from, 'graveyard', null); }
   / "put into " owner:Whose "hand " from:Origin { return b.moves(from, 'hand', owner); }
   / "put into exile from " owner:Whose "graveyard " { return b.moves('graveyard', 'banished', owner); }
-  / "put into exile from the battlefield " { return b.moves('field', 'banished'); }
+  / ("put into exile " / "exiled ") "from the battlefield " { return b.moves('field', 'banished'); }
 
 Origin
   = "from the battlefield " { return 'field'; }
@@ -130,7 +135,7 @@ PlayerEvent
   / "draw" S what:Party ExtraDraws { return b.extraDraws(b.playerDoes(['draw'], what)); }
   / use:AwaitedAction { return b.performs(use); }
   / "attack" S attackers:("with " @Party)? { return b.playerAttacks(attackers); }
-  / on:("gain" S { return 'gain-life'; } / "lose" S { return 'lose-life'; }) "life " { return b.playerDoes([on], null); }
+  / on:("gain" S { return 'gain-life'; } / "lose" S { return 'lose-life'; })|1..2, "or "| "life " { return b.playerDoes(on, null); }
   / on:Peering { return b.playerDoes([on], null); }
   / "tap" S what:Party "for mana " { return b.tapsForMana(what); }
   / "become" S "the monarch " { return b.playerDoes(['become-monarch'], null); }
@@ -139,7 +144,7 @@ PlayerEvent
     { return source ? b.damagedBy(b.actor(), combat, source) : b.isDealtDamage(b.actor(), combat); }
   / ("cycle" S "or discard" S / "discard" S "or cycle" S) what:Party { return b.playerDoes(['discard'], what); }
   / "cast" S A kinds:Kinds from:CastOrigin { return b.playerDoes(['cast'], b.castFrom(b.description(kinds[0], kinds[1], []), ...from)); }
-  / verbs:PlayerVerb|1..2, "or "| what:(Nth / Party) { return b.playerDoes(verbs, what); }
+  / verbs:PlayerVerb|1..2, "or "| what:(Nth / Handled) { return b.playerDoes(verbs, what); }
 
 RuledAction
   = "roll" S ("one or more dice " / "a die ") { return 'roll'; }
@@ -161,4 +166,4 @@ Nth = ("your " / "their ") ordinal:Ordinal described:Description ("each turn " /
 
 PlayerVerb
   = @("cast" / "copy" / "draw" / "discard" / "sacrifice" / "cycle") S
-  / "play" S &(A "land ") { return 'play-land'; }
+  / "play" S &((A / "another ") Group) !"a card " { return 'play-land'; }

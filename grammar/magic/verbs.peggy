@@ -37,6 +37,7 @@ Verb
   / "mill" S count:(Cards / count:Number { return [count]; }) { return b.byAmount('mill', ...count); }
   / verb:Peering count:Count
     { return b.byAmount(verb, count); }
+  / "pay" S "any amount of " kind:("{e} " { return 'energy'; } / "life " { return 'life'; }) { return b.payAnyAmount(kind); }
   / "pay" S costs:Payment { return b.pay(costs); }
   / "attach " what:Object "to " to:Object { return b.attach(what, to); }
   / "copy " what:Object count:(!"once " @Times / ForEach)? { return b.copySpell(what, count); }
@@ -50,7 +51,7 @@ Verb
   / "choose " who:(&("an opponent " / "target ") @Holder / OnePlayer { return { is: 'players' }; }) { return b.choosePlayer(who); }
   / "detain " what:Objects { return b.detain(what); }
   / "goad " what:Objects { return b.apply(what, [b.rule('goaded')], b.until('your-next-turn')); }
-  / "choose" S what:Objects { return b.choose(what); }
+  / "choose" S what:Objects each:ForEach? { return b.choose(each ? b.timesOver(what, each) : what); }
   / ("get" / "gain") S "an emblem with " abilities:Granted { return b.emblem(abilities); }
   / verb:("win" / "lose") S "the game " { return b.simply(verb); }
   / "take" S "an extra turn after this one " { return b.simply('extra-turn'); }
@@ -81,7 +82,8 @@ Life
 
 // "You may have it deal…", "have target player discard…".
 Caused
-  = player:Player verb:Verb { return b.byPlayer(player, verb); }
+  = Resizing
+  / player:Player verb:Verb { return b.byPlayer(player, verb); }
   / what:Subject predicates:Predicates { return b.byObject(what, predicates); }
 
 AddedMana
@@ -94,7 +96,7 @@ AddedMana
   / count:Count "mana in any combination of colors " { return b.addMana('any', count, null, true); }
   / count:Count "mana in any combination of " options:Mana|2..5, (", and/or " / "and/or " / ", ")|
     { return b.addMana(options, count, null, true); }
-  / count:Count "mana of " ("the chosen " / "that ") "color " { return b.byChoice(b.addMana('chosen', count, null)); }
+  / lots:(@Count OfChosenColor @ForEach? / "an amount of " OfChosenColor amount:EqualTo { return [amount, null]; }) { return b.byChoice(b.addMana('chosen', ...lots)); }
   / "an amount of " mana:Mana amount:EqualTo { return b.addMana([mana], amount, null); }
   / !A count:Count mana:Mana { return b.addMana([mana], count, null); }
   / options:Mana|1..5, Or| each:ForEach? { return b.addMana(options, 1, each, each !== null && options.length > 1); }
@@ -105,6 +107,8 @@ ManaLike
   / "color among " of:Counted { return b.manaLike('color', of); }
   / "of " of:Definite "'s colors " { return b.manaLike('color', of); }
 
+OfChosenColor = "mana of " ("the chosen " / "that ") "color "
+
 CounterVerb
   = "put" S "a number of " counter:CounterKind "counters on " on:Objects amount:EqualTo { return b.putCountersOn(on, amount, counter); }
   / "put" S "a number of " counter:CounterKind "counters " amount:EqualTo "on " on:Objects
@@ -113,13 +117,15 @@ CounterVerb
   / "put" S kinds:CounterList "on " on:Objects each:ForEach? more:(And @CounterList "on " @Objects)*
     { return [b.putCounters(kinds, on, each), ...more.map(([others, onto]) => b.putCounters(others, onto, null))]; }
   / "remove" S "any number of " counter:Counters "from " on:Object { return b.removeCounters('all', counter, on, 0); }
-  / "remove " ("them all " / "all of them " / "those counters ") !"from " { return b.removeCounted(); }
+  / "remove " ("them all " / "all of them " / "those counters " / "them " &"and ") !"from " { return b.removeCounted(); }
   / "remove" S "up to " count:Count counter:Counters "from " on:Object { return b.removeCounters(count, counter, on, 0); }
-  / "remove" S count:("all " { return 'all'; } / Count) counter:Counters "from " on:Object { return b.removeCounters(count, counter, on); }
+  / "remove " count:Number counter:Counters "from among " described:Description { return b.removeAmong(count, counter, described); }
+  / "remove" S count:("all " { return 'all'; } / Count) counter:Counters "from " on:Object each:ForEach? !{ return each && count === 'all'; }
+    { return b.removeCounters(each ? b.times(count, each) : count, counter, on); }
   / "put" S like:("its " { return b.its(); } / "those " { return b.counterHolder(); } / @Definite "'s ") "counters on " on:Object
     { return b.sameCounters(like, on); }
   / "double the number of each kind of counter on " on:Object { return b.sameCounters(null, on); }
-  / "move " count:("all " { return 'all'; } / Count) counter:Counters
+  / "move " count:("all " { return 'all'; } / "any number of " { return 'any'; } / Count) counter:Counters
     "from " from:(Definite / TargetObject) "onto " onto:(Definite / TargetObject) { return b.moveCounters(count, counter, from, onto); }
   / "distribute " total:Count counter:CounterKind "counters " ("among " / "on " / "between ") among:TargetObject
     { return b.distribute(total, counter, among); }
@@ -143,6 +149,7 @@ ObjectVerb
   / "fight" S other:Object { return b.paired('fight', b.subject(), other); }
   / ("doesn't " / "don't ") "untap during " ("its controller 's " / "their controller" S "'s ") "next untap step" S
     { return b.onPermanent('freeze', b.subject()); }
+  / "don't untap during that player 's next untap step " { return b.freezeThose(b.subject()); }
   / "doesn't untap during your next untap step " { return b.freezeOwn(b.subject()); }
   / "become" S mark:$("monstrous" / "renowned" / "level " [2-9]) " " { return b.mark(b.subject(), mark); }
   / "becomes saddled until end of turn " { return b.mark(b.subject(), 'saddled', true); }

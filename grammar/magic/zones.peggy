@@ -37,7 +37,7 @@ Moved
   / what:Objects "from " whose:("your " / "their " / "its owner 's ") zone:OwnedZone { return b.from(what, zone, whose === 'your '); }
   / Objects
 
-Placement = what:Moved destination:Destination { return b.move(what, destination); } / OnePlaced
+Placement = what:Moved destination:Destination each:ForEach? { return b.move(each ? b.timesOver(what, each) : what, destination); } / OnePlaced
 
 // "Put one into your hand", of the cards just looked at.
 OnePlaced = count:Number destination:Destination { return b.move(b.someOfThem(b.exactly(count), null), destination); }

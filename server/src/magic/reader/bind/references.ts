@@ -1,4 +1,5 @@
 import type { Range } from '../../../core/place';
+import { equal } from '../../../core/tree';
 import { type Amount, type Filter, type Selector, type Zone, hasSelector } from '../../model';
 import { lazy } from '../lower/lazy';
 import { speaksOfCombat } from '../syntax/topics';
@@ -138,15 +139,19 @@ export function topCards(this: AbilityScope, count: Amount, player: Selector): S
 }
 
 /** "Your hand", "all graveyards": every card there. */
-export function wholeZone(this: AbilityScope, owner: Selector | null, zone: Zone): Selector {
-  const filter: Filter = { zones: [zone], tests: owner ? [ownedBy(owner)] : [] };
+export function wholeZone(this: AbilityScope, owner: Selector | null, ...zones: readonly Zone[]): Selector {
+  const zone = zones.length === 1 ? zones[0] : undefined;
+  const filter: Filter = { zones, tests: owner ? [ownedBy(owner)] : [] };
   return this.mentions.describe({ is: 'all', filter }, { kind: 'object', nouns: ['card', 'hand'], zone });
 }
 
-/** What "lesser power" is less than: the card itself, unless something else has been named. */
+/** What "lesser power" is less than: what set the ability off, or else the card itself, if nothing more has been named. */
 export function yardstick(this: AbilityScope): Selector {
-  const named = this.mentions.list.some((mention) => mention.kind !== 'player' && this.mentions.origin(mention)?.is !== 'self');
-  return named || this.kind === 'spell' ? this.unclear('pronoun') : { is: 'self' };
+  const { mentions } = this;
+  const objects = mentions.list.filter(({ kind }) => kind !== 'player');
+  const [only, more] = objects;
+  if (only && !more && !only.plural && equal(mentions.origin(only), { is: 'event', role: 'object' })) return mentions.known(only);
+  return objects.some((mention) => !isSelf(this, mention)) || this.kind === 'spell' ? this.unclear('pronoun') : { is: 'self' };
 }
 
 /** The player chosen by this ability, or by an earlier one of the same card. */
@@ -177,4 +182,11 @@ export function namedSelfFrom(this: AbilityScope, zone: Zone): Selector {
 
 export function eachOf(this: AbilityScope, what: Selector): Selector {
   return this.mentions.point('each', what);
+}
+
+/** "The other creature", after a trigger on two that meet in combat. */
+export function otherParty(this: AbilityScope): Selector {
+  const met = this.trigger?.events.every((event) => event.on === 'block' || event.on === 'blocked' || event.on === 'damage');
+  const mention = this.mentions.find((each) => equal(this.mentions.origin(each), { is: 'event', role: 'other' }));
+  return met && mention && this.targets.length === 0 ? this.mentions.present(mention) : this.unclear('pronoun');
 }

@@ -246,3 +246,13 @@ export const ridden = lazy(function (
     ? scope.unclear('rider')
     : [{ ...only, ...riders }];
 });
+
+/** Abilities that share a line and nothing else. */
+export const apart = lazy(function (this: AbilityScope, ...trees: Syntax<readonly Ability[]>[]): Ability[] {
+  return trees.flatMap((tree) => {
+    const scope = new AbilityScope(this.source, this.holder, this.parser, this.depth);
+    const abilities = scope.runWhole<readonly Ability[]>(tree);
+    this.linking ||= scope.linking;
+    return abilities;
+  });
+});

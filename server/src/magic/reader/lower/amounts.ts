@@ -120,3 +120,17 @@ export function difference(this: AbilityScope): Amount {
 export function excessDamage(this: AbilityScope): Amount {
   return { amount: 'noted', note: this.noteOf(this.latest('damage') ?? this.unclear('no-earlier-step')), excess: true };
 }
+
+/** "Two target creatures each deal damage equal to their power": that of the one which is dealing it. */
+export function theirStat(this: AbilityScope, stat: Stat): Amount {
+  return this.subject?.is === 'noted' && this.says('severally') ? { amount: 'stat', stat, of: this.subject } : this.unclear('pronoun');
+}
+
+/** Within what a prevention effect goes on to do. */
+export function prevented(this: AbilityScope): Amount {
+  return this.eventAmount && !this.trigger && this.latest('apply') ? this.eventAmount : this.unclear('no-earlier-step');
+}
+
+export function lifeOfEvent(this: AbilityScope, on: 'gain-life' | 'lose-life'): Amount {
+  return this.trigger?.events.every((event) => event.on === on) ? eventSize.call(this) : this.unclear('no-earlier-step');
+}

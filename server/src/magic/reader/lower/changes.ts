@@ -1,25 +1,8 @@
-import {
-  type Ability,
-  type Amount,
-  type CardType,
-  type Change,
-  type Color,
-  type Condition,
-  type Cost,
-  type Duration,
-  type Filter,
-  hasTest,
-  type Mana,
-  type Selector,
-  type Stat,
-  type Step,
-  type Test,
-  type Zone,
-} from '../../model';
+import { type Ability, type Amount, type CardType, type Change, type Color, type Condition, type Cost, type Duration, type Filter, hasTest, type Mana, type Selector, type Stat, type Step, type Supertype, type Test, type Zone } from '../../model';
 import type { Aspect } from '../vocabulary/words';
 import { type Syntax } from '../syntax/tree';
 import { lazy } from './lazy';
-import { type AbilityScope, YOU } from './scope';
+import { type AbilityScope, SELF, YOU } from './scope';
 import { changedBy } from '../validate/intent';
 import { flat } from './steps';
 import { BASIC_LAND_TYPES, subtypeKind } from '../vocabulary/subtypes';
@@ -258,14 +241,6 @@ export function protectedFromChoice(this: AbilityScope, other: readonly [string,
   );
 }
 
-export function coloredByChoice(this: AbilityScope, duration: Duration | null): Step {
-  return changedEitherWay.call(
-    this,
-    [...COLORS].map(([word, color]) => [word, colored([color], null)]),
-    duration,
-  );
-}
-
 export function doublePower(this: AbilityScope, what: Selector, duration: Duration | null, both: unknown): Step {
   const own = (stat: Stat): Amount => ({ amount: 'stat', stat, of: { is: 'candidate' } });
   return apply.call(this, what, [boost([own('power'), both ? own('toughness') : 0], null)], duration);
@@ -372,4 +347,26 @@ export function worded<T>(this: AbilityScope, aspect: Aspect | undefined, change
 
 export function sizedLike(this: AbilityScope, what: Selector, like: Selector, duration: Duration | null): Step {
   return apply.call(this, what, [base(statOf.call(this, like, 'power'), statOf.call(this, like, 'toughness'))], duration);
+}
+
+export function coloredByChoice(this: AbilityScope, duration: Duration | null, several: unknown): Step {
+  const single = [...COLORS].map((entry) => [entry]);
+  const sets = several ? single.reduce<typeof single>((all, one) => [...all, one, ...all.map((set) => [...set, ...one])], []) : single;
+  const options = sets.toSorted((one, other) => one.length - other.length).map((set) => [set.map(([word]) => word).join(' and '), colored(set.map(([, color]) => color), null)] as const);
+  return changedEitherWay.call(this, options, duration);
+}
+
+/** "Enters with two +1/+1 counters on it and with flying". */
+export function entersHaving(this: AbilityScope, abilities: readonly Ability[]): Change {
+  if (this.subject?.is !== 'self') this.unclear('combination');
+  return { change: 'as-enters', steps: [{ do: 'apply', at: this.at, to: SELF, changes: [gain(abilities)], duration: until('forever') }] };
+}
+
+export const withSupertype = (supertype: Supertype): Change => ({ change: 'types', types: [], subtypes: [], supertypes: [supertype] });
+
+/** "…and loses all other card types and abilities", after what it has become. */
+export function losingOthers(this: AbilityScope, [types, ...rest]: readonly Change[], lost: readonly string[]): Change[] {
+  if (types?.change !== 'types' || types.types.length === 0) return this.unclear('combination');
+  const replace = [...new Set([...(types.replace ?? []), 'types' as const, ...(lost.includes('creature types ') ? ['creature-types' as const] : [])])];
+  return [...(lost.includes('abilities ') ? lose(null) : []), { ...types, replace }, ...rest];
 }

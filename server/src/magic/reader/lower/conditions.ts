@@ -21,7 +21,7 @@ import { checkAsked } from '../validate/pronouns';
 import { lazy } from './lazy';
 import { SELF, type AbilityScope, YOU } from './scope';
 import { allOf, COLORS, is, not } from '../vocabulary/words';
-import { count, counted, spent } from './amounts';
+import { count, counted, spent, whether } from './amounts';
 import { type Description, controlledBy, narrowed, ownedBy } from './nouns';
 import { anyOne } from './triggers';
 
@@ -118,8 +118,13 @@ export function castInMainPhase(this: AbilityScope, what: Selector): Condition {
 export function castAnother(this: AbilityScope, { filter }: Description): Condition {
   const what: Selector = { is: 'all', filter: { tests: filter.tests } };
   const asCost = this.says('costs', 'castOnlyIf', 'alternativeCost', 'additionalCost', 'permitted');
-  if (!asCost && (this.kind !== 'spell' || filter.tests.length > 0)) this.unclear('condition');
-  return compared(history({ on: 'cast', player: this.actor, what }), ['>=', asCost ? 1 : 2]);
+  const cast = history({ on: 'cast', player: this.actor, what });
+  if (asCost) return compared(cast, ['>=', 1]);
+  if (this.kind === 'spell' && filter.tests.length === 0) return compared(cast, ['>=', 2]);
+  const arrives = this.trigger?.events.every((event) => event.on === 'move' && event.to === 'field' && event.who.is === 'self');
+  if (this.kind !== 'spell' && !arrives && !this.says('entersWith')) this.unclear('condition');
+  const itself = joined('and', [wasCast(null), { if: 'matches', who: SELF, tests: filter.tests }]);
+  return compared(cast, ['>', whether(itself)]);
 }
 
 export function paidKeyword(this: AbilityScope, words: string): Condition {
@@ -320,3 +325,7 @@ export function isOther(this: AbilityScope, who: Selector): Condition {
 }
 
 export const isMonarch = (who: Selector): Condition => ({ if: 'monarch', who });
+
+export function didNotCast(this: AbilityScope): Condition {
+  return untrue({ if: 'did', note: this.noteOf(this.latest('cast') ?? this.unclear('no-earlier-step')) });
+}

@@ -14,9 +14,9 @@ import { type Syntax } from '../syntax/tree';
 import { lazy } from './lazy';
 import { AbilityScope, SELF, YOU } from './scope';
 import { amend, flat } from './steps';
-import { ofType } from '../vocabulary/words';
+import { not, ofType } from '../vocabulary/words';
 import { counted } from './amounts';
-import { apply, suitsSpell, whileTrue } from './changes';
+import { apply, gain, suitsSpell, whileTrue } from './changes';
 import { always, compared, history } from './conditions';
 import type { Steps } from './control';
 import { type Description, ownedBy, pattern } from './nouns';
@@ -183,4 +183,12 @@ export function landsLike(this: AbilityScope, { filter, zone }: Description): Se
     { is: 'all', filter: { ...filter, tests } },
     { kind: 'object', plural: true, nouns: ['land', 'card'], zone },
   );
+}
+
+/** "You may pay {0} rather than pay the mana cost for Zombie spells you cast". */
+export function offeredCost(this: AbilityScope, costs: readonly Cost[], { filter, zone, plural }: Description): Step {
+  if (this.kind !== 'standing' || zone !== 'stack' || !plural || usesX(costs) || hasTest(filter, 'targets', 'cast-from')) this.unclear('combination');
+  const way: Ability = { kind: 'alternative-cost', at: this.at, keyword: 'alternative cost', costs, from: 'hand' };
+  const tests = [not(ofType('land')), ...filter.tests];
+  return apply.call(this, { is: 'all', filter: { zones: ['hand', 'graveyard', 'banished', 'deck', 'command'], tests } }, [gain([way])], null);
 }

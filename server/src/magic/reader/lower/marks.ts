@@ -8,7 +8,7 @@ import { is } from '../vocabulary/words';
 import { gain, whileTrue } from './changes';
 import type { Steps } from './control';
 import { abilitiesIn } from './keywords';
-import { controlledBy, type Description, withCounter } from './nouns';
+import { controlledBy, type Description, some, withCounter } from './nouns';
 import { mark, removeCounters, within } from './verbs';
 import { move, toBattlefield } from './zones';
 
@@ -87,11 +87,11 @@ export function behold(this: AbilityScope, { filter, nouns }: Description): Step
   });
 }
 
-export function moveCounters(this: AbilityScope, how: Amount | 'all', kind: string | null, from: Selector, onto: Selector): Step {
+export function moveCounters(this: AbilityScope, how: Amount | 'all' | 'any', kind: string | null, from: Selector, onto: Selector): Step {
   if ([from, onto].some((one) => one.is === 'all' || this.mentions.about(one)?.plural)) this.unclear('number');
   const counter = kind ? { counter: kind } : {};
   const count: Amount = typeof how === 'string' ? { amount: 'counters', ...counter, on: from } : how;
-  return this.step({ do: 'move-counters', from: within(this, 'field', from), onto: within(this, 'field', onto), ...counter, count });
+  return this.step({ do: 'move-counters', from: within(this, 'field', from), onto: within(this, 'field', onto), ...counter, count, ...(how === 'any' && { least: 0 }) });
 }
 
 /** "If it has three or more time counters on it, remove them all". */
@@ -100,4 +100,14 @@ export function removeCounted(this: AbilityScope): Step {
   return typeof left === 'object' && left.amount === 'counters' && left.counter
     ? removeCounters.call(this, 'all', left.counter, left.on)
     : this.unclear('no-earlier-step');
+}
+
+/** More counters than any card asks for at once. */
+const MOST_AMONG = 10;
+
+/** "Remove three counters from among creatures you control": one at a time, each from any of them. */
+export function removeAmong(this: AbilityScope, count: number, kind: string | null, described: Description): Step[] {
+  if (count > MOST_AMONG || !this.paying) this.unclear('combination');
+  const one = (): Selector => some.call(this, { count: 1 }, { ...described, plural: false }, null);
+  return Array.from({ length: count }, () => removeCounters.call(this, 1, kind, one()));
 }

@@ -3,7 +3,7 @@ import { type Duration, type Selector, type Step, type Test, hasTest } from '../
 import type { AbilityScope } from './scope';
 import { allOf, not } from '../vocabulary/words';
 import { apply, cantCast } from './changes';
-import { ownedBy, type Description, type Quantity } from './nouns';
+import { type Description, ofChosen, ownedBy, type Quantity } from './nouns';
 
 const isCard = ({ nouns, filter }: Description): boolean => nouns.includes('card') && !filter.zones;
 
@@ -30,4 +30,13 @@ export function searchEverywhere(this: AbilityScope, owner: Selector, quantity: 
   const step = this.step({ do: 'search', player: this.actor, filter, ...(quantity ?? { all: true }) });
   this.mentions.add(step, { ...described, plural: quantity?.count !== 1 });
   return step;
+}
+
+/** "Creatures of the creature type of your choice": the type is named before the sentence that speaks of it is carried out. */
+export function ofOwnChoice(this: AbilityScope, quality: 'color' | 'creature-type'): Test {
+  // A permanent remembers one choice, which a lasting effect would go on asking about.
+  const lasts = this.kind !== 'spell' && this.says('prevent');
+  if (this.kind === 'standing' || lasts || this.says('target', 'ifThen', 'may', 'later') || this.latest('name')) this.unclear('combination');
+  this.passage.steps.push(this.step({ do: 'name', player: this.addressee, quality }));
+  return ofChosen(quality === 'color' ? 'color' : 'type');
 }

@@ -4,9 +4,9 @@ import { isOneOpponent } from '../bind/references';
 import { type Syntax } from '../syntax/tree';
 import type { Traits } from '../bind/mentions';
 import { lazy } from './lazy';
-import { AbilityScope } from './scope';
+import { AbilityScope, YOU } from './scope';
 import { not } from '../vocabulary/words';
-import { count } from './amounts';
+import { count, life, times } from './amounts';
 import { compared } from './conditions';
 import { controlledBy, type Description, ownedBy, target } from './nouns';
 import { byAmount, located } from './verbs';
@@ -94,4 +94,17 @@ export function otherPile(this: AbilityScope, picked: Step): Selector {
   const all = this.noted(this.latest('separate') ?? this.unclear('no-earlier-step'));
   const tests: Test[] = [{ test: 'among', who: all }, not({ test: 'among', who: this.noted(picked) })];
   return this.mentions.describe({ is: 'all', filter: { tests } }, pileTraits(this));
+}
+
+export function payAnyAmount(this: AbilityScope, pay: 'energy' | 'life'): Step[] {
+  if (this.actor.is !== 'you') this.unclear('combination');
+  const most: Amount = pay === 'life' ? life(YOU) : { amount: 'counters', counter: pay, on: YOU };
+  const picked = this.step({ do: 'pick-number', player: YOU, most });
+  this.mentions.remember({ kind: 'object', nouns: [], participle: 'paid', step: picked, varies: true });
+  return [picked, this.step({ do: 'pay', player: YOU, costs: [{ pay, amount: { amount: 'noted', note: this.noteOf(picked) } }] })];
+}
+
+export function doubleLife(this: AbilityScope, player: Selector): Step {
+  if (player.is === 'players' || player.is === 'opponent' || this.mentions.about(player)?.plural) this.unclear('number');
+  return this.step({ do: 'set-life', player, amount: times(2, life(player)) });
 }

@@ -8,7 +8,7 @@ import { compared } from './conditions';
 import { type Steps, stepsOf } from './control';
 import { lazy } from './lazy';
 import type { Description } from './nouns';
-import { AbilityScope, SELF, YOU } from './scope';
+import { AbilityScope, SELF } from './scope';
 import { amend, flat } from './steps';
 
 type Prevention = Extract<Change, { change: 'prevent' }>;
@@ -21,12 +21,6 @@ function preventionIn(scope: AbilityScope, step: Step | undefined): Prevention {
 export function diverted(this: AbilityScope, steps: Steps, to: Selector): Steps {
   amend(preventionIn(this, flat<Step>(steps).at(-1)), { divertTo: to });
   return steps;
-}
-
-export function gainForPrevented(this: AbilityScope): Step[] {
-  const step = this.passage.last?.steps.at(-1);
-  amend(preventionIn(this, step), { also: [{ do: 'gain-life', at: this.at, player: YOU, amount: { amount: 'event' } }] });
-  return [];
 }
 
 /** The steps that a permanent's replacement effect carries out. They cannot target, having no stack to do it on. */

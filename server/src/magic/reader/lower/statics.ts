@@ -74,6 +74,7 @@ function staticsOf(scope: AbilityScope, step: Step, conditions: readonly Conditi
       (change) =>
         change.change === 'colors' ||
         'everyCreatureType' in change ||
+        (change.change === 'types' && change.subtypes.length > 0 && change.types.length === 0 && !change.replace) ||
         (change.change === 'base' && [change.power, change.toughness].some((part) => typeof part === 'object')),
     );
   const roams = onSelf && (changes.every(anywhere) || conditions.some(rulesOutField) || givesToSpell(scope, changes));

@@ -3,6 +3,7 @@ import { equal } from '../../../core/tree';
 import { type Condition, type Happening, type Selector, type Test, type Trigger, type Zone, hasSelector } from '../../model';
 import { self } from '../bind/references';
 import { type Syntax } from '../syntax/tree';
+import { subtypeKind } from '../vocabulary/subtypes';
 import { lazy } from './lazy';
 import { type AbilityScope, SELF } from './scope';
 import { isSpellType, meansHost } from '../validate/intent';
@@ -158,6 +159,9 @@ export function playerDoes(
   const uncast =
     what?.is === 'all' && verbs[0] === 'cast' && this.mentions.about(what)?.nouns.some((noun) => noun === 'land' || noun === 'token');
   if (uncast) this.unclear('spell-or-permanent');
+  // Spells are played too, in older wording.
+  const nouns = verbs.includes('play-land') && what ? (this.mentions.about(what)?.nouns ?? []) : [];
+  if (nouns.some((noun) => noun !== 'land' && noun !== 'card' && subtypeKind(noun) !== 'land')) this.unclear('spell-or-permanent');
   return verbs.map((on) => ({ on, player: this.actor, ...(what && { what }) }) as Happening);
 }
 

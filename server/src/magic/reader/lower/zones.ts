@@ -1,22 +1,11 @@
 import { equal } from '../../../core/tree';
-import {
-  type Amount,
-  type Arrival,
-  type Comparison,
-  type Cost,
-  type Filter,
-  type Selector,
-  type Step,
-  type Zone,
-  hasSelector,
-  usesX,
-} from '../../model';
+import { type Amount, type Arrival, type Comparison, type Cost, type Filter, hasSelector, type Selector, type Step, type Test, usesX, type Zone } from '../../model';
 import { checkMoved } from '../validate/pronouns';
 import type { AbilityScope } from './scope';
 import { isAnyones } from '../validate/intent';
 import { amend } from './steps';
 import { allOf, anyOf } from '../vocabulary/words';
-import { type Description, ownedBy, type Quantity, withStat } from './nouns';
+import { type Description, ownedBy, type Quantity, some, withStat } from './nouns';
 import { located, restricted, within } from './verbs';
 
 interface Destination {
@@ -234,4 +223,22 @@ export function searchEach(this: AbilityScope, owner: Selector, sought: readonly
     { count: of.length, upTo: true, jointly: { joint: 'one-each', of } },
     { kind: 'object', nouns: [], filter },
   );
+}
+
+/** "Another creature or an artifact", where each has its own article and nothing trails either. */
+export function eitherKind(this: AbilityScope, first: Description, second: Description): Description {
+  if (first.zone !== 'field' || second.zone !== 'field') this.unclear('list');
+  const tests = [anyOf([allOf(first.filter.tests), allOf(second.filter.tests)])];
+  return { ...first, nouns: [...first.nouns, ...second.nouns], filter: { ...first.filter, tests } };
+}
+
+/** "A creature card and/or a land card from among them". */
+export function oneOfEach(this: AbilityScope, first: Description, second: Description): Selector {
+  const isPlace = (test: Test): boolean => test.test === 'among' || test.test === 'owner' || (test.test === 'not' && test.of.test === 'among');
+  // Without a "may", one of the two has to be taken.
+  if (first.filter.zones || !second.filter.zones || !this.says('may')) this.unclear('shared-words');
+  const of = [first, second].map(({ filter }) => ({ tests: filter.tests.filter((test) => !isPlace(test)) }));
+  const tests = [anyOf(of.map((each) => allOf(each.tests))), ...second.filter.tests.filter(isPlace)];
+  const described = { ...second, nouns: [...first.nouns, ...second.nouns], filter: { ...second.filter, tests } };
+  return some.call(this, { count: 2, upTo: true, jointly: { joint: 'one-each', of } }, described, null);
 }
