@@ -80,6 +80,7 @@ OneCountable
   / quality:Variety "among " all:Counted { return b.variety(quality, all); }
   / "time" S ("it " / "~ ") "was kicked " { return b.timesPaid('kicker'); }
   / ("spell " / "other spell ") "cast before it this turn " { return b.storm(); }
+  / "time you've cast " ("your " / "a ") "commander from the command zone this game " { return b.commanderCasts(); }
   / "creature" S "in your party " { return b.partySize(); }
   / counter:("experience" / "poison") " counter" S player:TheyOrHolder ("have " / "has ")
     { return b.countersOn(counter, player); }

@@ -49,6 +49,7 @@ ChangeWords
   / ("has " / "have ") "base power " power:Number { return b.base(power, null); }
   / ("gain" S / "has " / "have ") abilities:Granted { return b.gain(abilities); }
   / "lose" S "all " "other "? "abilities " { return b.lose(null); }
+  / "lose" S keyword:KeywordName "and can't have or gain " again:KeywordName &{ return keyword === again; } { return b.barred(keyword); }
   / "lose" S keywords:KeywordName|1..5, And| { return b.lose(keywords); }
   / "can't " @(@BareBan|2..3, Or| !"alone " / Forbidden)
   / ("is " / "are " / "'s ") "goaded " { return b.rule('goaded'); }
@@ -58,6 +59,8 @@ ChangeWords
   / ("can block only " / "can only block ") who:Object { return b.blocking('cant-block', who, true); }
   / "can block an additional creature " "each combat "? { return b.extraBlocks(1); }
   / "can block " "up to "? count:Number "additional creatures " "each combat "? { return b.extraBlocks(count); }
+  / "can be blocked as though they didn't have " keyword:KeywordName &{ return keyword.endsWith('walk'); } { return b.walkIgnored(keyword); }
+  / "can block creatures with shadow as though " ("they didn't have " / ("~ " / "it ") "had ") "shadow " { return b.rule('blocks-shadow'); }
   / "can block any number of creatures " { return b.extraBlocks('any'); }
   / "can attack as though " ("it " / "they ") "didn't have defender " { return b.rule('attacks-despite-defender'); }
   / "assign" S "combat damage equal to " ("its " / "their ") "toughness " ("rather than " / "instead of ") ("its " / "their ") "power "
@@ -199,6 +202,7 @@ CastingTerm
   = duration:Duration { return b.term('duration', duration); }
   / WithoutPaying { return b.term('free', true); }
   / "transformed " { return b.term('transformed', true); }
+  / "if it 's " A spell:Description &End &{ return text().includes(' spell '); } { return b.term('as', spell); }
   / "by " costs:Doing "rather than paying its mana cost " { return b.term('costs', costs); }
   / "by paying " costs:Payment !"in addition " { return b.term('costs', costs); }
   / ", and " @ManaTerm

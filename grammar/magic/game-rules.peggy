@@ -4,6 +4,7 @@ PlayerRule
   = "skip" S ("your " / "their ") step:("untap" / "upkeep" / "draw") " step" S { return b.playerRule(`skip-${step}-step`); }
   / "can cast spells only any time " ("they " / "you ") "could cast a sorcery " { return b.playerRule('sorcery-timing'); }
   / "don't lose unspent " color:Color? "mana as steps and phases end " { return b.keepMana(color); }
+  / "can't untap more than " most:Number described:Description "during " ("your " / "their ") "untap step" S { return b.untapLimit(most, described); }
   / "can't play lands " { return b.playerRule('cant-play-lands'); }
   / "can't pay life or sacrifice " described:Description "to cast spells or activate abilities " { return b.cantPay(described); }
   / "can't get " counter:Counters { return b.alterCounters(counter, 0); }
@@ -14,6 +15,8 @@ ObjectRule
   = ("gain" S "all creature types " / ("is " / "are ") "every creature type ") { return b.allCreatureTypes(true); }
   / "lose" S "all creature types " { return b.allCreatureTypes(false); }
   / "can't be the target" S "of spells or abilities your opponents control " { return b.untargetable(null); }
+  / "can't be the target" S "of " spells:(@("spells " &"or " { return true; } / Description) "or ")? "abilities " sources:("from " @Description / &End { return true; })
+    { return b.untargetableBy(spells, sources); }
   / "can't be the target" S "of " spells:Description !"or " { return b.untargetable(spells); }
   / "can't enter " Battlefield? { return b.rule('cant-enter'); }
   / ("has " / "have ") "all activated abilities of " of:Object { return b.gainActivated(of); }

@@ -160,6 +160,7 @@ Place
   / (("a " / "all " / "any ") &"graveyard" / OnePlayer "'s ") zone:OwnedZone { return b.place([zone], null); }
   / "graveyards " more:(Joiner "libraries ")? { return b.place(more ? ['graveyard', 'deck'] : ['graveyard'], null); }
   / "exile " { return b.place(['banished'], null); }
+  / "the command zone " { return b.place(['command'], null); }
   / owner:Whose zones:OwnedZone|1..3, "or " "your "?| { return b.place(zones, owner); }
 
 OwnedZone

@@ -53,6 +53,7 @@ Indefinite
   / "all cards from " !OnePlayer owner:Whose first:OwnedZone "and " second:OwnedZone { return b.wholeZone(owner, first, second); }
   / "the cards " ("from " / "in ") owner:(&("your " / "their ") @Whose) zone:OwnedZone { return b.wholeZone(owner, zone); }
   / "another " described:Description { return b.some(b.exactly(1), b.other(described), null); }
+  / "any number of the copies " { return b.someOfThese(b.theCopy()); }
   / quantity:Quantity "of " participle:Pool random:AtRandom? { return b.someOfThem(quantity, random, participle); }
   / quantity:Quantity described:Sought joint:Joint later:Qualifier*
     { return b.some(b.jointly(quantity, joint[0]), b.placed(described, [...joint[1], ...later]), null); }
@@ -79,7 +80,7 @@ OneKind = another:("another " { return true; } / A { return false; }) kinds:Kind
   { const described = b.description(kinds[0], kinds[1], []); return { another, described: another ? b.other(described) : described }; }
 
 // Cards to pick from. The result says what was done to them, if the wording does.
-Pool = ("them " / "those cards ") { return null; } / "the " @Participle "cards " / "the cards " @Participle "this way "
+Pool = ("them " / "those cards ") { return null; } / "the " @Participle "cards " / "the "? "cards " @Participle "this way "
 AtRandom = "chosen "? "at random "
 OfChoice = "of their choice "
 
@@ -88,7 +89,7 @@ Quantity
   / "any number " ("of " !("them " / "those "))? { return b.anyNumber(); }
   / count:Count { return b.exactly(count); }
 
-TargetObject = what:TargetPhrase { return b.at(range(), what); }
+TargetObject = what:TargetPhrase theirs:"of an opponent 's choice "? { return b.at(range(), theirs ? b.pickedByOpponent(what) : what); }
 
 TargetPhrase
   = "any target " { return b.target(null, b.damageable(), 'any'); }
@@ -116,13 +117,14 @@ TargetKind
 
 TargetPlayers = "player" S { return 'any'; } / "opponent" S { return 'opponent'; }
 
-Abilities = kinds:AbilityKinds qualifiers:Qualifier* { return b.abilities(kinds, qualifiers); }
+Abilities = kinds:AbilityKinds qualifiers:(Qualifier / "from " A source:Description { return b.fromSource(source); })* { return b.abilities(kinds, qualifiers); }
 
 AbilityKinds
   = ("spell or ability " / "spell , activated ability , or triggered ability ") { return ['spell', 'activated', 'triggered']; }
   / "activated or triggered ability " { return ['activated', 'triggered']; }
   / "activated ability " { return ['activated']; }
   / "triggered ability " { return ['triggered']; }
+  / "ability " &"you control " { return ['activated', 'triggered']; }
 
 Player = who:(Holder / Everyone) { return b.at(range(), who); }
 

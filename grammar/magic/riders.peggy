@@ -22,7 +22,7 @@ Rider
     "can't be regenerated " &End { return b.noRegeneration(); }
   / ("it " / "he " / "she " / "they're still " { return true; }) (StillA / Noun) &End { return b.keepsTypes(); }
   / ("it has " / "they have " / "the token has " / "those tokens have ") &'" ' abilities:Granted &End { return b.tokenHas(abilities); }
-  / "if you do , "? "you may choose " ("new targets " / "a new target ") "for " ("the copy " / "that copy " / "the copies ") { return b.newTargets(); }
+  / ("if " Doer ("do " / "does ") ", ")? Doer "may " NewTargets { return b.newTargets(); }
   / "if that spell is countered this way , " to:CounteredInto "instead of " ("putting it into its owner 's " / "into that player 's ")
     "graveyard " { return b.counteredInto(to); }
   / ("activate " "this ability "? / ("use " / "play ") "this ability ") riders:("only " @Restriction)|1..3, And| { return b.rider(riders); }
@@ -39,6 +39,8 @@ Rider
 ManaUse
   = "to "? "cast " A? spells:Description|1..2, "or " A| { return b.spentOn('spells', b.eitherCard(spells)); }
   / "to "? "activate " ("abilities " / "an ability ") sources:("of " A? @Description)? { return b.spentOn('abilities', sources); }
+
+NewTargets = "choose " ("new targets " / "a new target ") "for " ("the copy " / "that copy " / "the copies ")
 
 CounteredInto
   = "exile it " { return 'banished'; }

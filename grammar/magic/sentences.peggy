@@ -11,7 +11,7 @@ End = ". " / !. / &"• "
 
 Sentence
   = Rider
-  / "when " test:(Done / &("you " (!". " !"this way " Word)+ "this way , ") @Condition) ", " also:("if " @Condition ", ")? rest:Text
+  / "when " test:(Done / &((!". " !", " !"this way " Word)+ "this way , ") @Condition) ", " also:("if " @Condition ", ")? rest:Text
     { return b.reflexive(test, also, rest); }
   / "choose a color . " what:Subject "gain" S "protection from " ("the chosen " / "that ") "color " duration:Duration
     { return b.byObject(what, b.protectedFromChoice(null, duration)); }

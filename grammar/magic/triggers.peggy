@@ -82,7 +82,7 @@ ObjectEvent
   / "blocks or " ("becomes " / "is ") "blocked " other:("by " @Party)? { return b.blocksEitherWay(other); }
   / "block" S other:Party? { return b.blocks('block', other); }
   / ("become" S / ("get" S / "is ") &"blocked ") @Becomes
-  / "deal" S combat:DamageKind to:("to " @Damaged)? { return b.dealsDamage(combat, to); }
+  / "deal" S least:(@Number "or more ")? combat:DamageKind to:("to " @Damaged)? { return least ? b.ofSize(least, b.dealsDamage(combat, to)) : b.dealsDamage(combat, to); }
   / (("is " / "are ") "dealt " / "takes ") combat:DamageKind { return b.isDealtDamage(b.subject(), combat); }
   / ("is " / "are ") "turned face up " { return b.happens('turn-face-up'); }
   / "is tapped for mana " { return b.tappedForMana(); }

@@ -3,7 +3,7 @@
 TurnVerb
   = "change the target of " what:Object to:("to " @Definite)? { return b.retarget(what, 'change', to); }
   / "change a target of " what:Object "to " to:Definite { return b.retarget(what, 'change', to); }
-  / "choose new targets for " what:TargetObject { return b.retarget(what, 'choose', null); }
+  / "choose new targets for " what:(TargetObject / !("the copy " / "the copies " / "that copy ") @Definite) { return b.retarget(what, 'choose', null); }
   / "skip" S ("your " / "their ") "next " next:Skipped { return b.skip(next); }
   / "roll" S "a " sides:Die { return b.roll(sides); }
   / "end the turn " { return b.endTurn(); }

@@ -40,7 +40,8 @@ Verb
   / "pay" S "any amount of " kind:("{e} " { return 'energy'; } / "life " { return 'life'; }) { return b.payAnyAmount(kind); }
   / "pay" S costs:Payment { return b.pay(costs); }
   / "attach " what:Object "to " to:Object { return b.attach(what, to); }
-  / "copy " what:Object count:(!"once " @Times / ForEach)? { return b.copySpell(what, count); }
+  / ("copy " / "copies ") what:Object count:(!"once " @Times / &"x " @Count "times " / ForEach)? anew:("and may " NewTargets)?
+    { return anew ? [b.copySpell(what, count), b.newTargets()] : b.copySpell(what, count); }
   / "exchange control of two target " described:Description { return b.exchangeTwo(described); }
   / "exchange control of " first:Object "and " second:Object { return b.paired('exchange-control', first, second); }
   / "remove " what:Object "from combat " { return b.onPermanent('remove-from-combat', what); }
@@ -56,7 +57,8 @@ Verb
   / verb:("win" / "lose") S "the game " { return b.simply(verb); }
   / "take" S "an extra turn after this one " { return b.simply('extra-turn'); }
   / "flip" S "a coin " { return b.simply('flip-coin'); }
-  / "proliferate " { return b.simply('proliferate'); }
+  / "proliferate " "again "? { return b.simply('proliferate'); }
+  / "repeat this process " more:("once " { return 1; } / @Count "more times " / "any number of times " { return null; })? &End { return b.repeatProcess(more); }
   / ("have " / "has " &"~ deal ") @Caused
   / EffectVerb
   / Action
@@ -67,7 +69,9 @@ Peering = ("scry " / "scries ") { return 'scry'; } / "surveil" S { return 'surve
 
 // A set's own action comes before an official word of the same name.
 OwnAction = &AwaitedAction @Action
-Action = use:ActionUse times:(!"once " @Times)? { return b.keywordAction(use, times); }
+Action
+  = use:ActionUse count:(&"x " @Count "times " / "once "? @ForEach) { return b.repeatedly(b.keywordAction(use), count); }
+  / use:ActionUse times:(!"once " @Times)? ("again " / "an additional time ")? { return b.keywordAction(use, times); }
 
 // A number and what it is multiplied by.
 Cards

@@ -36,8 +36,8 @@ export type Layered =
       readonly below?: boolean;
     }
   | { readonly change: 'gain-activated'; readonly of: Selector }
-  /** Layer 6. Loses the abilities with that `keyword`, or all of them. */
-  | { readonly change: 'lose'; readonly keyword?: string }
+  /** Layer 6. Loses the abilities with that `keyword`, or all of them. With `barred`, it cannot get them back (113.11). */
+  | { readonly change: 'lose'; readonly keyword?: string; readonly barred?: boolean }
   /** Layer 7b, or 7a in a `defining` ability. */
   | { readonly change: 'base'; readonly power?: Amount; readonly toughness?: Amount }
   /** Layer 7c. */
@@ -57,6 +57,8 @@ export type ObjectRule =
         | 'must-attack'
         | 'must-block'
         | 'must-be-blocked'
+        /** It can block creatures that have shadow, as well as those that have not. */
+        | 'blocks-shadow'
         | 'all-must-block'
         | 'attacks-despite-defender'
         | 'assigns-by-toughness'
@@ -80,6 +82,8 @@ export type ObjectRule =
     }
   /** It can't block, or be blocked by, creatures that fit `other`; any creature without it. There, `candidate` is the other creature. */
   | { readonly change: 'cant-block' | 'cant-be-blocked'; readonly other?: Filter }
+  /** It can be blocked as though it did not have that landwalk ability (609.4). */
+  | { readonly change: 'walk-ignored'; readonly keyword: string }
   /** It blocks that creature if it can. */
   | { readonly change: 'must-block'; readonly whom: Selector }
   /** What its controller does as it is declared as an attacker (508.1g). */
@@ -102,8 +106,10 @@ export type ObjectRule =
   /** It can't be the target of spells or abilities that an opponent of the effect's controller controls, whoever controls it. */
   | {
       readonly change: 'untargetable';
-      /** Instead: of the spells and abilities that fit, whoever controls them. */
+      /** Instead: of the spells that fit, whoever controls them. */
       readonly by?: Filter;
+      /** Instead, or as well: of the abilities whose sources fit. */
+      readonly byAbilities?: Filter;
     }
   /** Its entering the battlefield, and with `dying` its dying, triggers nothing. */
   | { readonly change: 'mute'; readonly dying?: boolean }
@@ -164,6 +170,8 @@ export type PlayerRule =
   | { readonly change: 'hand-size'; readonly amount: Amount }
   /** Each creature that attacks them, or with `planeswalkers` one of theirs too, costs its controller `times` lots of this mana (508.1h). */
   | { readonly change: 'attack-tax'; readonly mana: Mana; readonly times: Amount; readonly planeswalkers: boolean }
+  /** In their untap step, they untap no more than so many of the permanents that fit. */
+  | { readonly change: 'untap-limit'; readonly most: number; readonly of: Filter }
   | { readonly change: 'extra-lands'; readonly count: number }
   /** Can't cast spells that fit, or with `beyond`, more than that many of them each turn. */
   | { readonly change: 'cant-cast'; readonly spells: Filter; readonly beyond?: number };

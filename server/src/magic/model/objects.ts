@@ -161,6 +161,8 @@ export type Test =
   | { readonly test: 'chosen'; readonly quality: 'color' | 'type' | 'card-name' }
   /** Is an ability of one of these kinds on the stack. A spell passes if `spell` is listed. */
   | { readonly test: 'ability'; readonly kinds: readonly ('spell' | 'activated' | 'triggered')[] }
+  /** Is an ability on the stack whose source fits, as it is or last was. */
+  | { readonly test: 'source'; readonly filter: Filter }
   | { readonly test: 'not'; readonly of: Test }
   | { readonly test: 'or' | 'and'; readonly of: readonly Test[] };
 
@@ -184,4 +186,6 @@ export interface Target {
   /** Chosen only when this holds, as for a kicker's targets. */
   readonly onlyIf?: Condition;
   readonly jointly?: Joint;
+  /** An opponent of yours picks it. */
+  readonly theirs?: boolean;
 }

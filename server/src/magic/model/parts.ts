@@ -142,7 +142,7 @@ export function ofStep(step: Step): ModelPart {
       return [step.player, step.count, made, step.size?.power, step.size?.toughness, ofArrival(step.arrival)];
     }
     case 'copy-spell':
-      return [step.what, step.count];
+      return [step.what, step.count, step.by];
     case 'apply':
       return [step.to, step.changes, step.duration];
     case 'draw':
@@ -193,6 +193,8 @@ export function ofStep(step: Step): ModelPart {
       return [step.player, step.options.map(({ steps }) => steps)];
     case 'each':
       return [step.of, step.steps];
+    case 'repeat':
+      return [step.times, step.steps];
     case 'later':
       return [step.trigger, step.body];
     case 'reflexive':
@@ -266,7 +268,11 @@ export function ofChange(change: Change): ModelPart {
     case 'badge':
       return change.badge.abilities;
     case 'untargetable':
-      return change.by;
+      return [change.by, change.byAbilities];
+    case 'untap-limit':
+      return change.of;
+    case 'walk-ignored':
+      return undefined;
     case 'cant-pay':
       return change.sacrifices;
     case 'playable':
@@ -426,6 +432,7 @@ export function ofAmount(amount: Nodes['amount']): ModelPart {
     case 'devotion':
     case 'resolutions':
     case 'starting-life':
+    case 'commander-casts':
     case 'event':
     case 'noted':
     case 'storm':
@@ -514,6 +521,8 @@ export function ofTest(test: Test): ModelPart {
     case 'chosen':
     case 'ability':
       return undefined;
+    case 'source':
+      return test.filter;
     default:
       return unreachable(test);
   }

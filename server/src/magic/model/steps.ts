@@ -170,7 +170,8 @@ type ObjectAction =
       /** An X/X token's power and toughness, fixed as it is made. */
       readonly size?: { readonly power: Amount; readonly toughness: Amount };
     }
-  | { readonly do: 'copy-spell'; readonly what: Selector; readonly count: Amount; readonly newTargets: boolean }
+  /** The copies are yours, or those of `by`. */
+  | { readonly do: 'copy-spell'; readonly what: Selector; readonly count: Amount; readonly newTargets: boolean; readonly by?: Selector }
   /**
    * You change the targets of spells or abilities (115.7): with `change`, to another legal target if there is one; with `choose`,
    * any of them or none. With `to`, one target becomes that, if it could be.
@@ -280,6 +281,8 @@ type Control =
     }
   /** Runs once for each player (active player first) or object, with that one noted as `as`. */
   | { readonly do: 'each'; readonly of: Selector; readonly as: string; readonly steps: readonly Step[] }
+  /** Runs `times` times, or again for as long as the step with the note `again` has run. Each round starts from the same notes. */
+  | { readonly do: 'repeat'; readonly steps: readonly Step[]; readonly times: Amount; readonly again?: string }
   /** A delayed trigger (603.7): once, or each time this turn with `repeats`. It keeps this ability's targets, notes and X. */
   | {
       readonly do: 'later';

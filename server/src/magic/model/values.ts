@@ -30,6 +30,8 @@ export type Amount =
   /** 1 while it holds, else 0. */
   | { readonly amount: 'whether'; readonly holds: Condition }
   | { readonly amount: 'starting-life' }
+  /** How often you have cast a commander from the command zone in this game. */
+  | { readonly amount: 'commander-casts' }
   /** How many different ones there are among those objects. `party` is the size of the largest party that they make (700.8). */
   | {
       readonly amount: 'variety';

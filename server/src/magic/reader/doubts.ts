@@ -87,6 +87,10 @@ export const DOUBTS = {
     'It cannot tell which earlier choice or action this depends on.',
     'Put it straight after one sentence with one "you may", and go on with "and" for all that depends on it.',
   ),
+  'process': kind(
+    'It cannot tell how much of the text is repeated.',
+    'End the ability with "repeat this process", and say "If …," or how many more times.',
+  ),
   'offer': kind(
     'It cannot tell how much of this the "may" covers.',
     'End the sentence after the optional part, and go on with "If you do," or a sentence of its own.',

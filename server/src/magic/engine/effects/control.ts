@@ -1,6 +1,7 @@
 import { type Step, hasSelector } from '../../model';
 import { dealDamage } from '../events/damage';
-import { holds } from '../query/amounts';
+import { countOf, holds } from '../query/amounts';
+import { Runaway } from '../state/illegal';
 import { possible } from './playing/costs';
 import { joined } from '../query/happenings';
 import { newPiece, place } from '../events/moving';
@@ -158,4 +159,19 @@ export function emblem(world: World, step: Step & { do: 'emblem' }, run: Run): N
   place(world, newObject(id, newPiece(world, 'emblem', formOf(printed, run.text)), run.you, 'command'));
   world.tell(`${run.you} gets an emblem`, '114.2');
   return noted([id]);
+}
+
+/** More rounds than this are a loop that nobody ends. */
+const MOST_ROUNDS = 200;
+
+export function repeat(world: World, { steps, times, again }: Step & { do: 'repeat' }, run: Run): Noted {
+  const { notes } = run;
+  let rounds = 0;
+  for (let left = countOf(world, times, run); left > 0 && world.state.waiting !== 'over'; left--) {
+    if (++rounds > MOST_ROUNDS) throw new Runaway(again !== undefined);
+    run.notes = notes;
+    world.procedures.runSteps(world, steps, run);
+    if (again !== undefined && run.notes[again]) left++;
+  }
+  return noted([], rounds, true);
 }

@@ -11,7 +11,7 @@ import type { World } from '../query/world';
 import { castNow } from './cast';
 import { clash, exchangeLife, pickPile, separate } from './contests';
 import { applyChanges, exchangeControl, promise } from './continuous';
-import { branch, delay, each, either, emblem, may, reflexive } from './control';
+import { branch, delay, each, either, emblem, may, reflexive, repeat } from './control';
 import { changeCounters, moveCounters, sameCounters } from './counters';
 import { unlock } from './faces';
 import { arrange, dig, mill, moveCards, search } from './library';
@@ -163,6 +163,8 @@ function perform(world: World, step: Step, run: Run): Noted {
       return either(world, step, run);
     case 'each':
       return each(world, step, run);
+    case 'repeat':
+      return repeat(world, step, run);
     case 'later':
       return delay(world, step, run);
     case 'reflexive':
@@ -180,7 +182,7 @@ function perform(world: World, step: Step, run: Run): Noted {
 
 /** Steps that only arrange other steps, or that are several events in a row. */
 export function isCompound(step: Step): boolean {
-  return ['may', 'if', 'either', 'each', 'pay', 'draw', 'cast', 'count'].includes(step.do);
+  return ['may', 'if', 'either', 'each', 'repeat', 'pay', 'draw', 'cast', 'count'].includes(step.do);
 }
 
 export function runStep(world: World, step: Step, run: Run): Noted {

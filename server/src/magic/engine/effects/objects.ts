@@ -242,8 +242,10 @@ export function pair(world: World, first: Selector, second: Selector, run: Run):
 export function copySpell(world: World, step: Step & { do: 'copy-spell' }, run: Run): Noted {
   const count = countOf(world, step.count, run);
   if (count > MOST_OBJECTS) throw new Runaway(false);
-  const newTargets = step.newTargets && wants(world, run, run.you, 'whether to choose new targets for the copy');
+  const [you] = step.by ? playersOf(world, step.by, run) : [run.you];
+  if (you === undefined) return NOTHING;
+  const newTargets = step.newTargets && wants(world, run, you, 'whether to choose new targets for the copy');
   return noted(
-    viewsOf(world, step.what, run).flatMap((view) => Array.from({ length: count }, () => copyOnStack(world, view, run, newTargets)).flat()),
+    viewsOf(world, step.what, run).flatMap((view) => Array.from({ length: count }, () => copyOnStack(world, view, { ...run, you }, newTargets)).flat()),
   );
 }

@@ -6,6 +6,7 @@ import { phase } from '../events/phasing';
 import { applying, playerRule, ruleOn, withSize } from '../query/actives';
 import { countOf } from '../query/amounts';
 import { orNext, playerAfter } from '../query/seats';
+import { passes } from '../query/select';
 import { doubt, doubtStanding } from '../query/unread';
 import { checkAndTrigger } from './state-based-actions';
 import { combatDamage, someoneStrikesFirst } from './combat/damage';
@@ -56,6 +57,17 @@ export function chooseForSetup(world: World): void {
   world.keep({ waiting: begun ? 'checks' : 'step' });
 }
 
+/** Where the active player may untap only so many of some kind of permanent, they pick which (502.3). */
+function withinLimits(world: World, untapping: readonly View[]): readonly View[] {
+  const { active } = world.state;
+  return applying(world, 'untap-limit', active).reduce((left, { change: { most, of }, scope }) => {
+    const limited = left.filter((view) => passes(world, view, of, scope)).map(({ id }) => id);
+    if (limited.length <= most) return left;
+    const picked = chooseEntities(world, scope, limited, { kind: 'choice', player: active, min: most, max: most, prompt: 'what to untap' });
+    return left.filter(({ id }) => picked.includes(id) || !limited.includes(id));
+  }, untapping);
+}
+
 function untap(world: World): void {
   const { active } = world.state;
   const permanents = world.permanentsOf(active);
@@ -79,7 +91,7 @@ function untap(world: World): void {
   const others = world.views('field').filter((view) => view.controller !== active && ruleOn(world, view, 'untaps-with-others'));
   setTapped(
     world,
-    [...untapping, ...others].map(({ id }) => id),
+    [...withinLimits(world, untapping), ...others].map(({ id }) => id),
     false,
   );
 }

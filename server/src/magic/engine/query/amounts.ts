@@ -89,6 +89,8 @@ export function amountOf(world: World, amount: Amount, scope: Scope): number {
       for (const test of amount.of.is === 'all' ? amount.of.filter.tests : [])
         if (test.test === 'owner' && test.player.is === 'opponent') select(world, test.player, scope);
       return select(world, amount.of, scope).length;
+    case 'commander-casts':
+      return Object.values(world.state.players[scope.you].commanderCasts ?? {}).reduce((total, casts) => total + casts, 0);
     case 'starting-life':
       return startingLife(world.state.rules);
     case 'stat': {

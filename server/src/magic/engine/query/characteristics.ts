@@ -80,12 +80,13 @@ export function changed(world: World, view: View, change: Layered, scope: Scope,
         ...view,
         abilities: [
           ...view.abilities,
-          ...change.abilities.map((ability) => ({ ability, text: scope.text, stamp, giver: scope.self, chosen: scope.chosen })),
+          ...change.abilities.filter(({ keyword }) => !view.barred?.some((each) => countsAs(keyword, each))).map((ability) => ({ ability, text: scope.text, stamp, giver: scope.self, chosen: scope.chosen })),
         ],
       };
     case 'lose':
       return {
         ...view,
+        ...(change.barred && change.keyword !== undefined && { barred: [...(view.barred ?? []), change.keyword] }),
         abilities: view.abilities.filter(({ ability }) => change.keyword !== undefined && !countsAs(ability.keyword, change.keyword)),
       };
     case 'base':
@@ -120,7 +121,7 @@ export function applyCounters(view: View, layer: 'abilities' | 'boost', since?: 
   for (const [counter, count] of Object.entries(view.object.counters)) {
     if (layer === 'abilities') {
       const keyword = KEYWORD_COUNTERS.find((name) => name === counter);
-      if (!keyword || count === 0 || (since !== undefined && (view.object.counterStamps?.[counter] ?? 0) < since)) continue;
+      if (!keyword || count === 0 || view.barred?.includes(keyword) || (since !== undefined && (view.object.counterStamps?.[counter] ?? 0) < since)) continue;
       result = {
         ...result,
         abilities: [...result.abilities, { ability: { kind: 'keyword', keyword, at: NOWHERE }, text: formNow(view.object).text }],

@@ -3,7 +3,7 @@ import type { Comparison, Stat, Status, Test } from '../../model';
 import { CARD_TYPES, subtypeKind } from '../../reader';
 import { amountOf, happenedSince } from './amounts';
 import { matchesOf } from './happenings';
-import { fits, idOf, lastWorn, partyOf, viewsOf } from './select';
+import { fits, idOf, lastWorn, partyOf, passes, viewsOf } from './select';
 import type { Entity, ObjectId, Scope, View } from '../state/state';
 import { countsAs, isPermanentCard } from '../state/views';
 import type { World } from './world';
@@ -218,6 +218,8 @@ export function meets(world: World, view: View, test: Test, scope: Scope): boole
         ? view.types.some((type) => type === chosen)
         : hasSubtype(view, chosen, subtypeKind(chosen) === 'creature');
     }
+    case 'source':
+      return object.play !== undefined && passes(world, world.view(object.play.scope.self), test.filter, scope);
     case 'ability':
       return object.play !== undefined && test.kinds.includes(object.play.kind);
     case 'not':

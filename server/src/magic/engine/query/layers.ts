@@ -108,6 +108,8 @@ const LAYERED: { readonly [K in Change['change']]: K extends Layered['change'] ?
   'alter-tokens': false,
   'keep-mana': false,
   'untargetable': false,
+  'untap-limit': false,
+  'walk-ignored': false,
   'mute': false,
   'trigger-again': false,
 };

@@ -6,7 +6,7 @@ import { abilitiesHeld, applying, shieldAgainst } from './actives';
 import { countOf, holds } from './amounts';
 import { jointFault } from './joint';
 import { asker, chooseEntities, optionOf } from './options';
-import { inTurnOrder } from './seats';
+import { inTurnOrder, opponentsOf } from './seats';
 import { controllerOf, idOf, isObject, isPhasedOut, matching, partyOf, passes } from './select';
 import type { Entity, ObjectId, Part, Scope, Slot, View } from '../state/state';
 import { targetsOf } from './filters';
@@ -21,12 +21,16 @@ function isSpellThat(world: World, filter: Filter, aiming: Scope, scope: Scope):
   return aiming.number === undefined && view.object.zone !== 'field' && passes(world, { ...view, controller: aiming.you }, filter, scope);
 }
 
+function isAbilityOf(world: World, sources: Filter, aiming: Scope, scope: Scope): boolean {
+  return !isSpellThat(world, { tests: [] }, aiming, scope) && passes(world, world.view(aiming.self), sources, scope);
+}
+
 /** Why hexproof, shroud or protection keeps this spell or ability from targeting it. They work only on the battlefield. */
 function untouchable(world: World, party: View | Player, scope: Scope): string | undefined {
   doubt(world, 'targeting');
   if (typeof party !== 'string' && party.object.zone !== 'field') return undefined;
-  const ban = applying(world, 'untargetable', party).find(({ change: { by }, scope: own }) =>
-    by ? isSpellThat(world, by, scope, own) : own.you !== scope.you,
+  const ban = applying(world, 'untargetable', party).find(({ change: { by, byAbilities }, scope: own }) =>
+    (by ?? byAbilities) ? (by && isSpellThat(world, by, scope, own)) || (byAbilities && isAbilityOf(world, byAbilities, scope, own)) : own.you !== scope.you,
   );
   if (ban) return `can't be targeted by ${scope.you}, as ${nameOf(world, ban.scope.self)} says (101.2)`;
   const holder = abilitiesHeld(world, party);
@@ -152,7 +156,7 @@ export function chooseTargets(world: World, slots: readonly Slot[], start: Scope
       pool,
       {
         kind: 'target',
-        player: scope.you,
+        player: target.theirs ? anOpponent(world, scope) : scope.you,
         min,
         max: Math.max(min, Math.min(max, pool.length)),
         fault:
@@ -184,6 +188,12 @@ export function chooseTargets(world: World, slots: readonly Slot[], start: Scope
         : scope.holders;
     return { ...scope, shares, holders, targets: { ...scope.targets, [target.slot]: chosen } };
   }, start);
+}
+
+function anOpponent(world: World, scope: Scope): Player {
+  const opponents = opponentsOf(world, scope.you);
+  const asking = { kind: 'choice', player: scope.you, min: 1, max: 1, prompt: 'the opponent who picks the target' } as const;
+  return (opponents.length > 1 ? chooseEntities(world, scope, opponents, asking) : opponents)[0] ?? scope.you;
 }
 
 /** Asks for a target that cannot be had, so that a player who names one learns why not. */

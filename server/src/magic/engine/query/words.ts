@@ -138,6 +138,7 @@ function failure(world: World, view: View, test: Test, scope: Scope, wanted: boo
     case 'blocked-by':
     case 'damaged-by':
     case 'ability':
+    case 'source':
     case 'zone':
     case 'paid':
     case 'cast-from':

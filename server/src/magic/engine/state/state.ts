@@ -151,6 +151,8 @@ export interface GameObject {
 
 /** An object with its characteristics at one moment. */
 export interface View {
+  /** The keywords that it can't have or gain. */
+  readonly barred?: readonly string[];
   readonly id: ObjectId;
   readonly object: GameObject;
   readonly controller: Player;

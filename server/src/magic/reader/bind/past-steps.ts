@@ -140,3 +140,8 @@ export function putThisWay(this: AbilityScope, zone: Zone, own: boolean): Filter
   this.mentions.touched.push(...this.mentions.list.filter(({ forms }) => forms.some(({ by }) => by === step)));
   return { zones: [zone], tests: [{ test: 'among', who: this.noted(step) }, ...yours] };
 }
+
+export function someOfThese(this: AbilityScope, who: Selector): Selector {
+  const traits = this.mentions.about(who) ?? this.unclear('no-earlier-step');
+  return some.call(this, {}, { ...traits, filter: { tests: [{ test: 'among', who }] } }, null);
+}

@@ -134,3 +134,5 @@ export function prevented(this: AbilityScope): Amount {
 export function lifeOfEvent(this: AbilityScope, on: 'gain-life' | 'lose-life'): Amount {
   return this.trigger?.events.every((event) => event.on === on) ? eventSize.call(this) : this.unclear('no-earlier-step');
 }
+
+export const commanderCasts = (): Amount => ({ amount: 'commander-casts' });

@@ -137,7 +137,10 @@ export function paidKeyword(this: AbilityScope, words: string): Condition {
 }
 
 export function controls(this: AbilityScope, bound: Bound, described: Description): Condition {
-  return thereAre.call(this, bound, narrowed(described, controlledBy(this.actor)));
+  const theirs = narrowed(described, controlledBy(this.actor));
+  // "As long as you control exactly one creature, that creature…".
+  if (this.kind === 'standing' && equal(bound, ['=', 1])) this.mentions.name({ is: 'all', filter: theirs.filter }, { ...theirs, plural: false });
+  return thereAre.call(this, bound, theirs);
 }
 
 export function owns(this: AbilityScope, bound: Bound, described: Description): Condition {
@@ -328,4 +331,11 @@ export const isMonarch = (who: Selector): Condition => ({ if: 'monarch', who });
 
 export function didNotCast(this: AbilityScope): Condition {
   return untrue({ if: 'did', note: this.noteOf(this.latest('cast') ?? this.unclear('no-earlier-step')) });
+}
+
+/** "If ~ is in the command zone or on the battlefield": the ability works in both. */
+export function isInOrOnField(this: AbilityScope, zone: Zone): Condition {
+  if (this.subject?.is !== 'self' || this.kind !== 'triggered') this.unclear('where-it-works');
+  this.alsoZone = zone;
+  return compared(count({ is: 'all', filter: { zones: [zone, 'field'], tests: [{ test: 'among', who: SELF }] } }), ['>=', 1]);
 }

@@ -17,6 +17,7 @@ import * as players from './players';
 import * as pastSteps from '../bind/past-steps';
 import * as pronouns from '../bind/pronouns';
 import * as references from '../bind/references';
+import * as repeating from './repeating';
 import * as replacements from './replacements';
 import * as sentences from './sentences';
 import type { AbilityScope } from './scope';
@@ -38,7 +39,7 @@ let table: ReadonlyMap<string, Lowering> | undefined;
 export const lowerings = (): ReadonlyMap<string, Lowering> => (table ??= new Map(
   [
     abilities, amounts, badges, casting, castingWays, changes, conditions, control, costs, informal, keywords, leave, marks, naming,
-    nouns, pastSteps, pronouns, players, prevention, references, replacements, rules, sentences, statics, tokens, triggers, turns, verbs, zones,
+    nouns, pastSteps, pronouns, players, prevention, references, repeating, replacements, rules, sentences, statics, tokens, triggers, turns, verbs, zones,
   ].flatMap((family) => Object.entries<Lowering>(family)),
 ));
 

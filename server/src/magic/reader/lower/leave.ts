@@ -31,6 +31,8 @@ type Leave = Extract<Change, { change: 'playable' }>;
 interface Terms extends Pick<Leave, 'free' | 'costs' | 'anyMana'> {
   readonly duration?: Duration;
   readonly transformed?: boolean;
+  /** What the spell has to be. */
+  readonly as?: Description;
 }
 
 export const term = <Key extends keyof Terms>(key: Key, value: Terms[Key]): Terms => ({ [key]: value });
@@ -42,7 +44,7 @@ export const castable = lazy(function (this: AbilityScope, what: Syntax<Selector
 const LOCATING = ['owner', 'among', 'counter', 'marked'];
 
 /** What is picked is a card, but what it has to be is asked of the spell that it would become (601.3e). */
-function castingNow(scope: AbilityScope, verb: string, what: Selector, { free, costs, anyMana, transformed }: Terms): Step {
+function castingNow(scope: AbilityScope, verb: string, what: Selector, { free, costs, anyMana, transformed, as }: Terms): Step {
   const traits = scope.mentions.about(what);
   if (anyMana || !traits || traits.zone === 'field' || traits.zone === 'stack' || usesX(costs)) scope.unclear('wrong-place');
   if (what.is === 'all' || (what.is === 'choice' && what.filter.tests.some((test) => hasSelector(test, 'candidate'))))
@@ -56,7 +58,7 @@ function castingNow(scope: AbilityScope, verb: string, what: Selector, { free, c
     player: scope.actor,
     what: located(scope, card),
     ...((free ?? costs) && { costs: costs ?? [] }),
-    ...(asked.length > 0 && { as: { tests: asked } }),
+    ...((asked.length > 0 || as) && { as: { tests: [...asked, ...(as?.filter.tests ?? [])] } }),
     ...(verb === 'play' && { lands: true }),
     ...(transformed && { transformed }),
   });
@@ -73,15 +75,15 @@ export const mayPlay = lazy(function (
 ): Steps {
   const what = castable.call(this, cards);
   const parts = this.run<Terms[]>(listed);
-  const { duration, transformed, ...terms }: Terms = Object.assign({}, ...parts);
+  const { duration, transformed, as, ...terms }: Terms = Object.assign({}, ...parts);
   const lasts = duration ?? this.duration;
   if (this.kind !== 'standing' && !lasts) {
-    const steps = this.mentions.branch(() => [castingNow(this, verb, what, { ...terms, transformed })]);
+    const steps = this.mentions.branch(() => [castingNow(this, verb, what, { ...terms, transformed, as })]);
     return this.step({ do: 'may', player: this.actor, steps });
   }
   const single = what.is === 'choice';
   const owners = this.actor.is === 'owner' && this.mentions.mentionOf(this.actor.of) === this.mentions.mentionOf(what);
-  if (transformed || (this.actor.is !== 'you' && !owners) || (single && !once && this.kind === 'standing') || (once && !single))
+  if (transformed || as || (this.actor.is !== 'you' && !owners) || (single && !once && this.kind === 'standing') || (once && !single))
     this.unclear('combination');
   const leave: Leave = {
     change: 'playable',

@@ -418,3 +418,7 @@ export const sourceTest = ({ filter, zone }: Description): Test =>
   allOf([...(zone === 'stack' ? [{ test: 'zone', zone } as const] : []), ...filter.tests]);
 
 export const singleTarget = (): Test => ({ test: 'status', status: 'single-target' });
+
+export function fromSource(this: AbilityScope, { filter, nouns }: Description): Test {
+  return nouns.includes('source') ? { test: 'source', filter: { tests: filter.tests } } : this.unclear('combination');
+}

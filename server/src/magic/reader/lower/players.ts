@@ -9,6 +9,7 @@ import { not } from '../vocabulary/words';
 import { count, life, times } from './amounts';
 import { compared } from './conditions';
 import { controlledBy, type Description, ownedBy, target } from './nouns';
+import { amend } from './steps';
 import { byAmount, located } from './verbs';
 
 // Some of the players: "each opponent who…".
@@ -107,4 +108,9 @@ export function payAnyAmount(this: AbilityScope, pay: 'energy' | 'life'): Step[]
 export function doubleLife(this: AbilityScope, player: Selector): Step {
   if (player.is === 'players' || player.is === 'opponent' || this.mentions.about(player)?.plural) this.unclear('number');
   return this.step({ do: 'set-life', player, amount: times(2, life(player)) });
+}
+
+export function pickedByOpponent(this: AbilityScope, what: Selector): Selector {
+  amend(this.targets.at(-1) ?? this.unclear('target'), { theirs: true });
+  return what;
 }

@@ -74,6 +74,8 @@ export const ifPrevented = lazy(function (this: AbilityScope, tree: Syntax<Steps
     this.body(() => stepsOf(this, tree)),
   );
   if (targets.length > 0) this.unclear('target');
+  // It would be put off once for each time that damage is prevented, and not once in all.
+  if (hasStep(steps, 'later')) this.unclear('combination');
   amend(prevention, { also: [this.step({ do: 'if', condition: compared({ amount: 'event' }, ['>=', 1]), then: steps })] });
   return [];
 });

@@ -71,6 +71,8 @@ export class AbilityScope {
   pause = 0;
   /** It has spoken of what was exiled or chosen, which another ability may have done. */
   linking = false;
+  /** The step that stands for "repeat this process", and whether that says how often. */
+  process?: { readonly marker: Step; readonly counted: boolean };
   /** Inside a delayed trigger. */
   delayed = false;
   /** Inside an instruction that names nobody to carry it out. */
@@ -102,6 +104,8 @@ export class AbilityScope {
   x?: Amount;
   /** Where the card itself must be, if the wording says so. */
   selfZone?: Zone;
+  /** Where it may be instead of on the battlefield. */
+  alsoZone?: Zone;
   trigger?: Trigger;
   /** The size of the event that triggered it or is being replaced. */
   eventAmount?: Amount;

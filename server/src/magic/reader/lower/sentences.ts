@@ -19,6 +19,7 @@ import { holds, nodesAfter, type Syntax } from '../syntax/tree';
 import { addHole } from './holes';
 import type { Mention } from '../bind/mentions';
 import { lazy } from './lazy';
+import { closeProcess } from './repeating';
 import { type AbilityScope } from './scope';
 import { amend, nested } from './steps';
 
@@ -98,6 +99,7 @@ export const sentences = lazy(function (
     addSentence(this, tree, opensWithThen);
     this.at = outer;
   }
+  closeProcess(this);
   return this.passage.steps;
 });
 
@@ -197,6 +199,8 @@ export const instead = lazy(function (this: AbilityScope, test: Syntax<Condition
   if (first?.do === 'may' && replaced[0]?.do !== 'may') {
     then.push(this.step({ do: 'if', condition: { if: 'not', of: { if: 'did', note: this.noteOf(first) } }, then: replaced }));
   }
+  // The rest of the sentence goes on with what the new step found.
+  if (!whole && old?.note !== undefined && first) amend(first, { note: first.note === undefined ? old.note : this.unclear('instead') });
   const step = this.step({ do: 'if', condition, then, else: replaced });
   if (last.extended || !steps.includes(replaced[0] ?? step)) this.unclear('instead');
   steps.splice(steps.indexOf(replaced[0] ?? step), replaced.length, step);

@@ -4,6 +4,7 @@ import { type Condition, type Happening, type Selector, type Test, type Trigger,
 import { self } from '../bind/references';
 import { type Syntax } from '../syntax/tree';
 import { subtypeKind } from '../vocabulary/subtypes';
+import { compared } from './conditions';
 import { lazy } from './lazy';
 import { type AbilityScope, SELF } from './scope';
 import { isSpellType, meansHost } from '../validate/intent';
@@ -394,3 +395,10 @@ export function tapsForMana(this: AbilityScope, what: Selector): Happening {
 export const lastCounter = (counter: string, who: Selector): Happening => ({ on: 'last-counter', who, counter });
 
 export const exploits = (who: Selector): Happening => ({ on: 'exploit', who });
+
+/** "Deals 4 or more damage". */
+export function ofSize(this: AbilityScope, least: number, event: Happening): Happening {
+  if (this.kind !== 'triggered' || this.trigger || this.riders.while || this.counting.atLeast) this.unclear('event');
+  this.riders = { ...this.riders, while: compared({ amount: 'event' }, ['>=', least]) };
+  return event;
+}

@@ -97,16 +97,16 @@ export function counteredInto(this: AbilityScope, to: Zone): Step[] {
 }
 
 export function copySpell(this: AbilityScope, what: Selector, count: Amount | null): Step {
-  if (this.actor.is !== 'you') this.unclear('combination');
+  const by = this.actor.is === 'you' ? undefined : this.actor;
   const zone = this.mentions.zoneOf(what);
   if (
-    count === null &&
+ !by && count === null &&
     (zone === 'banished' || zone === 'graveyard' || zone === 'hand') &&
     this.says('theCopy') &&
     this.says('mayPlay', 'cast')
   )
     return this.step({ do: 'copy-card', what: located(this, what) });
-  return this.step({ do: 'copy-spell', what: within(this, 'stack', what), count: count ?? 1, newTargets: false });
+  return this.step({ do: 'copy-spell', what: within(this, 'stack', what), count: count ?? 1, newTargets: false, ...(by && { by }) });
 }
 
 export function newTargets(this: AbilityScope): Step[] {

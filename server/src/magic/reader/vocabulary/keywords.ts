@@ -324,6 +324,10 @@ const CASTING: readonly KeywordEntry[] = [
   },
   { name: 'overload COST', text: INSTEAD },
   { name: 'storm', text: 'When you cast ~, copy it for each spell cast before it this turn. You may choose new targets for the copies.' },
+  {
+    name: 'ripple N',
+    text: 'When you cast ~, you may reveal the top N cards of your library. If you do, you may cast any number of cards named ~ from among them without paying their mana costs, then put the rest on the bottom of your library in any order.',
+  },
   { name: 'cascade', text: `When you cast ~, ${digFor("less than ~'s mana value", '')}` },
   {
     name: 'madness COST',

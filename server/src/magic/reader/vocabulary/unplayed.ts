@@ -27,5 +27,5 @@ export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [
   ...triggered('champion, partner with', 'field', 'move'),
   ...triggered('to solve, visit', 'field', 'step', 'other'),
   ...entries('haunt', 'triggered', { zones: ['field', 'stack', 'banished'], events: ['move'], affects: [] }),
-  ...triggered('ripple, demonstrate', 'stack', 'cast'),
+  ...triggered('demonstrate', 'stack', 'cast'),
 ];

@@ -39,12 +39,15 @@ export function blockObstacle(world: World, blocker: View, attacker: View): Reas
   if (has(attacker, 'flying') && !has(blocker, 'flying') && !has(blocker, 'reach')) {
     return fault(world, attacker, `has flying, and ${blocker.name} has neither flying nor reach`, '702.9b');
   }
-  if (has(attacker, 'shadow') !== has(blocker, 'shadow'))
+  if (has(attacker, 'shadow') !== has(blocker, 'shadow') && !(has(attacker, 'shadow') && ruleOn(world, blocker, 'blocks-shadow')))
     return fault(world, attacker, `and ${blocker.name} must both have shadow, or neither`, '702.28b');
   const protection = shieldAgainst(world, attacker, blocker);
   if (protection) return fault(world, attacker, `has ${protection}, so ${blocker.name} can't block it`, '702.16f');
+  const ignored = applying(world, 'walk-ignored', attacker).flatMap(({ change: { keyword } }) =>
+    attacker.abilities.flatMap(({ ability }) => (ability.kind === 'static' && ability.keyword?.endsWith(keyword) ? ability.changes : [])),
+  );
   const evasion = applying(world, 'cant-be-blocked', attacker).find(
-    ({ change, scope }) => !change.other || passes(world, blocker, change.other, scope),
+    ({ change, scope }) => !ignored.includes(change) && (!change.other || passes(world, blocker, change.other, scope)),
   );
   return evasion && fault(world, attacker, `can't be blocked by ${blocker.name}`, '509.1b', evasion);
 }
