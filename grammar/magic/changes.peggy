@@ -202,7 +202,7 @@ CastingTerm
   = duration:Duration { return b.term('duration', duration); }
   / WithoutPaying { return b.term('free', true); }
   / "transformed " { return b.term('transformed', true); }
-  / "if it 's " A spell:Description &End &{ return text().includes(' spell '); } { return b.term('as', spell); }
+  / "if it 's " A &((!". " !"spell " Word)* "spell ") spell:Description &End { return b.term('as', spell); }
   / "by " costs:Doing "rather than paying its mana cost " { return b.term('costs', costs); }
   / "by paying " costs:Payment !"in addition " { return b.term('costs', costs); }
   / ", and " @ManaTerm

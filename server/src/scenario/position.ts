@@ -85,7 +85,10 @@ export class Position {
 
   /** A target or cost that nothing asked for is a mistake, unless it may belong to words that could not be read. */
   private checkClauses(move: Move): void {
-    const refused = this.script.surplusOf(move.span.line);
+    const { line } = move.span;
+    const name = actorOf(move)?.card?.name ?? '';
+    const paidItself = this.match.events.some((event) => event.kind === 'cost' && event.line === line && event.text.includes(name));
+    const refused = this.script.surplusOf(line) ?? (paidItself || move.kind === 'summon' ? undefined : this.script.ownOfferOf(line));
     if (!refused) return;
     const card = actorOf(move)?.card;
     const [unread] = card ? this.table.game.read(card, this.table.keywords).unread : [];

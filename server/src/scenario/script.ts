@@ -126,6 +126,19 @@ export class Script {
     return undefined;
   }
 
+  /** The refusal of a card that was offered to pay for its own ability, where a cost took something else. */
+  ownOfferOf(line: number): Refused | undefined {
+    for (const list of this.lists) {
+      if (list.from !== 'paying' || list.span.line !== line) continue;
+      const { rejected } = this.use(list);
+      for (const [index, ref] of this.open(list)) {
+        const question = rejected[index];
+        if (question?.kind === 'cost' && ref.kind === 'card' && ref.key === actorOf(list.move)?.key) return notAnOption(question, ref);
+      }
+    }
+    return undefined;
+  }
+
   /** The first item of these lists that a question turned down and nothing else took. */
   turnedDown(lists = this.lists): Refused | undefined {
     for (const list of lists) {

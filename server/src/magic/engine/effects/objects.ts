@@ -246,6 +246,8 @@ export function copySpell(world: World, step: Step & { do: 'copy-spell' }, run: 
   if (you === undefined) return NOTHING;
   const newTargets = step.newTargets && wants(world, run, you, 'whether to choose new targets for the copy');
   return noted(
-    viewsOf(world, step.what, run).flatMap((view) => Array.from({ length: count }, () => copyOnStack(world, view, { ...run, you }, newTargets)).flat()),
+    viewsOf(world, step.what, run).flatMap((view) =>
+      Array.from({ length: count }, () => copyOnStack(world, view, { ...run, you }, newTargets)).flat(),
+    ),
   );
 }

@@ -80,7 +80,9 @@ export function changed(world: World, view: View, change: Layered, scope: Scope,
         ...view,
         abilities: [
           ...view.abilities,
-          ...change.abilities.filter(({ keyword }) => !view.barred?.some((each) => countsAs(keyword, each))).map((ability) => ({ ability, text: scope.text, stamp, giver: scope.self, chosen: scope.chosen })),
+          ...change.abilities
+            .filter(({ keyword }) => !view.barred?.some((each) => countsAs(keyword, each)))
+            .map((ability) => ({ ability, text: scope.text, stamp, giver: scope.self, chosen: scope.chosen })),
         ],
       };
     case 'lose':
@@ -121,7 +123,13 @@ export function applyCounters(view: View, layer: 'abilities' | 'boost', since?: 
   for (const [counter, count] of Object.entries(view.object.counters)) {
     if (layer === 'abilities') {
       const keyword = KEYWORD_COUNTERS.find((name) => name === counter);
-      if (!keyword || count === 0 || view.barred?.includes(keyword) || (since !== undefined && (view.object.counterStamps?.[counter] ?? 0) < since)) continue;
+      if (
+        !keyword ||
+        count === 0 ||
+        view.barred?.includes(keyword) ||
+        (since !== undefined && (view.object.counterStamps?.[counter] ?? 0) < since)
+      )
+        continue;
       result = {
         ...result,
         abilities: [...result.abilities, { ability: { kind: 'keyword', keyword, at: NOWHERE }, text: formNow(view.object).text }],

@@ -30,7 +30,9 @@ function untouchable(world: World, party: View | Player, scope: Scope): string |
   doubt(world, 'targeting');
   if (typeof party !== 'string' && party.object.zone !== 'field') return undefined;
   const ban = applying(world, 'untargetable', party).find(({ change: { by, byAbilities }, scope: own }) =>
-    (by ?? byAbilities) ? (by && isSpellThat(world, by, scope, own)) || (byAbilities && isAbilityOf(world, byAbilities, scope, own)) : own.you !== scope.you,
+    (by ?? byAbilities)
+      ? (by && isSpellThat(world, by, scope, own)) || (byAbilities && isAbilityOf(world, byAbilities, scope, own))
+      : own.you !== scope.you,
   );
   if (ban) return `can't be targeted by ${scope.you}, as ${nameOf(world, ban.scope.self)} says (101.2)`;
   const holder = abilitiesHeld(world, party);

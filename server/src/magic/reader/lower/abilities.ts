@@ -123,7 +123,10 @@ export const triggered = lazy(function (
     oncePerTurn,
     body,
   });
-  if (scope.alsoZone) return zone === 'field' && !itself.includes(true) ? [zone, scope.alsoZone].map((each) => ability(trigger.events, each)) : scope.unclear('where-it-works');
+  if (scope.alsoZone)
+    return zone === 'field' && !itself.includes(true)
+      ? [zone, scope.alsoZone].map((each) => ability(trigger.events, each))
+      : scope.unclear('where-it-works');
   if (zone === undefined || !itself.includes(true)) return [ability(trigger.events, zone)];
   const those = (own: boolean): Trigger['events'] => trigger.events.filter((_, index) => itself[index] === own);
   return [ability(those(true)), ability(those(false), zone)];

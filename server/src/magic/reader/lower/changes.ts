@@ -1,4 +1,22 @@
-import { type Ability, type Amount, type CardType, type Change, type Color, type Condition, type Cost, type Duration, type Filter, hasTest, type Mana, type Selector, type Stat, type Step, type Supertype, type Test, type Zone } from '../../model';
+import {
+  type Ability,
+  type Amount,
+  type CardType,
+  type Change,
+  type Color,
+  type Condition,
+  type Cost,
+  type Duration,
+  type Filter,
+  hasTest,
+  type Mana,
+  type Selector,
+  type Stat,
+  type Step,
+  type Supertype,
+  type Test,
+  type Zone,
+} from '../../model';
 import type { Aspect } from '../vocabulary/words';
 import { type Syntax } from '../syntax/tree';
 import { lazy } from './lazy';
@@ -352,7 +370,18 @@ export function sizedLike(this: AbilityScope, what: Selector, like: Selector, du
 export function coloredByChoice(this: AbilityScope, duration: Duration | null, several: unknown): Step {
   const single = [...COLORS].map((entry) => [entry]);
   const sets = several ? single.reduce<typeof single>((all, one) => [...all, one, ...all.map((set) => [...set, ...one])], []) : single;
-  const options = sets.toSorted((one, other) => one.length - other.length).map((set) => [set.map(([word]) => word).join(' and '), colored(set.map(([, color]) => color), null)] as const);
+  const options = sets
+    .toSorted((one, other) => one.length - other.length)
+    .map(
+      (set) =>
+        [
+          set.map(([word]) => word).join(' and '),
+          colored(
+            set.map(([, color]) => color),
+            null,
+          ),
+        ] as const,
+    );
   return changedEitherWay.call(this, options, duration);
 }
 
@@ -367,6 +396,8 @@ export const withSupertype = (supertype: Supertype): Change => ({ change: 'types
 /** "…and loses all other card types and abilities", after what it has become. */
 export function losingOthers(this: AbilityScope, [types, ...rest]: readonly Change[], lost: readonly string[]): Change[] {
   if (types?.change !== 'types' || types.types.length === 0) return this.unclear('combination');
-  const replace = [...new Set([...(types.replace ?? []), 'types' as const, ...(lost.includes('creature types ') ? ['creature-types' as const] : [])])];
+  const replace = [
+    ...new Set([...(types.replace ?? []), 'types' as const, ...(lost.includes('creature types ') ? ['creature-types' as const] : [])]),
+  ];
   return [...(lost.includes('abilities ') ? lose(null) : []), { ...types, replace }, ...rest];
 }

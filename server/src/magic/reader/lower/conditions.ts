@@ -139,7 +139,8 @@ export function paidKeyword(this: AbilityScope, words: string): Condition {
 export function controls(this: AbilityScope, bound: Bound, described: Description): Condition {
   const theirs = narrowed(described, controlledBy(this.actor));
   // "As long as you control exactly one creature, that creature…".
-  if (this.kind === 'standing' && equal(bound, ['=', 1])) this.mentions.name({ is: 'all', filter: theirs.filter }, { ...theirs, plural: false });
+  if (this.kind === 'standing' && equal(bound, ['=', 1]))
+    this.mentions.name({ is: 'all', filter: theirs.filter }, { ...theirs, plural: false });
   return thereAre.call(this, bound, theirs);
 }
 

@@ -133,7 +133,11 @@ function forEach(scope: AbilityScope, of: Selector, as: string, steps: readonly 
   const seen = (step: Step): boolean =>
     step.do === 'sacrifice' || step.do === 'destroy' || (step.do === 'move' && step.to === 'field' && !lands(step.what));
   const offered =
-    only?.do === 'may' && steps.length === 1 && only.steps.length === 1 && only.steps[0]?.do === 'sacrifice' && (of.is === 'opponent' || scope.says('anyOpponentDid'));
+    only?.do === 'may' &&
+    steps.length === 1 &&
+    only.steps.length === 1 &&
+    only.steps[0]?.do === 'sacrifice' &&
+    (of.is === 'opponent' || scope.says('anyOpponentDid'));
   if (!offered && nested(steps).some((step) => seen(step) && (step !== only || steps.length > 1 || step.do === 'move')))
     scope.unclear('one-by-one');
   // A note inside a loop holds only its last round, so nothing after the loop may refer to one.
@@ -378,7 +382,7 @@ export function standing(this: AbilityScope, condition: Condition): Condition {
 export const multiplied = lazy(function (this: AbilityScope, each: Syntax<Amount>, tree: Syntax<Steps>): Step {
   const factor = this.run(each);
   const [only, more] = stepsOf(this, tree);
-  if (!only || more || hasSelector(only, 'choice', 'target') && only.do !== 'counters') return this.unclear('combination');
+  if (!only || more || (hasSelector(only, 'choice', 'target') && only.do !== 'counters')) return this.unclear('combination');
   if (only.do === 'counters' || only.do === 'create') return amend(only, { count: times(only.count, factor) });
   const [change, other] = only.do === 'apply' ? only.changes : [];
   if (change?.change !== 'boost' || other) return this.unclear('combination');

@@ -189,8 +189,14 @@ export function landsLike(this: AbilityScope, { filter, zone }: Description): Se
 
 /** "You may pay {0} rather than pay the mana cost for Zombie spells you cast". */
 export function offeredCost(this: AbilityScope, costs: readonly Cost[], { filter, zone, plural }: Description): Step {
-  if (this.kind !== 'standing' || zone !== 'stack' || !plural || usesX(costs) || hasTest(filter, 'targets', 'cast-from')) this.unclear('combination');
+  if (this.kind !== 'standing' || zone !== 'stack' || !plural || usesX(costs) || hasTest(filter, 'targets', 'cast-from'))
+    this.unclear('combination');
   const way: Ability = { kind: 'alternative-cost', at: this.at, keyword: 'alternative cost', costs, from: 'hand' };
   const tests = [not(ofType('land')), ...filter.tests];
-  return apply.call(this, { is: 'all', filter: { zones: ['hand', 'graveyard', 'banished', 'deck', 'command'], tests } }, [gain([way])], null);
+  return apply.call(
+    this,
+    { is: 'all', filter: { zones: ['hand', 'graveyard', 'banished', 'deck', 'command'], tests } },
+    [gain([way])],
+    null,
+  );
 }

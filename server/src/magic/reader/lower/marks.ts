@@ -91,7 +91,14 @@ export function moveCounters(this: AbilityScope, how: Amount | 'all' | 'any', ki
   if ([from, onto].some((one) => one.is === 'all' || this.mentions.about(one)?.plural)) this.unclear('number');
   const counter = kind ? { counter: kind } : {};
   const count: Amount = typeof how === 'string' ? { amount: 'counters', ...counter, on: from } : how;
-  return this.step({ do: 'move-counters', from: within(this, 'field', from), onto: within(this, 'field', onto), ...counter, count, ...(how === 'any' && { least: 0 }) });
+  return this.step({
+    do: 'move-counters',
+    from: within(this, 'field', from),
+    onto: within(this, 'field', onto),
+    ...counter,
+    count,
+    ...(how === 'any' && { least: 0 }),
+  });
 }
 
 /** "If it has three or more time counters on it, remove them all". */

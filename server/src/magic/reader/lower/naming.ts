@@ -36,7 +36,8 @@ export function searchEverywhere(this: AbilityScope, owner: Selector, quantity: 
 export function ofOwnChoice(this: AbilityScope, quality: 'color' | 'creature-type'): Test {
   // A permanent remembers one choice, which a lasting effect would go on asking about.
   const lasts = this.kind !== 'spell' && this.says('prevent');
-  if (this.kind === 'standing' || lasts || this.says('target', 'ifThen', 'may', 'later') || this.latest('name')) this.unclear('combination');
+  if (this.kind === 'standing' || lasts || this.says('target', 'ifThen', 'may', 'later') || this.latest('name'))
+    this.unclear('combination');
   this.passage.steps.push(this.step({ do: 'name', player: this.addressee, quality }));
   return ofChosen(quality === 'color' ? 'color' : 'type');
 }

@@ -7,7 +7,6 @@ import { lazy } from './lazy';
 import { AbilityScope } from './scope';
 import { nested } from './steps';
 
-
 /** A keyword action, a number of times that is worked out. */
 export const repeatedly = lazy(function (this: AbilityScope, tree: Syntax<Steps>, count: Syntax<Amount>): Step {
   const targets = this.targets.length;

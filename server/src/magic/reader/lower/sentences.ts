@@ -50,7 +50,9 @@ function addSentence(scope: AbilityScope, tree: Syntax<Steps>, opensWithThen: bo
   // After "At the beginning of your next upkeep, pay {2}.", "If you don't" is asked then too.
   if (delayed?.do === 'later' && delayed.body.steps.at(-1)?.do === 'pay' && holds(tree, 'did', 'didNot') && !holds(tree, 'target')) {
     const steps = delayed.body.steps as Step[];
-    return scope.having({ passage: { steps, last: { steps: steps.slice(), until: mentions.clock } } }, () => addSentence(scope, tree, opensWithThen));
+    return scope.having({ passage: { steps, last: { steps: steps.slice(), until: mentions.clock } } }, () =>
+      addSentence(scope, tree, opensWithThen),
+    );
   }
   const first = scope.steps.length;
   const targets = scope.targets.length;

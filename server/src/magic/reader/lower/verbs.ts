@@ -100,7 +100,8 @@ export function copySpell(this: AbilityScope, what: Selector, count: Amount | nu
   const by = this.actor.is === 'you' ? undefined : this.actor;
   const zone = this.mentions.zoneOf(what);
   if (
- !by && count === null &&
+    !by &&
+    count === null &&
     (zone === 'banished' || zone === 'graveyard' || zone === 'hand') &&
     this.says('theCopy') &&
     this.says('mayPlay', 'cast')

@@ -1,5 +1,17 @@
 import { equal } from '../../../core/tree';
-import { type Amount, type Arrival, type Comparison, type Cost, type Filter, hasSelector, type Selector, type Step, type Test, usesX, type Zone } from '../../model';
+import {
+  type Amount,
+  type Arrival,
+  type Comparison,
+  type Cost,
+  type Filter,
+  hasSelector,
+  type Selector,
+  type Step,
+  type Test,
+  usesX,
+  type Zone,
+} from '../../model';
 import { checkMoved } from '../validate/pronouns';
 import type { AbilityScope } from './scope';
 import { isAnyones } from '../validate/intent';
@@ -234,7 +246,8 @@ export function eitherKind(this: AbilityScope, first: Description, second: Descr
 
 /** "A creature card and/or a land card from among them". */
 export function oneOfEach(this: AbilityScope, first: Description, second: Description): Selector {
-  const isPlace = (test: Test): boolean => test.test === 'among' || test.test === 'owner' || (test.test === 'not' && test.of.test === 'among');
+  const isPlace = (test: Test): boolean =>
+    test.test === 'among' || test.test === 'owner' || (test.test === 'not' && test.of.test === 'among');
   // Without a "may", one of the two has to be taken.
   if (first.filter.zones || !second.filter.zones || !this.says('may')) this.unclear('shared-words');
   const of = [first, second].map(({ filter }) => ({ tests: filter.tests.filter((test) => !isPlace(test)) }));
