@@ -65,6 +65,7 @@ Qualifier
   / "dealt damage by " who:Definite "this turn " { return b.related('damaged-by', who); }
   / "dealt damage this way " { return b.thisWay('dealt'); }
   / "exiled with " ("~ " / "it ") { return b.exiledWithSelf(); }
+  / "exiled from " ("your " / "their ") zone:OwnedZone "this way " { return [b.thisWay('exiled'), b.partyTo(b.moves(zone, 'banished'))]; }
   / participle:Participle "this way " { return b.thisWay(participle); }
   / "on the battlefield " { return b.place(['field'], null); }
 

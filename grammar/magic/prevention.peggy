@@ -19,6 +19,7 @@ Interception
     { return b.alterTokens(only, b.thatTimes(2), null); }
   / "if " only:WouldCreate ", " ("it creates " / "instead " "you "? "create " / "create ")? "those tokens plus " A "additional "? made:TokenKind
     "are created "? "instead "? { return b.alterTokens(only, b.thatTimes(1), made); }
+  / "the next time you would draw a card this turn , " steps:Clauses "instead " { return b.replaceNextDraw(steps); }
   / "if " who:Player "would draw a card " extra:ExtraDraws? test:("while " @DrawCondition)? ", " instead:DrawInstead
     { return b.replaceDraw(who, extra, test, ...instead); }
 

@@ -24,6 +24,7 @@ Named
   / "the " participle:Participle nouns:Noun+ { return b.theOne(participle, nouns.at(-1)); }
   / "the " noun:Noun participle:Participle "this way " { return b.theOne(participle, noun); }
   / "the token" plural:S { return b.that({ word: 'token' }, plural === 's '); }
+  / "the creature " ("it " / "~ ") "haunts " { return b.haunted(); }
   / "the other creature " { return b.otherParty(); }
   / "the " noun:Noun !Qualifier !Noun { return b.that(noun, noun.plural === true); }
   / "@ " { return b.doer(); }

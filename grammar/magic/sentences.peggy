@@ -71,6 +71,7 @@ Later
   = "at the beginning of " whose:("the next " { return 'players'; } / "your next " { return 'you'; }) step:Step
     { return b.nextStep(step, { is: whose }); }
   / "at the beginning of your next main phase " { return b.nextMainPhase(); }
+  / "at the beginning of that turn 's " step:Step { return b.inExtraTurn(step); }
   / "at the beginning of the next turn 's upkeep " { return b.nextTurnsUpkeep(); }
   / "at " "the "? "end of combat " { return b.nextStep('end of combat', { is: 'players' }); }
 

@@ -10,7 +10,9 @@ Verb
   / "turn " what:Object "face " side:("up" / "down") " " { return b.restate(`turn-face-${side}`, what); }
   / "suspect " what:Object { return b.suspect(what); }
   / "airbend " what:Objects { return b.airbend(what); }
-  / "behold " A described:Description !"and exile " { return b.behold(described); }
+  / "behold " A described:Description exiled:"and exile it "? !"and exile " { return b.behold(described, exiled); }
+  / "encode ~ on a creature you control " { return b.encode(); }
+  / "exile " what:Definite "haunting " whom:TargetObject { return b.haunt(what, whom); }
   / "pair " first:Object "with " second:Object { return b.paired('pair', first, second); }
   / "clash with an opponent " { return b.clash(); }
   / "separate" S what:Object "into two piles " { return b.separate(what); }

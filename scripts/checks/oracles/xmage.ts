@@ -10,6 +10,7 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
   [
     'It gives an answer that the game does not ask of that card, or gives it to the wrong one of two cards.',
     [
+      'cards/control/GainControlTargetEffectTest.testSkyfireKirinStealCreatureSameCMC',
       'cards/abilities/keywords/HideawayTest.testMosswortBridge',
       'cards/abilities/keywords/HideawayTest.testCannotPlayLandIfPlayedLand',
       'cards/abilities/keywords/HideawayTest.testCannotPlayLandIfNotOwnTurn',
@@ -47,6 +48,7 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
   [
     "It lists targets or modes in XMage's own order, or lists a choice as a target.",
     [
+      'cards/copy/CopySpellTest.testSevinnesReclamation',
       'cards/abilities/keywords/KickerWithAnyNumberModesAbilityTest.test_Kicker_Normal',
       'cards/control/ExchangeControlTest.testExchangeAnCopyEffect',
       'cards/single/m21/BasrisAegisTest.castBasrisAegis',
@@ -83,6 +85,10 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
   [
     'It has a permanent that leaves the battlefield still take away a trigger of a card that dies with it. By rule 603.10, that trigger is judged after the event.',
     ['cards/single/fut/YixlidJailerTest.emrakulWrathWithJailer'],
+  ],
+  [
+    'It declares a block that is not legal, which XMage passes over in silence. Fizzle refuses it.',
+    ['cards/restriction/CanBlockOnlyFlyingTest.testCantBlockFlyerAfterLosingFlying'],
   ],
 ];
 

@@ -34,6 +34,8 @@ export type Layered =
       readonly abilities: readonly Ability[];
       /** The abilities that are printed below this one, other than its own keyword (702.165a). */
       readonly below?: boolean;
+      /** What `giver` means in them, if not the source of the effect. */
+      readonly giver?: Selector;
     }
   | { readonly change: 'gain-activated'; readonly of: Selector }
   /** Layer 6. Loses the abilities with that `keyword`, or all of them. With `barred`, it cannot get them back (113.11). */
@@ -233,7 +235,13 @@ export type Replacement =
       readonly amount: Amount;
     }
   /** If the player would draw a card, these steps run instead; with `optional`, only if they want. `event` is about that player. */
-  | { readonly change: 'replace-draw'; readonly steps: readonly Step[]; readonly optional?: boolean; readonly extraOnly?: boolean }
+  | {
+      readonly change: 'replace-draw';
+      readonly steps: readonly Step[];
+      readonly optional?: boolean;
+      readonly extraOnly?: boolean;
+      readonly once?: boolean;
+    }
   /** The number of tokens that the player would create becomes `amount`. */
   | { readonly change: 'alter-tokens'; readonly amount: Amount; readonly only?: Filter; readonly plus?: Characteristics }
   /** Likewise for life that the player would gain, and counters that would be put on it. */

@@ -35,6 +35,8 @@ export type Selector =
   | { readonly is: 'giver' }
   /** The creature that `self` is paired with (702.95). */
   | { readonly is: 'partner' }
+  /** The creature that `self`, in exile, haunts (702.55b). */
+  | { readonly is: 'haunted' }
   /** What `self` enchants or equips. */
   | { readonly is: 'host' }
   /** A party to the event that triggered the ability, or that is being replaced; see `Happening`. */
@@ -88,7 +90,8 @@ export type Status =
   | 'blocking'
   | 'blocked'
   | 'unblocked'
-  | 'token'
+  | 'token' /** A copy of a spell or card. */
+  | 'copy'
   | 'enchanted'
   | 'equipped'
   /** Has a permanent type, in whatever zone. */

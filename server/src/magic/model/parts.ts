@@ -191,6 +191,8 @@ export function ofStep(step: Step): ModelPart {
       return [step.condition, step.then, step.else];
     case 'either':
       return [step.player, step.options.map(({ steps }) => steps)];
+    case 'haunt':
+      return [step.what, step.whom];
     case 'each':
       return [step.of, step.steps];
     case 'repeat':
@@ -473,6 +475,7 @@ export function ofSelector(selector: Selector): ModelPart {
     case 'noted':
     case 'linked':
     case 'partner':
+    case 'haunted':
     case 'giver':
     case 'candidate':
       return undefined;

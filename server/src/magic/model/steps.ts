@@ -110,6 +110,7 @@ type ObjectAction =
     }
   | { readonly do: 'discard' | 'tap' | 'untap' | 'regenerate' | 'transform' | 'remove-from-combat'; readonly what: Selector }
   | { readonly do: 'phase-out' | 'unattach' | 'exert' | 'flip' | 'turn-face-up' | 'turn-face-down'; readonly what: Selector }
+  | { readonly do: 'haunt'; readonly what: Selector; readonly whom: Selector }
   /** Unlocks that half of `self`, a Room (709.5). */
   | { readonly do: 'unlock'; readonly door: number }
   /** Makes a copy of each card where it is, which can be cast before it ceases to exist (707.12). */

@@ -86,4 +86,6 @@ export interface Trigger {
   readonly atLeast?: number;
   /** Only the match that is the nth this turn, counted for each `player` where the event is a player's: "your second spell each turn". */
   readonly nth?: number;
+  /** Of a delayed trigger: only in the extra turn that was given last. */
+  readonly extraTurn?: boolean;
 }

@@ -134,7 +134,8 @@ function inherited({ at: _at, paying: _paying, ...scope }: Run): Scope {
 export function delay(world: World, step: Step & { do: 'later' }, run: Run): Noted {
   const { trigger, body, thisTurn, repeats, lasting, at } = step;
   const scope = { ...inherited(run), setUp: world.tick(), hosts: select(world, { is: 'host' }, run) };
-  world.keep({ delayed: [...world.state.delayed, { trigger, body, thisTurn, repeats, lasting, at, scope }] });
+  const dormant = trigger.extraTurn ? world.state.extraTurns.length - 1 : undefined;
+  world.keep({ delayed: [...world.state.delayed, { trigger, body, thisTurn, repeats, lasting, at, scope, dormant }] });
   world.tell(`A delayed trigger is set up: ${quote(run.text, at)}`, '603.7');
   return DONE;
 }

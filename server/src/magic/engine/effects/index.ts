@@ -161,6 +161,8 @@ function perform(world: World, step: Step, run: Run): Noted {
       return branch(world, step, run);
     case 'either':
       return either(world, step, run);
+    case 'haunt':
+      return objects.haunt(world, step, run);
     case 'each':
       return each(world, step, run);
     case 'repeat':

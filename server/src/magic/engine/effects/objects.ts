@@ -251,3 +251,11 @@ export function copySpell(world: World, step: Step & { do: 'copy-spell' }, run: 
     ),
   );
 }
+
+export function haunt(world: World, step: Step & { do: 'haunt' }, run: Run): Noted {
+  const [[card], [creature]] = [viewsOf(world, step.what, run), viewsOf(world, step.whom, run)];
+  if (!card || !creature) return NOTHING;
+  world.update(card.id, { haunts: creature.id });
+  world.tell(`${card.name} haunts ${creature.name}`, '702.55b');
+  return noted([card.id]);
+}

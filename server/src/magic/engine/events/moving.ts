@@ -241,6 +241,7 @@ function drawReplaced(world: World, player: Player, extra: boolean): boolean {
   );
   if (!active) return false;
   world.tell(`${nameOf(world, active.scope.self)} replaces a draw of ${player}'s`, '614.11');
+  if (active.change.once) world.set({ effects: world.state.effects.filter(({ stamp }) => stamp !== active.effect?.stamp) });
   world.replacing = [...outer, active];
   world.procedures.runSteps(world, active.change.steps, {
     ...active.scope,

@@ -18,7 +18,7 @@ import { chooseEntities, wants } from '../query/options';
 import { addCounters, leaveCombat, setTapped } from '../events/permanents';
 import { resolveTop } from './resolving';
 import { newObject, pieceOf, stepsAfter } from '../state/setup';
-import type { PooledMana, View } from '../state/state';
+import type { Delayed, PooledMana, View } from '../state/state';
 import { abilitiesOf, printedView } from '../state/views';
 import { nameOf } from '../query/words';
 import type { World } from '../query/world';
@@ -208,7 +208,9 @@ function beginTurn(world: World): void {
   } = world.state;
   const active = extra ?? playerAfter(world.state, rotation);
   const round = extra ? [] : turnOrder(world.state.seats, rotation).slice(1);
-  world.set({ extraTurns, rotation: extra ? rotation : active });
+  const woken = (each: Delayed): Delayed =>
+    extra && each.dormant === extraTurns.length ? { ...each, dormant: undefined, thisTurn: true } : each;
+  world.set({ extraTurns, rotation: extra ? rotation : active, delayed: world.state.delayed.map(woken) });
   if (!world.exists(active) || skips(world, active, 'turn')) return beginTurn(world);
   world.set({ turn: turn + 1, active, step: 'untap', ahead: stepsAfter('untap'), history: [], lastTurn: history });
   endAsTurnBegins(world, round.slice(0, round.indexOf(active)));

@@ -82,7 +82,15 @@ export function changed(world: World, view: View, change: Layered, scope: Scope,
           ...view.abilities,
           ...change.abilities
             .filter(({ keyword }) => !view.barred?.some((each) => countsAs(keyword, each)))
-            .map((ability) => ({ ability, text: scope.text, stamp, giver: scope.self, chosen: scope.chosen })),
+            .map((ability) => ({
+              ability,
+              text: scope.text,
+              stamp,
+              giver:
+                (change.giver?.is === 'noted' && scope.notes[change.giver.note]?.act.find((each) => typeof each === 'number')) ||
+                scope.self,
+              chosen: scope.chosen,
+            })),
         ],
       };
     case 'lose':

@@ -66,6 +66,8 @@ function hasStatus(world: World, view: View, status: Status): boolean {
       return object.blockers?.length === 0;
     case 'token':
       return object.piece.kind === 'token';
+    case 'copy':
+      return object.piece.kind === 'copy';
     case 'enchanted':
       return wears(world, view, 'aura');
     case 'enchanted-by-controller':

@@ -183,6 +183,10 @@ export function select(world: World, selector: Selector, scope: Scope, purpose: 
       return playersOf(world, selector.of, scope).filter((player) => holds(world, selector.holds, withNoted(scope, selector.as, player)));
     case 'giver':
       return scope.giver === undefined ? [] : [scope.giver];
+    case 'haunted': {
+      const { haunts } = world.object(scope.self);
+      return haunts === undefined ? [] : [haunts];
+    }
     case 'partner': {
       const { partner } = world.object(scope.self);
       return partner !== undefined && world.exists(partner) ? [partner] : [];

@@ -104,6 +104,7 @@ export interface GameObject {
   /** A Room's unlocked halves. */
   readonly unlocked?: readonly number[];
   readonly partner?: ObjectId;
+  readonly haunts?: ObjectId;
   /** It is an Aura only for as long as it has something to enchant (702.103). */
   readonly bestowed?: boolean;
   readonly owner: Player;
@@ -280,6 +281,8 @@ export interface Pending extends Pick<Play, 'scope' | 'at' | 'condition' | 'chap
 }
 
 export interface Delayed extends Pick<Play, 'scope' | 'at'> {
+  /** It waits for the extra turn that has this many more to come after it. */
+  readonly dormant?: number;
   readonly trigger: Trigger;
   readonly body: Body;
   readonly thisTurn?: boolean;

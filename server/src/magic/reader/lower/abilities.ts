@@ -111,7 +111,8 @@ export const triggered = lazy(function (
   const { oncePerTurn, while: during } = scope.riders;
   const itself = aboutItself(trigger);
   const zone = itself.every(Boolean) ? undefined : (scope.selfZone ?? 'field');
-  if (Object.keys(scope.riders).some((key) => key !== 'oncePerTurn' && key !== 'while') || (zone === 'field' && this.kind === 'spell'))
+  const onField = zone === 'field' && !hasSelector(trigger, 'haunted');
+  if (Object.keys(scope.riders).some((key) => key !== 'oncePerTurn' && key !== 'while') || (onField && this.kind === 'spell'))
     scope.unclear('kind-of-ability');
   const ability = (events: Trigger['events'], from?: Zone): Ability => ({
     kind: 'triggered',
@@ -123,6 +124,9 @@ export const triggered = lazy(function (
     oncePerTurn,
     body,
   });
+  const haunting = trigger.events.filter((event) => 'who' in event && event.who.is === 'haunted');
+  const others = trigger.events.filter((event) => !haunting.includes(event));
+  if (haunting.length > 0) return [...(others.length > 0 ? [ability(others, zone)] : []), ability(haunting, 'banished')];
   if (scope.alsoZone)
     return zone === 'field' && !itself.includes(true)
       ? [zone, scope.alsoZone].map((each) => ability(trigger.events, each))

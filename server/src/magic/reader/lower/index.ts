@@ -29,6 +29,7 @@ import type { Lowering } from './lazy';
 import * as statics from './statics';
 import * as tokens from './tokens';
 import * as triggers from './triggers';
+import * as tying from './tying';
 import * as verbs from './verbs';
 import * as zones from './zones';
 
@@ -39,7 +40,7 @@ let table: ReadonlyMap<string, Lowering> | undefined;
 export const lowerings = (): ReadonlyMap<string, Lowering> => (table ??= new Map(
   [
     abilities, amounts, badges, casting, castingWays, changes, conditions, control, costs, informal, keywords, leave, marks, naming,
-    nouns, pastSteps, pronouns, players, prevention, references, repeating, replacements, rules, sentences, statics, tokens, triggers, turns, verbs, zones,
+    nouns, pastSteps, pronouns, players, prevention, references, repeating, replacements, rules, sentences, statics, tokens, triggers, turns, tying, verbs, zones,
   ].flatMap((family) => Object.entries<Lowering>(family)),
 ));
 

@@ -75,18 +75,6 @@ export function counterHolder(this: AbilityScope): Selector {
   return held || (asked?.if === 'matches' && equal(asked.tests, [withCounter(null)]) ? asked.who : this.unclear('no-earlier-step'));
 }
 
-/** 701.4 */
-export function behold(this: AbilityScope, { filter, nouns }: Description): Step {
-  const tests = [...filter.tests, controlledBy(this.actor)];
-  return this.step({
-    do: 'reveal',
-    what: this.mentions.describe(
-      { is: 'choice', filter: { zones: ['hand', 'field'], tests }, by: this.actor, count: 1 },
-      { kind: 'object', nouns },
-    ),
-  });
-}
-
 export function moveCounters(this: AbilityScope, how: Amount | 'all' | 'any', kind: string | null, from: Selector, onto: Selector): Step {
   if ([from, onto].some((one) => one.is === 'all' || this.mentions.about(one)?.plural)) this.unclear('number');
   const counter = kind ? { counter: kind } : {};
@@ -117,4 +105,12 @@ export function removeAmong(this: AbilityScope, count: number, kind: string | nu
   if (count > MOST_AMONG || !this.paying) this.unclear('combination');
   const one = (): Selector => some.call(this, { count: 1 }, { ...described, plural: false }, null);
   return Array.from({ length: count }, () => removeCounters.call(this, 1, kind, one()));
+}
+
+/** 701.4 */
+export function behold(this: AbilityScope, { filter, nouns }: Description, exiled: unknown): Step {
+  const tests = [...filter.tests, controlledBy(this.actor)];
+  const choice: Selector = { is: 'choice', filter: { zones: ['hand', 'field'], tests }, by: this.actor, count: 1 };
+  const what = this.mentions.describe(choice, { kind: 'object', plural: false, nouns });
+  return exiled ? move.call(this, what, { to: 'banished' }) : this.step({ do: 'reveal', what });
 }

@@ -8,7 +8,7 @@ import { compared } from './conditions';
 import { type Steps, stepsOf } from './control';
 import { lazy } from './lazy';
 import type { Description } from './nouns';
-import { AbilityScope, SELF } from './scope';
+import { AbilityScope, SELF, YOU } from './scope';
 import { amend, flat } from './steps';
 
 type Prevention = Extract<Change, { change: 'prevent' }>;
@@ -96,3 +96,9 @@ export function uncast(this: AbilityScope, { filter }: Description): Selector {
 export function ownDamageStands(this: AbilityScope): Step {
   return this.kind === 'spell' ? apply.call(this, SELF, [{ change: 'unpreventable' }], null) : this.unclear('rider');
 }
+
+export const replaceNextDraw = lazy(function (this: AbilityScope, instead: Syntax<Steps>): Step {
+  if (this.kind === 'standing') this.unclear('kind-of-ability');
+  const steps = this.having({ kind: 'standing' }, () => replacing(this, instead));
+  return apply.call(this, YOU, [{ change: 'replace-draw', steps, once: true }], { until: 'end-of-turn' });
+});

@@ -1,9 +1,11 @@
 // Steps that bend the turn or the stack, or leave something to a die.
-import type { Amount, Condition, Selector, Step } from '../../model';
+import type { MagicStep } from '../../../core/move';
+import type { Amount, Condition, Selector, Step, Trigger } from '../../model';
 import type { Syntax } from '../syntax/tree';
 import { type Steps, stepsOf } from './control';
 import { lazy } from './lazy';
-import { AbilityScope } from './scope';
+import { AbilityScope, YOU } from './scope';
+import { nextStep } from './triggers';
 import { within } from './verbs';
 
 const MOST_SIDES = 100;
@@ -42,4 +44,12 @@ export function endTurn(this: AbilityScope): Step {
 
 export function extraCombat(this: AbilityScope, after: 'main' | 'combat' | null, main: unknown): Step {
   return this.step({ do: 'extra-combat', main: Boolean(main), ...(after && { after }) });
+}
+
+/** "At the beginning of that turn's end step", straight after an extra turn has been given. */
+export function inExtraTurn(this: AbilityScope, step: MagicStep): Trigger {
+  const given = this.steps.at(-1);
+  return given?.do === 'extra-turn' && given.player.is === 'you'
+    ? { ...nextStep(step, YOU), extraTurn: true }
+    : this.unclear('no-earlier-step');
 }

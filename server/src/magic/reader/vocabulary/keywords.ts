@@ -324,9 +324,15 @@ const CASTING: readonly KeywordEntry[] = [
   },
   { name: 'overload COST', text: INSTEAD },
   { name: 'storm', text: 'When you cast ~, copy it for each spell cast before it this turn. You may choose new targets for the copies.' },
+  { name: 'cipher', closing: true, text: 'Encode ~ on a creature you control.' },
+  { name: 'haunt', text: 'When ~ dies, exile it haunting target creature.' },
+  {
+    name: 'demonstrate',
+    text: 'When you cast ~, you may copy ~ and may choose new targets for the copy. If you do, an opponent copies ~ and may choose new targets for the copy.',
+  },
   {
     name: 'ripple N',
-    text: 'When you cast ~, you may reveal the top N cards of your library. If you do, you may cast any number of cards named ~ from among them without paying their mana costs, then put the rest on the bottom of your library in any order.',
+    text: 'When you cast ~, you may reveal the top N cards of your library. If you do, you may cast any number of cards with the same name as ~ from among them without paying their mana costs, then put the rest on the bottom of your library in any order.',
   },
   { name: 'cascade', text: `When you cast ~, ${digFor("less than ~'s mana value", '')}` },
   {

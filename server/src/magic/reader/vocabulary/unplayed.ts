@@ -17,7 +17,7 @@ export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [
   ...standing('hidden agenda, double agenda', ['command'], 'any'),
   ...standing('assist', ['stack'], ['option', 'mana']),
   ...standing('tiered, spree', ['stack'], ['announcing']),
-  ...standing('cipher, epic, paradigm', ['stack'], ['resolving']),
+  ...standing('epic, paradigm', ['stack'], ['resolving']),
   ...standing('banding, bands with', ['field'], ['attacking', 'blocking']),
   ...standing('enlist', ['field'], ['attacking']),
   ...standing('compleated, read ahead, max speed, solved', ['field', 'stack'], 'any'),
@@ -26,6 +26,4 @@ export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [
   ...activated('forecast', 'hand'),
   ...triggered('champion, partner with', 'field', 'move'),
   ...triggered('to solve, visit', 'field', 'step', 'other'),
-  ...entries('haunt', 'triggered', { zones: ['field', 'stack', 'banished'], events: ['move'], affects: [] }),
-  ...triggered('demonstrate', 'stack', 'cast'),
 ];
