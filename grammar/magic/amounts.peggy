@@ -58,7 +58,6 @@ Measured
   / "damage prevented this way " { return b.prevented(); }
   / "life " player:("you've " { return b.you(); } / TheyOrHolder) ("has " / "have ")? on:LifeChange "this turn "
     { return b.history(b.past(b.ofPlayer(player, [b.playerDoes([on], null)])), true); }
-  / "life you " on:LifeChange &(", " / End) { return b.lifeOfEvent(on); }
   / "damage " "already "? "dealt to " to:(@Holder !"'s " / Possessed) "this turn " { return b.history(b.past(b.isDealtDamage(to, null)), true); }
   / ("{e} " / "life ") "paid this way " { return b.amountThisWay('paid'); }
 

@@ -162,7 +162,6 @@ ObjectFact
   / "targets " who:(Targeted / "at least one " @AnyDescribed) { return b.matches(b.related('targets', who)); }
   / test:RelativeClause { return b.matches(test); }
   / ("is " / "'s ") "still " @Being
-  / "entered from " whose:("a " / "your ") "graveyard " { return b.matches(b.partyTo(b.moves('graveyard', 'field', whose === 'your ' ? b.you() : null))); }
 
 Being
   = "attacking alone " { return b.matches(b.withStatus('attacking-alone')); }
@@ -203,9 +202,6 @@ UnderControl = "under " @Whose "control "
 
 During
   = "during combat after blockers are declared " { return b.turnOf({ is: 'players' }, ['declare blockers', 'first-strike damage', 'combat damage', 'end of combat']); }
-  / combat:"during combat "? "before blockers are declared "
-    { const steps = ['beginning of combat', 'declare attackers'];
-    return b.beforeInCombat({ is: 'players' }, combat ? steps : ['upkeep', 'draw step', 'main phase 1', ...steps]); }
   / "during " whose:WhoseTurn "turn , before attackers are declared "
     { return b.beforeInCombat(whose, ['upkeep', 'draw step', 'main phase 1', 'beginning of combat']); }
   / "during " whose:WhoseTurn steps:TurnPart { return b.turnOf(whose, steps ?? undefined); }

@@ -15,7 +15,7 @@ ObjectRule
   = ("gain" S "all creature types " / ("is " / "are ") "every creature type ") { return b.allCreatureTypes(true); }
   / "lose" S "all creature types " { return b.allCreatureTypes(false); }
   / "can't be the target" S "of spells or abilities your opponents control " { return b.untargetable(null); }
-  / "can't be the target" S "of " spells:(@("spells " &"or " { return true; } / Description) "or ")? "abilities " sources:("from " @Description / &End { return true; })
+  / "can't be the target" S "of " spells:(@Description "or ")? "abilities " sources:("from " @Description)? !Qualifier
     { return b.untargetableBy(spells, sources); }
   / "can't be the target" S "of " spells:Description !"or " { return b.untargetable(spells); }
   / "can't enter " Battlefield? { return b.rule('cant-enter'); }

@@ -135,7 +135,6 @@ RelativeClause
     { return b.related(test, who); }
   / "came under your control since the beginning of your last upkeep " { return b.withStatus('new-since-upkeep'); }
   / "entered this turn " { return b.withStatus('entered-this-turn'); }
-  / "didn't enter this turn " { return b.negated(b.withStatus('entered-this-turn')); }
   / "attacked this turn " { return b.withStatus('attacked-this-turn'); }
   / "didn't attack this turn " { return b.negated(b.withStatus('attacked-this-turn')); }
   / ("has " / "have ") @Having
@@ -161,7 +160,6 @@ Place
   / (("a " / "all " / "any ") &"graveyard" / OnePlayer "'s ") zone:OwnedZone { return b.place([zone], null); }
   / "graveyards " more:(Joiner "libraries ")? { return b.place(more ? ['graveyard', 'deck'] : ['graveyard'], null); }
   / "exile " { return b.place(['banished'], null); }
-  / "the command zone " { return b.place(['command'], null); }
   / owner:Whose zones:OwnedZone|1..3, "or " "your "?| { return b.place(zones, owner); }
 
 OwnedZone

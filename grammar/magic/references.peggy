@@ -45,13 +45,13 @@ Indefinite
       / "the other cards ") { return b.theRest(); }
   / "the other " "pile "? !Noun { return b.theRest(); }
   / "each " described:OtherDescription { return b.every(described, true); }
+  / "all cards from " !OnePlayer owner:Whose first:OwnedZone "and " second:OwnedZone { return b.wholeZone(owner, first, second); }
   / "all abilities " &(". " / Controller) tests:Controller|0..1| { return b.allOnStack(tests); }
   / "all " "the "? described:OtherDescription { return b.every(described); }
   / first:(&(A / "another ") @OneKind) "or " second:OneKind !FiniteVerb !Qualifier &{ return first.another || second.another; }
     { return b.some(b.exactly(1), b.eitherKind(first.described, second.described), null); }
   / A first:Description "and/or " A second:Description { return b.oneOfEach(first, second); }
   / "a number of " described:Description amount:EqualTo { return b.some(b.exactly(amount), described, null); }
-  / "all cards from " !OnePlayer owner:Whose first:OwnedZone "and " second:OwnedZone { return b.wholeZone(owner, first, second); }
   / "the cards " ("from " / "in ") owner:(&("your " / "their ") @Whose) zone:OwnedZone { return b.wholeZone(owner, zone); }
   / "another " described:Description { return b.some(b.exactly(1), b.other(described), null); }
   / "any number of the copies " { return b.someOfThese(b.theCopy()); }
@@ -125,7 +125,6 @@ AbilityKinds
   / "activated or triggered ability " { return ['activated', 'triggered']; }
   / "activated ability " { return ['activated']; }
   / "triggered ability " { return ['triggered']; }
-  / "ability " &"you control " { return ['activated', 'triggered']; }
 
 Player = who:(Holder / Everyone) { return b.at(range(), who); }
 

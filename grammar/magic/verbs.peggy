@@ -39,7 +39,7 @@ Verb
   / "mill" S count:(Cards / count:Number { return [count]; }) { return b.byAmount('mill', ...count); }
   / verb:Peering count:Count
     { return b.byAmount(verb, count); }
-  / "pay" S "any amount of " kind:("{e} " { return 'energy'; } / "life " { return 'life'; }) { return b.payAnyAmount(kind); }
+  / "pay" S "any amount of " kind:("{e} " / "life ") { return b.payAnyAmount(kind === 'life ' ? 'life' : 'energy'); }
   / "pay" S costs:Payment { return b.pay(costs); }
   / "attach " what:Object "to " to:Object { return b.attach(what, to); }
   / ("copy " / "copies ") what:Object count:(!"once " @Times / &"x " @Count "times " / ForEach)? anew:("and may " NewTargets)?
@@ -60,7 +60,7 @@ Verb
   / "take" S "an extra turn after this one " { return b.simply('extra-turn'); }
   / "flip" S "a coin " { return b.simply('flip-coin'); }
   / "proliferate " "again "? { return b.simply('proliferate'); }
-  / "repeat this process " more:("once " { return 1; } / @Count "more times " / "any number of times " { return null; })? &End { return b.repeatProcess(more); }
+  / "repeat this process " more:(Times / @Count "more times ")? "any number of times "? &End { return b.repeatProcess(more); }
   / ("have " / "has " &"~ deal ") @Caused
   / EffectVerb
   / Action
@@ -131,7 +131,7 @@ CounterVerb
   / "put" S like:("its " { return b.its(); } / "those " { return b.counterHolder(); } / @Definite "'s ") "counters on " on:Object
     { return b.sameCounters(like, on); }
   / "double the number of each kind of counter on " on:Object { return b.sameCounters(null, on); }
-  / "move " count:("all " { return 'all'; } / "any number of " { return 'any'; } / Count) counter:Counters
+  / "move " count:(@"all" " " / @"any" " number of " / Count) counter:Counters
     "from " from:(Definite / TargetObject) "onto " onto:(Definite / TargetObject) { return b.moveCounters(count, counter, from, onto); }
   / "distribute " total:Count counter:CounterKind "counters " ("among " / "on " / "between ") among:TargetObject
     { return b.distribute(total, counter, among); }
@@ -155,7 +155,6 @@ ObjectVerb
   / "fight" S other:Object { return b.paired('fight', b.subject(), other); }
   / ("doesn't " / "don't ") "untap during " ("its controller 's " / "their controller" S "'s ") "next untap step" S
     { return b.onPermanent('freeze', b.subject()); }
-  / "don't untap during that player 's next untap step " { return b.freezeThose(b.subject()); }
   / "doesn't untap during your next untap step " { return b.freezeOwn(b.subject()); }
   / "become" S mark:$("monstrous" / "renowned" / "level " [2-9]) " " { return b.mark(b.subject(), mark); }
   / "becomes saddled until end of turn " { return b.mark(b.subject(), 'saddled', true); }

@@ -41,7 +41,7 @@ const OMISSIONS: Readonly<Record<string, Damage>> = {
 };
 
 const DAMAGES: Readonly<Record<GameId, Readonly<Record<string, Damage>>>> = {
-  magic: { ...SLIPS, 'no comma after a trigger': at(/(?<=(?:^|\n)(?:When|At )[^,.]*),/g, () => '') },
+  magic: { ...SLIPS, 'no comma after a trigger': at(/(?<=(?:^|\n)(?:When|At )[^,.]*),(?! [A-Z][a-z]+,)/g, () => '') },
   yugioh: {
     ...SLIPS,
     'lower case': (text) => text.replace(/"[^"]*"|[A-Z]/g, (words) => (words.length > 1 ? words : words.toLowerCase())),

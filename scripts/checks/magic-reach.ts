@@ -79,6 +79,8 @@ const CHANGES: Readonly<Partial<Record<Change['change'], readonly Aspect[]>>> = 
 
 function aspectsOf(change: Change): readonly Aspect[] {
   if (change.change === 'redirect' && change.to === 'field') return ['entering', 'arriving'];
+  if (change.change === 'gain' && change.abilities.every(({ kind }) => kind === 'alternative-cost') && change.abilities.length > 0)
+    return ['casting'];
   return 'rule' in change ? [RULES[change.rule] ?? 'characteristics'] : (CHANGES[change.change] ?? ['characteristics']);
 }
 

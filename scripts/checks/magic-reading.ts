@@ -44,7 +44,7 @@ function compareLabels(cards: readonly Card[]): void {
 }
 
 /** Reminder text, labels such as "Landfall —", what a companion asks of a deck, and the card's own name carry no rule of play. */
-const INERT = /\([^)]*\)|^Companion — [^.]*\.|(?<=^|• |— )(?![IV, ]+ —|Choose|When|At )[^.:\n•{]{1,45} — /gm;
+const INERT = /\([^)]*\)|^(?:Companion —|A deck can have) [^.]*\.|(?<=^|• |— )(?![IV, ]+ —|Choose|When|At )[^.:\n•{]{1,45} — /gm;
 
 function inert(card: Card, index: number): { start: number; end: number }[] {
   const { name = '', text = '' } = card.faces[index] ?? {};
@@ -52,13 +52,20 @@ function inert(card: Card, index: number): { start: number; end: number }[] {
   return [...text.matchAll(INERT), ...text.matchAll(named)].map(({ index: start, 0: found }) => ({ start, end: start + found.length }));
 }
 
+/** Nothing is hidden in a scenario, so leave to look at an exiled card changes nothing. */
+const restatesRules = (words: string): boolean => /^\s*You may look at [^.]* exiled\.\s*$/.test(words);
+
 async function main(): Promise<void> {
   const [official, custom] = [await withRulesText('cards.jsonl'), await withRulesText('custom.jsonl')];
   share('official Magic cards playable', official.filter(isPlayable).length, official.length, 0.85);
   share("designers' Magic cards playable", custom.filter(isPlayable).length, custom.length, 0.46);
   compareLabels(official);
   const meaning = (card: Card): string => JSON.stringify(modelOf(card, []), (key, value: unknown) => (key === 'at' ? undefined : value));
-  checkHonesty([...official, ...custom].filter(isPlayable), { isPlayable, meaning, inert }, process.argv.includes('--all') ? Infinity : 1);
+  checkHonesty(
+    [...official, ...custom].filter(isPlayable),
+    { isPlayable, meaning, inert, restatesRules },
+    process.argv.includes('--all') ? Infinity : 1,
+  );
 }
 
 void main();

@@ -37,6 +37,8 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
   [
     "It leaves a choice to XMage's computer player. Fizzle asks.",
     [
+      'cards/abilities/keywords/HauntTest.testRemoveHaunt',
+      'cards/abilities/keywords/HauntTest.testHauntToken',
       'cards/abilities/keywords/ForetellTest.testAlrund',
       'cards/copy/IsochronScepterTest.testCopyCard',
       'cards/triggers/EntersTheBattlefieldTriggerTest.testDiluvianPrimordial',

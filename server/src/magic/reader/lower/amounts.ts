@@ -131,8 +131,4 @@ export function prevented(this: AbilityScope): Amount {
   return this.eventAmount && !this.trigger && this.latest('apply') ? this.eventAmount : this.unclear('no-earlier-step');
 }
 
-export function lifeOfEvent(this: AbilityScope, on: 'gain-life' | 'lose-life'): Amount {
-  return this.trigger?.events.every((event) => event.on === on) ? eventSize.call(this) : this.unclear('no-earlier-step');
-}
-
 export const commanderCasts = (): Amount => ({ amount: 'commander-casts' });

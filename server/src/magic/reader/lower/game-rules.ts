@@ -1,6 +1,6 @@
 // Continuous effects on what players may do, what abilities cost and what triggers.
 import type { Range } from '../../../core/place';
-import type { Amount, Change, Color, Filter, Happening, Mana, Selector, Step } from '../../model';
+import type { Amount, Change, Color, Happening, Mana, Selector, Step } from '../../model';
 import { sampleOf } from '../syntax/expansions';
 import { forbidsByName } from '../syntax/spelling';
 import { type AbilityScope, YOU } from './scope';
@@ -109,12 +109,11 @@ export function untapLimit(this: AbilityScope, most: number, { filter, zone }: D
   return zone === 'field' ? { change: 'untap-limit', most, of: filter } : this.unclear('wrong-place');
 }
 
-/** "Can't be the target of red spells or abilities from red sources". Null stands for none, and `true` for any. */
-export function untargetableBy(this: AbilityScope, spells: Description | true | null, sources: Description | true): Change {
-  const filterOf = (described: Description | true): Filter => ({ tests: described === true ? [] : described.filter.tests });
-  if (spells && spells !== true && (spells.zone !== 'stack' || !spells.plural)) this.unclear('spell-or-permanent');
-  return { change: 'untargetable', ...(spells && { by: filterOf(spells) }), byAbilities: filterOf(sources) };
-}
-
 /** "Lose flying and can't have or gain flying". */
 export const barred = (keyword: string): Change => ({ change: 'lose', keyword, barred: true });
+
+/** "Can't be the target of red spells or abilities from red sources". */
+export function untargetableBy(this: AbilityScope, spells: Description | null, sources: Description | null): Change {
+  const ban = untargetable.call(this, spells);
+  return ban.change === 'untargetable' ? { ...ban, byAbilities: { tests: sources?.filter.tests ?? [] } } : ban;
+}

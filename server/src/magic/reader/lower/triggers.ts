@@ -236,7 +236,11 @@ export const nextStep = (step: MagicStep, of: Selector): Trigger => ({ events: [
 /** An event as something to look back on, as in "if a creature died this turn". */
 export const past = lazy(function (this: AbilityScope, tree: Syntax<Happening[]>): Happening {
   const known = [...this.mentions.list];
-  const [event, ...more] = [this.having({ counting: {} }, () => this.run<Happening[]>(tree))].flat(2);
+  const [event, ...more] = this.having({ counting: {} }, () => {
+    const events = [this.run<Happening[]>(tree)].flat(2);
+    // The record of events cannot say how many took part in one.
+    return (this.counting.atLeast ?? 1) > 1 ? this.unclear('event') : events;
+  });
   this.mentions.list = [...known, ...this.mentions.list.filter((mention) => !known.includes(mention) && mention.kind === 'player')];
   return event && more.length === 0 ? event : this.unclear('event');
 });

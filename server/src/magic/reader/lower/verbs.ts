@@ -413,8 +413,3 @@ export function exploit(this: AbilityScope): Step {
   if (this.actor.is !== 'you' || this.kind !== 'triggered') this.unclear('kind-of-ability');
   return this.step({ do: 'sacrifice', player: YOU, what: { is: 'choice', filter, by: YOU, count: 1 }, exploit: true });
 }
-
-/** Of "creatures that player controls", it would hold for those that come later too. */
-export function freezeThose(this: AbilityScope, what: Selector): Step {
-  return what.is === 'all' ? this.unclear('number') : onPermanent.call(this, 'freeze', what);
-}
