@@ -55,6 +55,8 @@ const CHANGES: Readonly<Partial<Record<Change['change'], readonly Aspect[]>>> = 
   'cost': ['pricing', 'casting', 'announcing'],
   'as-though-flash': ['casting', 'announcing'],
   'playable': ['casting', 'announcing'],
+  'untap-limit': ['untapping'],
+  'walk-ignored': ['blocking'],
   'extra-lands': ['casting'],
   'cant-cast': ['casting'],
   'attack-tax': ['attacking'],
