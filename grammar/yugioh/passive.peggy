@@ -58,8 +58,9 @@ Continuous
   / "this card is treated as a normal monster while " ("it is " / "this card is ")? place:Location
     &{ return !b.areasOf(place).some((area) => b.FIELD_AREAS.includes(area)); }
     { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, { it: 'kind', kind: 'normal' })]); }
-  / lead:(!(Piercing) @Circumstances)? statements:Holds|1.., (", also " ", "? / And / ", but " / ", " &(It / Its))|
-    trail:(", "? @Circumstance)? { return b.holding(lead, statements, trail); }
+  / lead:(!(Piercing) @Circumstances)? first:Holds
+    rest:(", also " ", "? said:Holds { return b.setApart(said); } / (And / ", but " / ", " &(It / Its)) @Holds)*
+    trail:(", "? @Circumstance)? { return b.holding(lead, [first, ...rest], trail); }
   / card:This "can only attack " condition:Circumstance { return b.continuous(b.unless(condition), [b.states(card, b.cannot('attack'))]); }
 
 Victims = ("any " / "a opponent's ")? "effect "? ("monsters " / "monster ") "destroyed by battle with "

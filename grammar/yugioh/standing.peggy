@@ -70,7 +70,7 @@ OnlyThose
   / filter:("unless they are " @Complement / "except " &(Name / Noun / Adjectives / This) !(EffectSource / SourcePossessive) @Excepted)
     { return b.not(filter); }
 
-Predicates = first:Predicate rest:((And "also "? / ", also " / ", but " / ", " ("it " &(Predicate ", and it "))?) @Predicate)*
+Predicates = first:Predicate rest:((And "also "? / ", but ") @Predicate / ", also " said:Predicate { return b.setApart(said); } / ", " ("it " &(Predicate ", and it "))? @Predicate)*
     { return [first, ...rest]; }
 
 Predicate

@@ -63,6 +63,18 @@ export const DOUBTS = {
     'Lead to them with "Activate 1 of these effects;" or "This card gains these effects.", and give each a full sentence.',
   ),
   'rider': kind('It cannot tell which effect this sentence is about.', 'Put it straight after that effect, or write "each effect".'),
+  'limit-name': kind(
+    'This limit gives a name that is not this card’s, so as written it limits nothing.',
+    'Write the card’s own name in the quotes.',
+  ),
+  'limit-reach': kind(
+    '"Each effect" may or may not take in the effect that applies by itself, without being activated.',
+    'Put that effect first, and write "each of the following effects" after it. Or write "this effect" after each one that is limited.',
+  ),
+  'condition-reach': kind(
+    'It cannot tell how much of the sentence this condition is about, or when it is checked.',
+    'Put the condition first, straight before the words that it is about, or give them a sentence of their own.',
+  ),
   'rule-on-no-card': kind('In Yu-Gi-Oh! a counter or status has no rules of its own.', 'Write the rule on the card that is to apply it.'),
   'steps': kind(
     'These parts can be taken in two ways when they stand together.',

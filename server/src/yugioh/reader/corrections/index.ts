@@ -1,5 +1,6 @@
 import type { Corrector, Slip } from '../../../core/correcting';
 import { doubledWords, misspellings, textOf, wordsIn } from '../../../core/correcting/common';
+import { nameKey } from '../../../core/text';
 import { GAME_WORDS } from '../syntax/expected';
 import { literals } from '../generated/parser';
 import { SYNONYMS } from '../syntax/synonyms';
@@ -26,6 +27,16 @@ const ownName: Slip = {
   ],
 };
 
+/** A name left over from an earlier draft, or from the card that this one was copied from. "1 "Heron" per turn" may mean an archetype. */
+const staleName: Slip = {
+  reason: 'A limit on a card’s own effects gives that card’s name.',
+  mendings: (card, within) => [
+    [...textOf(card, within).matchAll(/(?<=^you can only (?:use|activate|special summon) (1 )?(?:[^".]* of )?")[^"]+(?=" (?:effect )?(?:once |twice )?per )/gi)]
+      .filter(({ 0: name, 1: one }) => (one ? !nameKey(card.name).includes(nameKey(name)) : nameKey(card.name) !== nameKey(name)))
+      .map(({ index, 0: name }) => ({ start: within.start + index, end: within.start + index + name.length, read: card.name })),
+  ],
+};
+
 export const corrector: Corrector<Holed> = {
   faults: ({ unread }) =>
     unread
@@ -46,7 +57,7 @@ export const corrector: Corrector<Holed> = {
     spacing,
     grammar,
     terms,
-    ownName,
+    ownName, staleName,
     quickMark,
     hiddenTargets,
     smallSlips,

@@ -1,10 +1,10 @@
-import { nameKey } from '../../../core/text';
+
 import { type Ability, type Limit, walk } from '../../model';
-import type { CardContext } from '../bind/discourse';
+
 import { allOf, field, FIELD_AREAS, type Rider, type RiderScope } from '../syntax/nodes';
 import type { Sentence } from '../syntax/sentences';
 import { mayBeLimited, scopeNamed } from '../syntax/skim';
-import { suitsBadly } from '../validate/riders';
+import { mayOverreach, namesItsCard, suitsBadly } from '../validate/riders';
 import type { Attempt } from './attempt';
 import { type Entry, isEffect } from './entry';
 import { homeIn } from './homes';
@@ -89,11 +89,7 @@ function withRider(ability: Ability, rider: Rider, key: string, alone: boolean):
   };
 }
 
-/** A limit by name binds only cards of that name. */
-function binds({ limit }: Rider, { printed, countsAs }: CardContext): boolean {
-  const name = limit?.name;
-  return name === undefined || [printed.name, countsAs].some((own) => own && nameKey(own) === nameKey(name));
-}
+
 
 /** Applies a rider sentence to the entries that it governs, or taints them if it cannot be read. Returns those that it is about. */
 export function applyRider(sentence: Sentence, attempt: Attempt, before: readonly Entry[], after: readonly Entry[]): Entry[] {
@@ -109,9 +105,10 @@ export function applyRider(sentence: Sentence, attempt: Attempt, before: readonl
     if (entries.length === 0 && !(rider.scope === 'each' && rider.unanswerable)) attempt.doubt('rider', sentence);
     // "The effect", on a card that has several.
     if (rider.scope === 'sole' && entries.length > 1) attempt.doubt('rider', sentence);
+    if (!namesItsCard(rider, attempt.box.card)) attempt.doubt('limit-name', sentence);
+    if (mayOverreach(rider, entries)) attempt.doubt('limit-reach', sentence);
     for (const entry of entries) {
       touched.add(entry);
-      if (!binds(rider, attempt.box.card)) continue;
       const changed = entry.abilities.map((ability) => withRider(ability, rider, entry.key, entries.length === 1));
       const useless = entry.faults.length === 0 && changed.every((ability, index) => ability === entry.abilities[index]);
       if (changed.includes(undefined) || useless || suitsBadly(rider, entry, attempt.binder.notes, attempt.box))

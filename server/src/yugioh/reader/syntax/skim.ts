@@ -50,6 +50,9 @@ export const countsOwnEquips = ({ text }: Sentence): boolean =>
 export const mayBeLimited = ({ text }: Sentence): boolean =>
   /\binstead\b|you can (?!only|ritual)(?!.*summon this card)|^each time/.test(text);
 
+/** The player chooses whether to use it. */
+export const isOffered = ({ text }: Sentence): boolean => /\bcan (?!only)/.test(text);
+
 /** Which effects an unread rider is about. It errs towards more. */
 export function scopeNamed({ text }: Sentence): RiderScope {
   if (text.includes('this way') || text.includes('summon this card')) return 'procedure';

@@ -1,10 +1,12 @@
 // Whether a rider can be meant for the effect that it seems to be about.
+import { nameKey } from '../../../core/text';
 import { type Ability, holdsRef } from '../../model';
+import type { CardContext } from '../bind/discourse';
 import type { Box } from '../lower/attempt';
 import { type Entry, isEffect } from '../lower/entry';
 import type { Rider } from '../syntax/nodes/clauses';
 import type { Note } from '../syntax/nodes/hint';
-import { opensWithSetup } from '../syntax/skim';
+import { isOffered, opensWithSetup } from '../syntax/skim';
 
 function summonsItself(ability: Ability): boolean {
   const action = isEffect(ability) ? ability.steps[0]?.action : undefined;
@@ -29,4 +31,16 @@ export function suitsBadly(
     return true;
   // A copy's allowance starts afresh when it moves, so on an effect that Summons its own card this limit must mean something else.
   return limit?.scope === 'copy' && limit.per === 'turn' && abilities.some(summonsItself);
+}
+
+/** A limit by name binds only cards of that name. */
+export function namesItsCard({ limit }: Rider, { printed, countsAs }: CardContext): boolean {
+  const name = limit?.name;
+  return name === undefined || [printed.name, countsAs].some((own) => own && nameKey(own) === nameKey(name));
+}
+
+/** Nobody "uses" what applies by itself, so where two other effects are there to be meant, "each effect" may be just those. */
+export function mayOverreach({ limit, scope }: Rider, entries: readonly Entry[]): boolean {
+  const automatic = entries.filter(({ passage }) => passage?.role === 'passive' && !isOffered(passage.sentences[0]));
+  return limit !== undefined && scope === 'each' && automatic.length > 0 && entries.length - automatic.length > 1;
 }

@@ -179,8 +179,8 @@ export function fromField(cards: Cards): Cards {
 export function each(parts: readonly Cards[]): Cards {
   const last = parts.at(-1) ?? SELF;
   if (parts.length === 1) return last;
-  // In "1 Tuner and 1 non-Tuner whose total Levels equal 6", the total is of both.
-  if ('total' in last && last.total && last.max === 1) return doubted({ pick: 'each', parts }, 'shared-words');
+  // In "1 Tuner and 1 non-Tuner whose total Levels equal 6", the total is of both. So is "with different names".
+  if ('max' in last && last.max === 1 && (last.total ?? last.alike?.length)) return doubted({ pick: 'each', parts }, 'shared-words');
   const place = ('filter' in last ? last.filter : (hintOf(last)?.still ?? [])).filter((trait) => isPlace(trait) && trait.is !== 'among');
   const areas = areasOf(place);
   const share = (part: Cards): Cards => {

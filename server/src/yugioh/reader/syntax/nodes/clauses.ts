@@ -34,7 +34,7 @@ import { REST_OF_TURN } from './durations';
 import { all, areasOf, MONSTER, onField, thisTurn } from './filters';
 import { type Basis, doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 import type { Sequel } from './sequels';
-import { battleDamage, can, isOath, monstersOf, ruling, type Statement, states } from './standings';
+import { battleDamage, can, isApart, isOath, monstersOf, ruling, type Statement, states } from './standings';
 import { span, steps } from './steps';
 
 export interface Period {
@@ -389,6 +389,7 @@ export function needsTributes(count: number): Passive[] {
 
 /** A closing "while equipped" or "while in Attack Position" is about this card, so what it closes must be too. */
 export function holding(lead: Maybe<Condition>, statements: readonly Statement[], trail: Maybe<Condition>): Passive[] {
+  if (trail && statements.some(isApart)) return continuous(doubted(trail, 'condition-reach'), statements);
   const first = statements[0]?.standings[0];
   const isBorrowed = trail && hintOf(trail)?.subjectless && !(first && 'cards' in first && includesSelf(first.cards));
   const closing = trail && hinted(isBorrowed ? doubted(trail, 'subject') : trail, { closing: true });

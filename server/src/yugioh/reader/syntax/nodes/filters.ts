@@ -13,6 +13,7 @@ import type {
   SummonMethod,
   Trait,
 } from '../../../model';
+import { listsCardTypes } from './descriptions';
 import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 
 export const FIELD_AREAS: readonly Area[] = [
@@ -92,6 +93,7 @@ export function oneOfValues(stats: readonly Stat[], compare: Comparison, values:
 }
 
 export function same(qualities: readonly Quality[], as: Cards, original?: unknown): Filter {
+  if (qualities.includes('race') && 'filter' in as && listsCardTypes(as.filter)) return [doubted(UNCLEAR, 'type-or-card-type')];
   return qualities.map((quality) => ({ is: 'same', quality, as, ...flag('original', original) }));
 }
 

@@ -133,6 +133,8 @@ export interface Hint {
   readonly subjectless?: true;
   /** On a condition: it comes after what it governs. */
   readonly closing?: true;
+  /** On a statement or a predicate: an "also" sets it, or a part of it, apart from what goes before. */
+  readonly apart?: true;
   /** On "a LIGHT monster equipped with this card": what that monster is. */
   readonly host?: Filter;
   /** On "this card battled": what it means outside the Damage Step. */

@@ -57,8 +57,12 @@ export function about(subject: Cards, list: readonly Said[]): Statement {
   const cards = fromField(subject);
   const early = list.slice(0, -1).some(({ until }) => until !== undefined && !equal(until, list.at(-1)?.until));
   const standings = list.flatMap(({ changes }) => changes.map((change): Standing => ({ cards, change })));
-  return { standings: early ? standings.map(unclear) : standings, ...field('until', list.at(-1)?.until) };
+  const statement = { standings: early ? standings.map(unclear) : standings, ...field('until', list.at(-1)?.until) };
+  return list.some(isApart) ? setApart(statement) : statement;
 }
+
+export const setApart = <T extends object>(said: T): T => hinted(said, { apart: true });
+export const isApart = (said: object): boolean => hintOf(said)?.apart === true;
 
 export function states(subject: Cards, changes: Change | readonly Change[], until?: Maybe<Span>): Statement {
   return about(subject, [said([changes], until)]);

@@ -76,7 +76,10 @@ export function returning(action: Action, until: Maybe<Span>, range: Range): Act
 /** A clause with what may trail it: when it happens, and whether. */
 export function qualified(list: readonly Step[], when: Maybe<Deadline>, condition: Maybe<Condition>, range: Range): Step[] {
   const timed = when ? later(when, list, range) : list;
-  return condition ? branch(condition, timed, range) : timed.slice();
+  if (!condition) return timed.slice();
+  // "You cannot … this turn, unless …" may be checked once, or for as long as the ban lasts.
+  const isBan = list.some(({ action }) => action.do === 'apply' && action.standings.some((each) => 'rule' in each));
+  return branch(isBan && condition.if === 'not' ? doubted(condition, 'condition-reach') : condition, timed, range);
 }
 
 /** "as an Equip Spell that gives it 500 ATK": for as long as it stays equipped. */
