@@ -114,6 +114,15 @@ describe('unknown cards', () => {
     expect(errorsOf(await file.diagnostics())).toEqual([]);
   });
 
+  it('offers a token for a token that the setup lists', async () => {
+    const file = editor.open('game magic\n\nscenario Owl\n  A battlefield: [Owl Token]\n');
+    const { range, message } = await file.diagnostic('unknown-card');
+    expect(message).toMatch(/what kind of token/);
+    await choose(file, range, /^Create/);
+    expect(file.text).toContain('Token Creature');
+    expect(errorsOf(await file.diagnostics())).toEqual([]);
+  });
+
   it('finds them once a used database, or the official cards, have them', async () => {
     const used = editor.open(casting('Late Idea', 'use "late.jsonl"'));
     const official = editor.open(casting('Printed Idea'));

@@ -7,8 +7,10 @@ import { scenarios } from '../support/play';
 
 const RIDDLE = 'card [Riddle] {U}\n  Instant\n  Befuddle the nearest owl.\n';
 
+const OWLET = 'card [Owlet]\n  Token Creature — Bird\n  1/1\n';
+
 function run(...lines: string[]) {
-  const document = parseDocument(`game magic\n${RIDDLE}scenario One\n${lines.map((line) => `  ${line}`).join('\n')}`);
+  const document = parseDocument(`game magic\n${RIDDLE}${OWLET}scenario One\n${lines.map((line) => `  ${line}`).join('\n')}`);
   const table = tableOf(document, magic);
   const result = playScenario(scenariosOf(document)[0]!, table);
   return {
@@ -77,6 +79,9 @@ test.each([
   ['ambiguous-card', ['A battlefield: [Stock Bear] (as one), [Stock Elf] (as one)']],
   ['wrong-zone', ['A battlefield: [Stock Aura] (attached to [Stock Bear])']],
   ['wrong-zone', ['A battlefield: [Stock Instant]']],
+  ['unknown-card', ['A battlefield: [Owl Token]']],
+  ['wrong-zone', ['A hand: [Owlet]']],
+  ['wrong-zone', ['A casts [Owlet]']],
   ['wrong-zone', ['A casts [Stock Instant]', 'A casts [Stock Instant]']],
 ])('%s: %j', (code, lines) => expect(run(...lines)).toMatchObject({ verdict: 'failed', codes: [code] }));
 

@@ -63,3 +63,6 @@ export const BLANK: Readonly<Record<GameId, Card>> = {
   magic: { game: 'magic', name: 'Blank', layout: 'single', faces: [{ name: 'Blank', typeLine: '', text: '' }] },
   yugioh: { game: 'yugioh', name: 'Blank', layout: 'single', faces: [{ name: 'Blank', typeLine: '', text: '' }] },
 };
+
+/** A token's card stands for what an effect makes. In both games, its type line says so. */
+export const isToken = ({ faces: [{ typeLine }] }: Card): boolean => /\btoken\b/i.test(typeLine);

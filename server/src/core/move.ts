@@ -166,3 +166,5 @@ export type MagicStep = (typeof STEPS.magic)[number];
 export type YugiohStep = (typeof STEPS.yugioh)[number];
 /** The parser lets through only the steps, verbs, zones and marks of the file's game. */
 export type Step = MagicStep | YugiohStep;
+
+export const namesToken = ({ key }: CardRef): boolean => key.endsWith(' token');

@@ -1,6 +1,6 @@
 import { BLANK } from '../core/card';
 import type { Finding } from '../core/finding';
-import type { CardId, CardRef } from '../core/move';
+import { type CardId, type CardRef, namesToken } from '../core/move';
 import { listed, nameKey } from '../core/text';
 import { bracketed, mapRefs, type Scenario } from '../document';
 import type { Table } from './result';
@@ -49,7 +49,8 @@ export class Binder {
   /** Binds a name that must be a real card, as in the setup. */
   bindCard(ref: CardRef): CardRef {
     const bound = this.lookUp(ref);
-    if (!bound.card) this.unknown(ref);
+    if (!bound.card && namesToken(ref)) this.unknownToken(ref);
+    else if (!bound.card) this.unknown(ref);
     return bound;
   }
 
@@ -63,6 +64,14 @@ export class Binder {
       card.faces.findIndex((each) => nameKey(each.name) === ref.key),
     );
     return { ...ref, card, face, key: nameKey(card.faces[face]?.name ?? card.name) };
+  }
+
+  private unknownToken({ name, span }: CardRef): void {
+    const typeLine = this.table.game.id === 'magic' ? 'Token Creature — Soldier' : 'Level 1 EARTH Warrior Token';
+    const message =
+      `Fizzle cannot tell what kind of token “${name}” is. To start with one, write it as a card in this file, with a type line ` +
+      `such as “${typeLine}”. Or leave it out of the setup, and play a card that makes it.`;
+    this.report({ code: 'unknown-card', severity: 'error', at: span, card: name, message });
   }
 
   private unknown(ref: CardRef): void {

@@ -1,4 +1,4 @@
-import { BLANK, type Card } from '../core/card';
+import { BLANK, type Card, isToken } from '../core/card';
 import { ambiguous, names } from '../core/choice';
 import { Refused } from '../core/finding';
 import type { Placed, Setup } from '../core/game';
@@ -60,6 +60,13 @@ export function listedCards(scenario: Scenario, binder: Binder): Placed[] {
     const message = `${spell.card.name} is not a permanent, so it cannot start on the battlefield (rule 110.4). Put it in the hand or the graveyard.`;
     throw new Refused({ code: 'wrong-zone', at: spell.span, card: spell.card.name, message });
   }
+  const token = cards.find(({ card, zone }) => zone !== 'field' && isToken(card));
+  if (token) {
+    const { name, game } = token.card;
+    const field = game === 'magic' ? 'battlefield' : 'field';
+    const message = `${name} is a token, and a token exists only on the ${field}. List it there, or play a card that makes it.`;
+    throw new Refused({ code: 'wrong-zone', at: token.span, card: name, message });
+  }
   const hosts = binder.bind(entries.map((entry) => entry.marks.attachedTo));
   if (binder.findings.length > 0) return [];
   return cards.map((placed) => {
@@ -85,7 +92,7 @@ export function filledIn(moves: readonly Move[], cards: readonly Placed[], start
     const { player } = move;
     for (const ref of [move.card, ...(move.kind === 'summon' ? move.others : [])]) {
       const { card } = ref;
-      if (!card || ref.id !== undefined || isMadeInPlay(ref) || (ref.player ?? player) !== player) continue;
+      if (!card || ref.id !== undefined || isMadeInPlay(ref) || isToken(card) || (ref.player ?? player) !== player) continue;
       const copies = [...cards, ...added].filter((placed) => placed.card === card);
       if (copies.some((placed) => placed.owner === player || (placed.span && couldMean(move, placed, table)))) continue;
       const sets = moves.find((other) => other.kind === 'set' && other.player === player && other.card.card === card);

@@ -194,10 +194,18 @@ test.each([
   ['shared-words', 'Normal Spell', 'Add 1 "Moth" Ritual Monster or Ritual Spell from your Deck to your hand.'],
   ['type-or-card-type', 'Normal Spell', 'Banish 3 monsters with different types (Ritual, Fusion, Synchro) from your GY; draw 1 card.'],
   ['shared-words', 'Normal Spell', 'Add both 1 "Moth" card and 1 Insect monster with different names from your Deck to your hand.'],
-  ['type-or-card-type', MONSTER, 'Your opponent cannot activate the effects of monsters with the same type as monsters you control (Ritual, Fusion, Xyz).'],
+  [
+    'type-or-card-type',
+    MONSTER,
+    'Your opponent cannot activate the effects of monsters with the same type as monsters you control (Ritual, Fusion, Xyz).',
+  ],
   ['condition-reach', MONSTER, 'Gains 200 ATK, also cannot be destroyed by battle while you control a Spell.'],
   ['condition-reach', 'Normal Spell', 'Draw 1 card, also you cannot Special Summon for the rest of this turn, unless you control a Spell.'],
-  ['limit-reach', MONSTER, 'Any card sent to the GY is banished instead. If this card is Summoned: Draw 1 card. If this card is banished: Gain 100 LP. You can only use each effect of "Pale Moth" once per turn.'],
+  [
+    'limit-reach',
+    MONSTER,
+    'Any card sent to the GY is banished instead. If this card is Summoned: Draw 1 card. If this card is banished: Gain 100 LP. You can only use each effect of "Pale Moth" once per turn.',
+  ],
   ['limit-name', 'Normal Spell', 'Draw 1 card. You can only activate 1 "Pale" per turn.'],
   ['wrong-hand', 'Normal Spell', "Take 1 card from your opponent's GY and add it to your hand."],
 ])('the doubt is %s in: %s, %s', (code, typeLine, text) => {

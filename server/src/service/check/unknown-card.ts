@@ -1,6 +1,6 @@
 import type { GameId } from '../../core/card';
 import type { Finding } from '../../core/finding';
-import type { CardRef } from '../../core/move';
+import { type CardRef, namesToken } from '../../core/move';
 import { isCardWords, type Span } from '../../core/place';
 import { bracketed } from '../../document';
 import type { Block } from '../../document/syntax';
@@ -17,9 +17,15 @@ const STARTER: Readonly<Record<GameId, string>> = {
   yugioh: '\n  Level 4 LIGHT Warrior Effect Monster\n  ATK 1000 / DEF 1000',
 };
 
+const TOKEN_STARTER: Readonly<Record<GameId, string>> = {
+  magic: '\n  Token Creature\n  1/1',
+  yugioh: '\n  Level 1 EARTH Warrior Token\n  ATK 0 / DEF 0',
+};
+
 /** Puts the new card after the last one above the scenario, else just before the scenario. */
-function createCard({ section }: Scope, scenario: Block, game: GameId, name: string): QuickFix {
-  const text = `card ${bracketed(name)}${STARTER[game]}`;
+function createCard({ section }: Scope, scenario: Block, game: GameId, ref: CardRef): QuickFix {
+  const { name } = ref;
+  const text = `card ${bracketed(name)}${(namesToken(ref) ? TOKEN_STARTER : STARTER)[game]}`;
   const { blocks } = section.document;
   const above = blocksOf(section, 'card').findLast((block) => block.line < scenario.line) ?? blocks[blocks.indexOf(scenario) - 1];
   const at = above ? blockRange(section, above).end : blockRange(section, scenario).start;
@@ -39,6 +45,6 @@ export function withUnknownCardHelp(scope: Scope, block: BlockOf<ScenarioContent
   if (!ref || !table) return { finding, block };
   const download =
     ' If it is an official card, download those first: “Fizzle: Download Official Cards”, ' + `or “fizzle download ${table.game.id}”.`;
-  const message = scope.downloaded ? finding.message : finding.message + download;
-  return { block, finding: { ...finding, message }, offers: () => [createCard(scope, block, table.game.id, ref.name)] };
+  const message = scope.downloaded || namesToken(ref) ? finding.message : finding.message + download;
+  return { block, finding: { ...finding, message }, offers: () => [createCard(scope, block, table.game.id, ref)] };
 }

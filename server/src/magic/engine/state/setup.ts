@@ -1,4 +1,4 @@
-import type { Card, Keyword } from '../../../core/card';
+import { type Card, isToken, type Keyword } from '../../../core/card';
 import { FIRST_TOKEN_ID, type Placed, type Setup } from '../../../core/game';
 import { bySeat, type MagicStep, type Player, PLAYERS, STEPS } from '../../../core/move';
 import type { Rules } from '../../../core/profile';
@@ -27,7 +27,7 @@ export function pieceOf(id: number, card: Card, keywords: readonly Keyword[]): P
       ...others.map((face, index) => formOf(face, { card, face: index + 1 })),
     ];
     print = {
-      kind: 'card',
+      kind: isToken(card) ? 'token' : 'card',
       layout: card.layout,
       forms,
       plain: forms.every((form) => form.abilities.length === 0),

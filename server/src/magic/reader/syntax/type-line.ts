@@ -12,6 +12,8 @@ export type Printed = Omit<Characteristics, 'abilities'>;
 
 const SYMBOL = /^(?:\d{1,2}|[WUBRGCXS]|[WUBRG2C]\/[WUBRG](?:\/P)?|[WUBRG]\/P)$/;
 const TYPE_WORDS: readonly string[] = [...SUPERTYPES, ...CARD_TYPES];
+const OWN_TYPE =
+  'Subtypes go after a dash, as in “Creature — Elf Druid”. So can a type of your own: put it there, and write any rule that it brings in the card’s text.';
 const ALL_COLORS = [...COLORS.values()];
 
 /** The printed number in "3", "*" or "1+*", where a star counts as 0. */
@@ -67,7 +69,7 @@ export function readPrinted(card: Card, index: number, problems: Finding[]): Pri
   for (const { start, end } of strays) {
     const word = face.typeLine.slice(start, end);
     const [near] = nearWords(word, TYPE_WORDS).map(capital);
-    const advice = near ? `Did you mean “${near}”?` : 'Subtypes go after a dash, as in “Creature — Elf Druid”.';
+    const advice = near ? `Did you mean “${near}”?` : OWN_TYPE;
     report('typeLine', `“${word}” is not a card type that Fizzle knows. ${advice}`, start, end, near);
   }
   if (types.length === 0 && strays.length === 0 && (face.typeLine !== '' || face.text !== '' || card.name !== 'Blank')) {

@@ -31,7 +31,11 @@ const ownName: Slip = {
 const staleName: Slip = {
   reason: 'A limit on a card’s own effects gives that card’s name.',
   mendings: (card, within) => [
-    [...textOf(card, within).matchAll(/(?<=^you can only (?:use|activate|special summon) (1 )?(?:[^".]* of )?")[^"]+(?=" (?:effect )?(?:once |twice )?per )/gi)]
+    [
+      ...textOf(card, within).matchAll(
+        /(?<=^you can only (?:use|activate|special summon) (1 )?(?:[^".]* of )?")[^"]+(?=" (?:effect )?(?:once |twice )?per )/gi,
+      ),
+    ]
       .filter(({ 0: name, 1: one }) => (one ? !nameKey(card.name).includes(nameKey(name)) : nameKey(card.name) !== nameKey(name)))
       .map(({ index, 0: name }) => ({ start: within.start + index, end: within.start + index + name.length, read: card.name })),
   ],
@@ -57,7 +61,8 @@ export const corrector: Corrector<Holed> = {
     spacing,
     grammar,
     terms,
-    ownName, staleName,
+    ownName,
+    staleName,
     quickMark,
     hiddenTargets,
     smallSlips,

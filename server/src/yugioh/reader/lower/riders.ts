@@ -1,4 +1,3 @@
-
 import { type Ability, type Limit, walk } from '../../model';
 
 import { allOf, field, FIELD_AREAS, type Rider, type RiderScope } from '../syntax/nodes';
@@ -88,8 +87,6 @@ function withRider(ability: Ability, rider: Rider, key: string, alone: boolean):
     ...field('quickIf', quickIf),
   };
 }
-
-
 
 /** Applies a rider sentence to the entries that it governs, or taints them if it cannot be read. Returns those that it is about. */
 export function applyRider(sentence: Sentence, attempt: Attempt, before: readonly Entry[], after: readonly Entry[]): Entry[] {
