@@ -33,7 +33,7 @@ const staleName: Slip = {
   mendings: (card, within) => [
     [
       ...textOf(card, within).matchAll(
-        /(?<=^you can only (?:use|activate|special summon) (1 )?(?:[^".]* of )?")[^"]+(?=" (?:effect )?(?:once |twice )?per )/gi,
+        /(?<=^you can only (?:use|activate|special summon(?=.* this way)) (1 )?(?:[^".]* of )?")[^"]+(?=" (?:effect )?(?:once |twice )?per )/gi,
       ),
     ]
       .filter(({ 0: name, 1: one }) => (one ? !nameKey(card.name).includes(nameKey(name)) : nameKey(card.name) !== nameKey(name)))
