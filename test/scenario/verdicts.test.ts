@@ -7,10 +7,10 @@ import { scenarios } from '../support/play';
 
 const RIDDLE = 'card [Riddle] {U}\n  Instant\n  Befuddle the nearest owl.\n';
 
-const OWLET = 'card [Owlet]\n  Token Creature — Bird\n  1/1\n';
+const NO_CARDS = 'card [Owlet]\n  Token Creature — Bird\n  1/1\ncard [Crest]\n  Emblem\n  You have hexproof.\ncard [Blot]\n  Smudge\n';
 
 function run(...lines: string[]) {
-  const document = parseDocument(`game magic\n${RIDDLE}${OWLET}scenario One\n${lines.map((line) => `  ${line}`).join('\n')}`);
+  const document = parseDocument(`game magic\n${RIDDLE}${NO_CARDS}scenario One\n${lines.map((line) => `  ${line}`).join('\n')}`);
   const table = tableOf(document, magic);
   const result = playScenario(scenariosOf(document)[0]!, table);
   return {
@@ -72,6 +72,10 @@ test('unread text makes the verdict unknown only once it could matter', () => {
   expect(run('A casts [Riddle] targeting B')).toMatchObject({ verdict: 'unknown', codes: ['unread-text'] });
 });
 
+test('a card of no known type could apply from the command zone', () => {
+  expect(run('A command: [Blot]', 'A casts [Stock Instant]').verdict).toBe('unknown');
+});
+
 test.each([
   ['unknown-card', ['A casts [Nobody Home]']],
   ['unknown-card', ['A battlefield: 3x [Nobody Home]']],
@@ -81,6 +85,7 @@ test.each([
   ['wrong-zone', ['A battlefield: [Stock Instant]']],
   ['unknown-card', ['A battlefield: [Owl Token]']],
   ['wrong-zone', ['A hand: [Owlet]']],
+  ['wrong-zone', ['A battlefield: [Crest]']],
   ['wrong-zone', ['A casts [Owlet]']],
   ['wrong-zone', ['A casts [Stock Instant]', 'A casts [Stock Instant]']],
 ])('%s: %j', (code, lines) => expect(run(...lines)).toMatchObject({ verdict: 'failed', codes: [code] }));

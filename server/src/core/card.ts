@@ -66,3 +66,5 @@ export const BLANK: Readonly<Record<GameId, Card>> = {
 
 /** A token's card stands for what an effect makes. In both games, its type line says so. */
 export const isToken = ({ faces: [{ typeLine }] }: Card): boolean => /\btoken\b/i.test(typeLine);
+
+export const isEmblem = ({ faces: [{ typeLine }] }: Card): boolean => /^\s*emblem\b/i.test(typeLine);

@@ -1,4 +1,4 @@
-import { BLANK, type Card, isToken } from '../core/card';
+import { BLANK, type Card, isEmblem, isToken } from '../core/card';
 import { ambiguous, names } from '../core/choice';
 import { Refused } from '../core/finding';
 import type { Placed, Setup } from '../core/game';
@@ -38,6 +38,18 @@ function hostOf(ref: CardRef | PlayerRef, self: Placed, cards: readonly Placed[]
   return first.id;
 }
 
+/** Why a card of that kind cannot start where it is listed. */
+function misplacing({ card, face, zone, set, owner }: Placed): string | undefined {
+  const field = card.game === 'magic' ? 'battlefield' : 'field';
+  if (zone !== 'field' && isToken(card))
+    return `${card.name} is a token, and a token exists only on the ${field}. List it there, or play a card that makes it.`;
+  if (zone !== 'command' && isEmblem(card))
+    return `${card.name} is an emblem, and an emblem exists only in the command zone (rule 114.1). List it after “${owner} command:”.`;
+  if (zone === 'field' && !set && /^(\w+ )?(Instant|Sorcery)\b/i.test(card.faces[face]?.typeLine ?? ''))
+    return `${card.name} is not a permanent, so it cannot start on the battlefield (rule 110.4). Put it in the hand or the graveyard.`;
+  return undefined;
+}
+
 /** The cards that the setup lists. Empty when one of them is unknown. */
 export function listedCards(scenario: Scenario, binder: Binder): Placed[] {
   const entries = scenario.setup.flatMap((line) => (line.kind === 'zone' ? line.entries.map((entry) => ({ line, ...entry })) : []));
@@ -53,19 +65,9 @@ export function listedCards(scenario: Scenario, binder: Binder): Placed[] {
     const { card, face = 0 } = binder.bindCard(ref);
     return card ? [{ id, card, face, owner: line.player, zone: line.zone, span: ref.span, ...marks }] : [];
   });
-  const spell = cards.find(
-    ({ card, face, zone, set }) => zone === 'field' && !set && /^(\w+ )?(Instant|Sorcery)\b/i.test(card.faces[face]?.typeLine ?? ''),
-  );
-  if (spell) {
-    const message = `${spell.card.name} is not a permanent, so it cannot start on the battlefield (rule 110.4). Put it in the hand or the graveyard.`;
-    throw new Refused({ code: 'wrong-zone', at: spell.span, card: spell.card.name, message });
-  }
-  const token = cards.find(({ card, zone }) => zone !== 'field' && isToken(card));
-  if (token) {
-    const { name, game } = token.card;
-    const field = game === 'magic' ? 'battlefield' : 'field';
-    const message = `${name} is a token, and a token exists only on the ${field}. List it there, or play a card that makes it.`;
-    throw new Refused({ code: 'wrong-zone', at: token.span, card: name, message });
+  for (const placed of cards) {
+    const message = misplacing(placed);
+    if (message) throw new Refused({ code: 'wrong-zone', at: placed.span, card: placed.card.name, message });
   }
   const hosts = binder.bind(entries.map((entry) => entry.marks.attachedTo));
   if (binder.findings.length > 0) return [];
@@ -92,7 +94,8 @@ export function filledIn(moves: readonly Move[], cards: readonly Placed[], start
     const { player } = move;
     for (const ref of [move.card, ...(move.kind === 'summon' ? move.others : [])]) {
       const { card } = ref;
-      if (!card || ref.id !== undefined || isMadeInPlay(ref) || isToken(card) || (ref.player ?? player) !== player) continue;
+      if (!card || ref.id !== undefined || isMadeInPlay(ref) || isToken(card) || isEmblem(card) || (ref.player ?? player) !== player)
+        continue;
       const copies = [...cards, ...added].filter((placed) => placed.card === card);
       if (copies.some((placed) => placed.owner === player || (placed.span && couldMean(move, placed, table)))) continue;
       const sets = moves.find((other) => other.kind === 'set' && other.player === player && other.card.card === card);

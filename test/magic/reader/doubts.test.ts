@@ -85,3 +85,8 @@ test.each([
     ),
   ).toBe(expected),
 );
+
+test('chapters are read on a Saga alone', () => {
+  expect(isRead('Enchantment — Saga', 'I — Draw a card.')).toBe(true);
+  expect(isRead('Enchantment', 'I — Draw a card.')).toBe(false);
+});

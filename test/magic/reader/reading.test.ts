@@ -158,6 +158,7 @@ describe('problems', () => {
     [{ typeLine: 'Creture — Elf' }, 'Did you mean “Creature”?'],
     [{ typeLine: '' }, 'has no card type'],
     [{ power: undefined }, 'needs a power and toughness'],
+    [{ typeLine: 'Artifact — Vehicle', power: undefined }, 'is a Vehicle, so it needs a power'],
     [{ typeLine: 'Planeswalker' }, 'needs a starting loyalty'],
     [{ power: '*' }, 'no text says what that is'],
     [{ cost: '{2}{V}' }, 'does not know every symbol'],

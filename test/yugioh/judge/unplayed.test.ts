@@ -100,3 +100,31 @@ card [Thorn Fence]
 test('a count of turns that began before the scenario makes the verdict unknown', () => {
   expect(play(yugioh, `${FENCE}\nscenario Doubt\n  A field: [Thorn Fence]\n  next turn\n  next turn\n`)[0]?.verdict).toBe('unknown');
 });
+
+test.each([
+  ['Level 4 DARK Fiend Effect Monster', 'A field: [Sketch]|A attacks directly with [Sketch]', 'does not give its ATK and DEF'],
+  [
+    'Level 4 DARK Fiend Pendulum Effect Monster|100/100',
+    'A field: 2x [Sketch] (pendulum zone)|A pendulum summons [Stock Level 4]',
+    'does not give its Pendulum Scale',
+  ],
+  [
+    'Level 6 DARK Fiend Synchro Effect Monster|100/100|If this card is Summoned: Draw 1 card.',
+    'A field: [Stock Level 4], [Stock Level 2]|A synchro summons [Sketch]',
+    'does not say what its materials are',
+  ],
+  [
+    'Level 4 DARK Fiend Normal Monster|100/100|If this card is Summoned: Draw 1 card.',
+    'A normal summons [Sketch]',
+    'Correct the type line',
+  ],
+])('what a card leaves out, or gives two ways, is not guessed: %s', (card, lines, message) => {
+  const [result] = play(yugioh, `card [Sketch]|${card}\nscenario Sketch|${lines}\n`.replaceAll('|', '\n  '));
+  expect(result?.verdict).toBe('unknown');
+  expect(result?.findings[0]?.message).toContain(message);
+});
+
+test('a Token cannot start face-down', () => {
+  const [result] = play(yugioh, 'card [Seed Token]\n  Level 1 EARTH Plant Token\n  0/0\nscenario Seed\n  A field: [Seed Token] (set)\n');
+  expect(result?.findings.map(({ code }) => code)).toEqual(['forbidden']);
+});

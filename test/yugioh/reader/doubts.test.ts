@@ -216,3 +216,7 @@ test('a Dark Synchro monster is not taken for a DARK one', () => {
   expect(playable('Normal Spell', 'Destroy all Dark Synchro monsters.')).toBe(false);
   expect(playable('Normal Spell', 'Destroy all DARK Synchro monsters.')).toBe(true);
 });
+
+test('"(s)" inside a name is no part of it', () => {
+  expect(read(card('You can only Special Summon "Moth(s) of Dusk" once per turn.', MONSTER, 'Moth of Dusk'), []).playable).toBe(true);
+});

@@ -62,6 +62,7 @@ export const DOUBTS = {
   ),
   'host': kind('An Aura or Equipment is not the creature that it is on.', 'Write "enchanted creature" or "equipped creature".'),
   'no-host': kind('This card is never attached to anything.', 'Add Aura or Equipment to its type line.'),
+  'no-saga': kind('Only a Saga gets the lore counters that chapters wait for.', 'Add Saga to its type line, as in "Enchantment — Saga".'),
   'keeps-types': kind('As written, it stops being what it was.', 'Add "It\'s still a land" or "in addition to its other types".'),
   'spell-or-permanent': kind(
     'That matters only to a spell, or only to a permanent, and these words name the other.',

@@ -118,7 +118,9 @@ export function placeObstacle(
     leaveFor(world, action, alternative !== undefined || card.object.faceDown === true) !== undefined &&
     zone !== 'field' &&
     zone !== 'stack';
-  const home = from ? zone === from : zone === 'hand' || (deed === 'cast' && zone === 'command') || adventuring;
+  const home = from
+    ? zone === from
+    : zone === 'hand' || (deed === 'cast' && zone === 'command' && card.object.piece.kind === 'card') || adventuring;
   if ((home && holder === action.player) || (allowed && (from ?? 'hand') === 'hand' && !alternative?.handOnly)) return undefined;
   if (zone !== 'field' && zone !== 'stack') {
     doubt(world, 'casting');

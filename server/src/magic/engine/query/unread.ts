@@ -138,7 +138,7 @@ export function doubtMana(world: World, player: Player): void {
 
 /** Text that applies by itself, or waits for a state, could change anything for as long as it is where it works. */
 export function doubtStanding(world: World): void {
-  for (const id of world.state.zones.field) refuseFaulty(world.object(id).piece);
+  for (const zone of ['field', 'command'] as const) for (const id of world.state.zones[zone]) refuseFaulty(world.object(id).piece);
   doubt(world, 'characteristics');
   const waiting = allUnread(world).find(
     ({ view, held: { ability } }) => !ability.trigger && mayMatter(ability.reach, { zone: zoneOf(view.object), event: 'state' }),

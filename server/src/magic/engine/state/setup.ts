@@ -1,4 +1,4 @@
-import { type Card, isToken, type Keyword } from '../../../core/card';
+import { type Card, isEmblem, isToken, type Keyword } from '../../../core/card';
 import { FIRST_TOKEN_ID, type Placed, type Setup } from '../../../core/game';
 import { bySeat, type MagicStep, type Player, PLAYERS, STEPS } from '../../../core/move';
 import type { Rules } from '../../../core/profile';
@@ -27,7 +27,7 @@ export function pieceOf(id: number, card: Card, keywords: readonly Keyword[]): P
       ...others.map((face, index) => formOf(face, { card, face: index + 1 })),
     ];
     print = {
-      kind: isToken(card) ? 'token' : 'card',
+      kind: isToken(card) ? 'token' : isEmblem(card) ? 'emblem' : 'card',
       layout: card.layout,
       forms,
       plain: forms.every((form) => form.abilities.length === 0),
@@ -100,7 +100,8 @@ export function withCards(state: State, cards: readonly Placed[], keywords: read
   const idOf = (card: number): ObjectId => state.nextId + cards.findIndex((placed) => placed.id === card);
   cards.forEach((placed, index) => {
     if (placed.zone === 'extra' || placed.zone === 'attached') throw new Error(`Magic has no zone called ${placed.zone}.`);
-    const piece = { ...pieceOf(placed.id, placed.card, keywords), commander: placed.commander === true || placed.zone === 'command' };
+    const print = pieceOf(placed.id, placed.card, keywords);
+    const piece = { ...print, commander: print.kind === 'card' && (placed.commander === true || placed.zone === 'command') };
     let object = newObject(state.nextId + index, piece, placed.owner, placed.zone);
     if (placed.zone === 'field') {
       const face = ['split', 'adventure', 'prepare'].includes(piece.layout) ? 0 : placed.face;

@@ -137,6 +137,7 @@ export const triggered = lazy(function (
 });
 
 export const chapters = lazy(function (this: AbilityScope, numbers: readonly number[], text: Text): Ability[] {
+  if (this.holder.subtypes?.includes('saga') === false) this.unclear('no-saga');
   const scope = own(this, 'triggered');
   const body = bodyFrom(scope, text);
   return numbers.map((chapter) => ({

@@ -1,4 +1,4 @@
-import type { Card, Face } from '../../../core/card';
+import { type Card, type Face, isEmblem } from '../../../core/card';
 import type { Finding } from '../../../core/finding';
 import type { CardWords, Range } from '../../../core/place';
 import { nearWords } from '../../../core/suggest';
@@ -40,7 +40,7 @@ const typeLineOf = recent((typed: string): Pick<Printed, 'supertypes' | 'types' 
   for (const { index: start, 0: word } of line.slice(0, dash).matchAll(/\S+/g)) {
     if (TYPE_WORDS.includes(word) || word === 'tribal') kinds.push(word === 'tribal' ? 'kindred' : word);
     else if (NOUN_TERMS.get(word)?.role === 'subtype' && kinds.length > 0) subtypes.push(word);
-    else if (word !== 'token') strays.push({ start, end: start + word.length });
+    else if (word !== 'token' && word !== 'emblem') strays.push({ start, end: start + word.length });
   }
   return {
     supertypes: SUPERTYPES.filter((word) => kinds.includes(word)),
@@ -72,7 +72,7 @@ export function readPrinted(card: Card, index: number, problems: Finding[]): Pri
     const advice = near ? `Did you mean “${near}”?` : OWN_TYPE;
     report('typeLine', `“${word}” is not a card type that Fizzle knows. ${advice}`, start, end, near);
   }
-  if (types.length === 0 && strays.length === 0 && (face.typeLine !== '' || face.text !== '' || card.name !== 'Blank')) {
+  if (types.length === 0 && strays.length === 0 && !isEmblem(card) && (face.typeLine !== '' || face.text !== '' || card.name !== 'Blank')) {
     report(
       face.typeLine === '' ? 'name' : 'typeLine',
       `${face.name} has no card type. Start it with a type line, such as “Instant” or “Creature — Elf Druid”.`,
@@ -90,8 +90,9 @@ export function readPrinted(card: Card, index: number, problems: Finding[]): Pri
   const power = numberIn(face.power);
   const toughness = numberIn(face.toughness);
   const loyalty = numberIn(face.loyalty);
-  if (types.includes('creature') && (power === undefined || toughness === undefined)) {
-    report('typeLine', `${face.name} is a creature, so it needs a power and toughness. Add a line such as “2/3”.`);
+  const sizedAs = types.includes('creature') ? 'creature' : subtypes.includes('vehicle') && index === 0 ? 'Vehicle' : undefined;
+  if (sizedAs && (power === undefined || toughness === undefined)) {
+    report('typeLine', `${face.name} is a ${sizedAs}, so it needs a power and toughness. Add a line such as “2/3”.`);
   }
   if (types.includes('planeswalker') && loyalty === undefined && index === 0) {
     report('typeLine', `${face.name} is a planeswalker, so it needs a starting loyalty that is a number. Add a line such as “Loyalty 4”.`);

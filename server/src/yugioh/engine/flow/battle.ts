@@ -14,7 +14,7 @@ import { type Objection, present } from '../state/objection';
 import { passes, statOf } from '../query/traits';
 import type { Blame, Occurrence, Piece, Scope } from '../state/state';
 import { raise } from '../events/triggers';
-import { requireRead } from '../query/unread';
+import { requireNumbers, requireRead } from '../query/unread';
 import { requireOwnHost } from '../state/unstated';
 import { changesOn, rulesOn, shield, snapshot } from '../query/view';
 import { attackersOf, isMonsterOnField, monstersOf, opposingOf } from '../state/zones';
@@ -255,6 +255,7 @@ export function calculateDamage(duel: Duel): Occurrence[] {
   duel.note({ is: 'calculation', attacker, defender });
   const fighters = present([attacker, defender]);
   requireRead(duel, 'battle', ...fighters);
+  for (const piece of fighters) requireNumbers(piece, 'stats');
   for (const piece of fighters) duel.record(piece, 'battled');
   const power = statOf(duel, attacker, attacker.defense && can(duel, attacker, 'attack-with-def') ? 'def' : 'atk') ?? 0;
   if (!defender) return battleDamage(duel, fighters, opponent(attacker.controller), power, attacker);

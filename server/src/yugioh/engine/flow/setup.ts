@@ -82,6 +82,7 @@ function onTheField(duel: Duel, piece: Piece, placed: Placed): Piece {
   const slot = slotFor(duel, { ...piece, acting }, place, placed);
   if (place === 'monster' && printed(piece, 'link') && (placed.set ?? placed.defense))
     insist([{ why: 'link-position', card: piece }], placed.span?.line);
+  if (printed(piece, 'token') && placed.set) insist([{ why: 'token-face-down', card: piece }], placed.span?.line);
   const method =
     [...EXTRA_KINDS, 'ritual' as const].find((kind) => printed(piece, kind)) ??
     piece.model.kinds.find(isOwn) ??

@@ -25,7 +25,7 @@ import { insist, type Objection, present } from '../state/objection';
 import { passes, statOf } from '../query/traits';
 import type { Piece, Scope } from '../state/state';
 import { materialBar, summonBar } from '../query/summon-bars';
-import { requireRulesRead } from '../query/unread';
+import { requireNumbers, requireRulesRead } from '../query/unread';
 import { rulesOn, snapshot, summonRules } from '../query/view';
 import { quoted, wordsOf } from '../state/words';
 import { freeMonsterZones, inArea, monstersOf, printed } from '../state/zones';
@@ -183,9 +183,9 @@ function procedureRoute(duel: Duel, line: Scope, procedure: Procedure, play: Sum
 }
 
 function pendulumRoute(duel: Duel, { player, cards, position }: SummonPlay): Route {
-  const scales = duel
-    .where((piece) => piece.acting === 'pendulum' && piece.controller === player)
-    .map((piece) => statOf(duel, piece, 'scale') ?? 0);
+  const pair = duel.where((piece) => piece.acting === 'pendulum' && piece.controller === player);
+  for (const piece of pair) requireNumbers(piece, 'scale');
+  const scales = pair.map((piece) => statOf(duel, piece, 'scale') ?? 0);
   const [low, high] = [Math.min(...scales), Math.max(...scales)];
   const bar = (card: Piece): Objection | undefined => {
     if (card.place !== 'hand' && !(card.place === 'extra' && card.faceUp)) return { why: 'wrong-zone', card, areas: ['hand', 'extra'] };

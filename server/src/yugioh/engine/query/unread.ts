@@ -8,7 +8,7 @@ import { mayMatter } from '../state/reach';
 import type { Attempt, Piece, Scope } from '../state/state';
 import { materialsLine, quoted, wordsOf, wordsOrFace } from '../state/words';
 import { summonRules, viewOf } from './view';
-import { onField, printed } from '../state/zones';
+import { EXTRA_KINDS, onField, printed } from '../state/zones';
 
 /** `role` completes "That text …". */
 export function unreadText(piece: Piece, ability: UnreadAbility, role: string): Unknown {
@@ -129,7 +129,13 @@ function requireCountsKnown(duel: Duel): void {
 }
 
 export function materialsOf(monster: Piece): Materials | undefined {
-  const { materials } = monster.model;
+  const { materials, kinds, abilities } = monster.model;
+  // A monster with no materials says how it is Summoned instead.
+  const saysHow = abilities.some(({ kind }) => kind === 'rule' || kind === 'procedure');
+  if (!materials && !saysHow && EXTRA_KINDS.some((kind) => kinds.includes(kind)))
+    throw new Unknown(
+      `${monster.card.name} does not say what its materials are. Give them as the first line of its text, as in "2 Level 4 monsters".`,
+    );
   if (materials !== 'unread') return materials;
   throw new Unknown(
     `It cannot read the materials line of ${monster.card.name}. Reword that line in the way that printed cards do.`,
@@ -143,4 +149,13 @@ export function setEitherWay(piece: Piece): Unknown {
     `${name} can be Set as a Spell or as a monster, and the setup does not say which. For a Spell, put it in the hand and Set it with a line. For a monster, mark it (set, defense).`,
     summonRules(piece, 'sets-as-spell')[0]?.words,
   );
+}
+
+/** A card that leaves a number out does not have 0. One that has "?" does, until its text says otherwise. */
+export function requireNumbers({ card, model, trapModel }: Piece, numbers: 'stats' | 'scale'): void {
+  const [given, example] = numbers === 'scale' ? [model.scale, 'Scale 4'] : [card.faces[0].power, 'ATK 1000 / DEF 1000'];
+  if (given === undefined && (trapModel ?? model).kinds.includes('monster'))
+    throw new Unknown(
+      `${card.name} does not give its ${numbers === 'scale' ? 'Pendulum Scale' : 'ATK and DEF'}. Add a line such as "${example}" to the card.`,
+    );
 }

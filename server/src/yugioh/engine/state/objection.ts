@@ -94,6 +94,7 @@ export type Why =
   | 'scales'
   | 'outside-scales'
   | 'link-position'
+  | 'token-face-down'
   | 'position-fixed'
   // Attacks
   | 'not-attack-position'

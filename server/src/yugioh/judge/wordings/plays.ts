@@ -215,6 +215,7 @@ export const PLAY_WORDINGS = {
     (o) => `The Level of ${o.name} must lie between the Pendulum Scales, ${o.needed} and ${o.found}, and equal neither.`,
   ],
   'link-position': [['forbidden', 'illegal-choice'], (o) => `${o.name} is a Link Monster, so it is never in Defense Position.`],
+  'token-face-down': [['forbidden'], (o) => `${o.name} is a Token, so it is never face-down. Write "(defense)" for Defense Position.`],
   'position-fixed': [
     ['limit-reached', 'wrong-timing', 'summoning-sick'],
     (o) =>

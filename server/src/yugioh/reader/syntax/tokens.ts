@@ -44,7 +44,7 @@ const WORDS = new Spellings((typed) => {
 
 function nameIn(typed: string): string {
   const quoted = typed.slice(0, typed.lastIndexOf('"') + 1);
-  return /[^\S ]| {2}|\(/.test(quoted) ? quoted.replace(/\s+/g, ' ').replace('(s)"', '"') : quoted;
+  return /[^\S ]| {2}|\(/.test(quoted) ? quoted.replace(/\s+/g, ' ').replace('(s)', '') : quoted;
 }
 
 const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;

@@ -134,6 +134,16 @@ function inconsistency({ kinds, level, rank, link }: Line): string | undefined {
   return level === undefined ? 'This monster needs a Level, such as "Level 4".' : undefined;
 }
 
+/** Words that rules text is full of, and that tell no story. */
+const RULES_WORDS = /\bthis card (?:is|can|cannot|gains)\b|\bonce per turn\b|: you can\b/i;
+
+/** A Normal Monster's text does nothing, which its designer cannot have meant for an effect. A closing bracket is rules, and is read. */
+function effectAsFlavour({ kinds }: Line, text: string): string | undefined {
+  return kinds.includes('monster') && kinds.includes('normal') && RULES_WORDS.test(text.replace(/\(this card[^]*/i, ''))
+    ? 'The text of a Normal Monster or Token does nothing, but this one reads like an effect. Write "Effect Monster" here, or reword the text.'
+    : undefined;
+}
+
 const isIcon = (kind: Kind): boolean => kind !== 'normal' && (SPELL_KINDS.includes(kind) || TRAP_KINDS.includes(kind));
 
 /** Whether a line is whole, and wrong at most in having the icons of Spells and Traps where no official card has them. */
@@ -188,7 +198,7 @@ export function printedOn(card: Card, coinage: Coinage = new Map()): { printed: 
     atk: numberIn(power),
     def: numberIn(toughness),
   };
-  const message = slips.length === 0 ? inconsistency(printed) : undefined;
+  const message = slips.length === 0 ? (inconsistency(printed) ?? effectAsFlavour(printed, text)) : undefined;
   const faults: readonly Fault[] = message ? [{ start: 0, end: typeLine.length, message, invented: true }] : slips;
   const isOwnKind = faults.length > 0 && faults.every(({ invented }) => invented) && isWholeButForIcons(printed);
   const problems = faults.map(({ start, end, message: why, replacement }): Finding => {
