@@ -83,4 +83,6 @@ export interface CardModel extends Printed {
   readonly abilities: readonly Ability[];
   /** The type line could not be read, so nothing can be said of any play with this card. */
   readonly faulty: boolean;
+  /** A monster card that gives no ATK and DEF at all, not even "?". */
+  readonly statless?: true;
 }

@@ -130,6 +130,7 @@ export function readCard(card: Card, definitions: readonly Keyword[]): ReadCard<
         mentions: mentionsIn(card),
         abilities,
         faulty: problems.length > 0,
+        ...flag('statless', printed.kinds.includes('monster') && card.faces[0].power === undefined),
       };
     },
     reading: {

@@ -152,10 +152,8 @@ export function setEitherWay(piece: Piece): Unknown {
 }
 
 /** A card that leaves a number out does not have 0. One that has "?" does, until its text says otherwise. */
-export function requireNumbers({ card, model, trapModel }: Piece, numbers: 'stats' | 'scale'): void {
-  const [given, example] = numbers === 'scale' ? [model.scale, 'Scale 4'] : [card.faces[0].power, 'ATK 1000 / DEF 1000'];
-  if (given === undefined && (trapModel ?? model).kinds.includes('monster'))
-    throw new Unknown(
-      `${card.name} does not give its ${numbers === 'scale' ? 'Pendulum Scale' : 'ATK and DEF'}. Add a line such as "${example}" to the card.`,
-    );
+export function requireNumbers({ card, model }: Piece, numbers: 'stats' | 'scale'): void {
+  if (numbers === 'stats' ? !model.statless : model.scale !== undefined) return;
+  const [missing, example] = numbers === 'stats' ? ['ATK and DEF', 'ATK 1000 / DEF 1000'] : ['Pendulum Scale', 'Scale 4'];
+  throw new Unknown(`${card.name} does not give its ${missing}. Add a line such as "${example}" to the card.`);
 }
