@@ -191,7 +191,7 @@ export function isIn(this: AbilityScope, zone: Zone): Condition {
   if (zone === 'field' && who.is === 'target' && this.mentions.wordFor(who) === 'subject' && this.says('whileTrue'))
     this.unclear('pronoun');
   if (who.is === 'self' && zone !== 'field' && mention) this.selfZone = mention.zone = zone;
-  return compared(count({ is: 'all', filter: { zones: [zone], tests: [{ test: 'among', who }] } }), ['>=', 1]);
+  return liesIn(who, zone);
 }
 
 /** A fact that the engine keeps only about the card itself. */
@@ -261,7 +261,7 @@ export function playerDamaged(this: AbilityScope): Condition {
 /** It reached the graveyard: a creature that is exiled instead of dying has not died this way. */
 export function destroyedSo(this: AbilityScope): Condition {
   const who = this.noted(this.latest('destroy') ?? this.unclear('no-earlier-step'));
-  return compared(count({ is: 'all', filter: { zones: ['graveyard'], tests: [{ test: 'among', who }] } }), ['>=', 1]);
+  return liesIn(who, 'graveyard');
 }
 
 /** "If a player does", after "any opponent may". */
@@ -338,5 +338,9 @@ export function didNotCast(this: AbilityScope): Condition {
 export function isInOrOnField(this: AbilityScope, zone: Zone): Condition {
   if (this.subject?.is !== 'self' || this.kind !== 'triggered') this.unclear('where-it-works');
   this.alsoZone = zone;
-  return compared(count({ is: 'all', filter: { zones: [zone, 'field'], tests: [{ test: 'among', who: SELF }] } }), ['>=', 1]);
+  return liesIn(SELF, zone, 'field');
+}
+
+export function liesIn(who: Selector, ...zones: readonly Zone[]): Condition {
+  return compared(count({ is: 'all', filter: { zones, tests: [{ test: 'among', who }] } }), ['>=', 1]);
 }

@@ -3,13 +3,10 @@ import type { Ability, Change, Condition, Filter, Selector, Step } from '../../m
 import { is, not, ofType } from '../vocabulary/words';
 import { count } from './amounts';
 import { whileTrue } from './changes';
-import { compared, joined } from './conditions';
+import { compared, joined, liesIn } from './conditions';
 import { controlledBy } from './nouns';
 import { AbilityScope, SELF, YOU } from './scope';
 import { move } from './zones';
-
-const inExile = (who: Selector): Condition =>
-  compared(count({ is: 'all', filter: { zones: ['banished'], tests: [{ test: 'among', who }] } }), ['>=', 1]);
 
 /** 702.99a */
 function encodedAbility({ at }: AbilityScope): Ability {
@@ -30,7 +27,7 @@ export function encode(this: AbilityScope): Step {
   const carrier = this.step({ do: 'choose', what: { is: 'choice', filter: creatures, by: YOU, count: 1 } });
   const card = this.step({ do: 'move', what: SELF, to: 'banished' });
   const changes: Change[] = [{ change: 'gain', abilities: [encodedAbility(this)], giver: this.noted(card) }];
-  const gift = this.step({ do: 'apply', to: this.noted(carrier), changes, duration: whileTrue(inExile(this.noted(card))) });
+  const gift = this.step({ do: 'apply', to: this.noted(carrier), changes, duration: whileTrue(liesIn(this.noted(card), 'banished')) });
   const isCard: Condition = { if: 'matches', who: SELF, tests: [not(is('copy'))] };
   const condition = joined('and', [isCard, compared(count({ is: 'all', filter: creatures }), ['>=', 1])]);
   return this.step({ do: 'if', condition, then: [this.step({ do: 'may', player: YOU, steps: [carrier, card, gift] })] });
