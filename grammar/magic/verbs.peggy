@@ -60,7 +60,7 @@ Verb
   / "take" S "an extra turn after this one " { return b.simply('extra-turn'); }
   / "flip" S "a coin " { return b.simply('flip-coin'); }
   / "proliferate " "again "? { return b.simply('proliferate'); }
-  / "repeat this process " more:(Times / @Count "more times ")? "any number of times "? &End { return b.repeatProcess(more); }
+  / "repeat this process " more:(Times / @Count "more times ")? open:"any number of times "? &End { return b.repeatProcess(more, open); }
   / ("have " / "has " &"~ deal ") @Caused
   / EffectVerb
   / Action

@@ -90,3 +90,15 @@ test('chapters are read on a Saga alone', () => {
   expect(isRead('Enchantment — Saga', 'I — Draw a card.')).toBe(true);
   expect(isRead('Enchantment', 'I — Draw a card.')).toBe(false);
 });
+
+test('a process is repeated any number of times only where the player may stop', () => {
+  expect(isRead('Sorcery', 'You lose 1 life and draw a card. You may repeat this process any number of times.')).toBe(true);
+  expect(isRead('Sorcery', 'You lose 1 life and draw a card. Repeat this process any number of times.')).toBe(false);
+});
+
+test('what an Aura targets is unknown without its enchant ability', () => {
+  const aura = 'card [Shawl] {1}\n  Enchantment — Aura\n  Enchanted creature gets +1/+1.\n';
+  const [result] = play(magic, `${aura}scenario It\n  A field: [Stock Bear]\n  A casts [Shawl] targeting [Stock Bear]`);
+  expect(result?.verdict).toBe('unknown');
+  expect(result?.findings[0]?.message).toContain('Enchant creature');
+});

@@ -118,6 +118,16 @@ test.each([
     'A normal summons [Sketch]',
     'Correct the type line',
   ],
+  [
+    'Level 4 Fiend Effect Monster|100/100|You can target 1 DARK monster you control; destroy it.',
+    'A field: [Sketch]|A activates [Sketch] targeting [Sketch]',
+    'does not give its Attribute',
+  ],
+  [
+    'Level 4 DARK Effect Monster|100/100|You can target 1 Fiend monster you control; destroy it.',
+    'A field: [Sketch]|A activates [Sketch] targeting [Sketch]',
+    'does not give its Type',
+  ],
 ])('what a card leaves out, or gives two ways, is not guessed: %s', (card, lines, message) => {
   const [result] = play(yugioh, `card [Sketch]|${card}\nscenario Sketch|${lines}\n`.replaceAll('|', '\n  '));
   expect(result?.verdict).toBe('unknown');

@@ -153,6 +153,7 @@ test.each([
   ['Normal Spell', 'Select 1 face-up monster on the field. Destroy it and inflict damage to your opponent equal to its ATK.'],
 
   ['Continuous Spell', 'Discard 1 card; draw 1 card. You can only use this effect of "Pale Moth" once per turn.'],
+  [MONSTER, 'If this card was Special Summoned: You can draw 1 card.'],
 ])('the wording leaves open how it is played: %s, %s', (typeLine, text) => {
   expect(playable(typeLine, text)).toBe(false);
 });

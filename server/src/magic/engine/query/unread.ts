@@ -119,7 +119,11 @@ export function doubtCasting(world: World, spell: View): void {
   doubtOwn(world, spell, 'announcing');
   for (const { ability, text } of abilitiesOf(spell, 'spell')) doubtHoles(world, spell, text, ability.body.steps, 'announcing');
   // What an Aura targets is in its text.
-  if (spell.subtypes.includes('aura') && abilitiesOf(spell, 'enchant').length === 0) doubtOwn(world, spell, 'announcing', 'field');
+  if (!spell.subtypes.includes('aura') || abilitiesOf(spell, 'enchant').length > 0) return;
+  doubtOwn(world, spell, 'announcing', 'field');
+  throw new Unknown(
+    `${spell.name} is an Aura, but Fizzle finds nothing in its text that says what it can enchant. Add a line such as “Enchant creature”.`,
+  );
 }
 
 /** Before a cost is refused for want of mana. A permanent other than a land is tapped for mana only by a line of its own. */

@@ -18,7 +18,9 @@ export const repeatedly = lazy(function (this: AbilityScope, tree: Syntax<Steps>
 });
 
 /** Marks where a process starts over. `closeProcess` gives it its meaning once the ability's sentences are all there. */
-export function repeatProcess(this: AbilityScope, more: Amount | null): Step {
+export function repeatProcess(this: AbilityScope, more: Amount | null, open: unknown): Step {
+  // It is the "may" that lets the player stop.
+  if (open && (more !== null || !this.says('may'))) this.unclear('process');
   if (this.actor.is !== 'you' || this.delayed || this.process) this.unclear('combination');
   const marker = this.step({ do: 'count', amount: more ?? 1 });
   this.process = { marker, counted: more !== null };

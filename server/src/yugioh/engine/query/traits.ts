@@ -9,7 +9,7 @@ import type { Arrival, Piece, Scope, Traits } from '../state/state';
 import { holds } from './conditions';
 import { cameBy } from './history';
 import { asOnField, consulted, matching, notYet, reached, recalled, sideOf, wasHandled } from './references';
-import { materialsOf, unreadOf, unreadText } from './unread';
+import { materialsOf, requireGiven, unreadOf, unreadText } from './unread';
 import { materialsUsed } from '../state/unstated';
 import { summonRules, traitsOf } from './view';
 import {
@@ -103,10 +103,12 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
     }
     case 'attribute': {
       const traits = visible(duel, scope, piece);
+      if (traits?.attribute === undefined) requireGiven(piece, traits, 'Attribute');
       return traits?.attribute === trait.attribute || (traits?.alsoAttributes?.includes(trait.attribute) ?? false);
     }
     case 'race': {
       const traits = visible(duel, scope, piece);
+      if (traits?.race === undefined) requireGiven(piece, traits, 'Type');
       return traits?.race === trait.race || (traits?.alsoRaces?.includes(trait.race) ?? false);
     }
     case 'named': {

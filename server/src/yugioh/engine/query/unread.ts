@@ -1,6 +1,6 @@
 import { Unknown } from '../../../core/finding';
 import type { CardWords } from '../../../core/place';
-import type { Effect, Materials, Topic, UnreadAbility } from '../../model';
+import type { Effect, Materials, Printed, Topic, UnreadAbility } from '../../model';
 import { isOptional } from '../state/activatable';
 import { type Duel, scopeOf } from '../state/duel';
 import { during } from '../state/moments';
@@ -156,4 +156,10 @@ export function requireNumbers({ card, model }: Piece, numbers: 'stats' | 'scale
   if (numbers === 'stats' ? !model.statless : model.scale !== undefined) return;
   const [missing, example] = numbers === 'stats' ? ['ATK and DEF', 'ATK 1000 / DEF 1000'] : ['Pendulum Scale', 'Scale 4'];
   throw new Unknown(`${card.name} does not give its ${missing}. Add a line such as "${example}" to the card.`);
+}
+
+/** Every monster has an Attribute and a Type, so one whose card gives none may have any. `seen` is what can be seen of it. */
+export function requireGiven({ card }: Piece, seen: Pick<Printed, 'kinds'> | undefined, quality: 'Attribute' | 'Type'): void {
+  if (seen?.kinds.includes('monster'))
+    throw new Unknown(`${card.name} does not give its ${quality}. Add it to the type line, as in "Level 4 LIGHT Warrior Effect Monster".`);
 }

@@ -1,6 +1,6 @@
 // Whether the parts of an effect belong together.
 import type { AbilityKind } from '../../../core/reading/index';
-import { type Area, befallsSelf, type Happening, isSelf, type Step, type Target, walk } from '../../model';
+import { type Area, befallsSelf, type Condition, type Happening, isSelf, type Step, type Target, walk } from '../../model';
 import type { Box } from '../lower/attempt';
 import { BodyReader } from '../lower/body';
 import type { Head } from '../lower/head';
@@ -82,7 +82,7 @@ export function isCoherent(kind: AbilityKind, reader: BodyReader, words: Gist, f
     return false;
   // In "Special Summon both this card and 1 monster from your GY", a card in a Pendulum Zone is not in the GY.
   if (box.face === 1 && from.includes('graveyard') && !(trigger && befallsSelf(trigger.happening))) return false;
-  if (kind === 'ignition' && isOutsideMainPhase(reader.head)) return false;
+  if (kind === 'ignition' && (isOutsideMainPhase(reader.head) || onlyRecallsSummon(reader.head.condition))) return false;
   if ((kind.startsWith('trigger') && !trigger) || (kind === 'quick' && !isPlainlyQuick(reader, words, box))) return false;
   // Older text does not mark a Quick Effect, but one that destroys a card as it is activated can be nothing else.
   const answers = kind.startsWith('trigger') && !box.modern && trigger?.happening.on === 'activated';
@@ -111,5 +111,14 @@ export function isCoherent(kind: AbilityKind, reader: BodyReader, words: Gist, f
   if (first.action.asMonster && from.includes('graveyard') && !words.optional) return false;
   return (
     (box.card.printed.kinds.includes('monster') || first.action.asMonster !== undefined) && !(from.length === 1 && from[0] === 'monster')
+  );
+}
+
+/** "If this card was Link Summoned:" may be a slip for the trigger, which says "is". */
+function onlyRecallsSummon(condition: Condition | undefined): boolean {
+  return (
+    condition?.if === 'matches' &&
+    includesSelf(condition.cards) &&
+    condition.filter.every((trait) => trait.is === 'summoned' && !trait.from && !trait.source)
   );
 }
