@@ -8,7 +8,7 @@ import {
   ShowMessageRequest,
   type WorkspaceEdit,
 } from 'vscode-languageclient';
-import { CARD_SCHEME, type InitializationOptions, type Notifications, type Requests } from '../../server/src/lsp/protocol';
+import { CARD_SCHEME, type InitializationOptions, type Notifications, patched, type Requests } from '../../server/src/lsp/protocol';
 import { ENTRY_LINK } from './commands/manual';
 import { tick } from './commands/walkthrough';
 import { FILE_REQUESTS } from './files';
@@ -49,6 +49,7 @@ function levelOf(type: MessageType): 'error' | 'warning' | 'information' {
 /** The language server. It starts when first needed, so that opening an ordinary Markdown file costs nothing. */
 export class Server {
   private readonly client: BaseLanguageClient;
+  private readonly diagnostics = new Map<string, vscode.Diagnostic[]>();
   private starting?: Promise<void>;
   private readonly checked = new vscode.EventEmitter<vscode.Uri>();
   private readonly outdated = new vscode.EventEmitter<vscode.Uri>();
@@ -65,6 +66,7 @@ export class Server {
     const initializationOptions: InitializationOptions = {
       clientCommands: true,
       clientFiles: true,
+      patches: true,
       storage: storage?.toString(),
       entryLink: ENTRY_LINK,
     };
@@ -86,6 +88,7 @@ export class Server {
       },
     });
     for (const [name, handler] of Object.entries(FILE_REQUESTS)) this.client.onRequest<unknown, never>(name, handler);
+    this.listen('fizzle/diagnostics', (news) => this.show(news));
     this.listen('fizzle/outdated', ({ uri }) => this.outdated.fire(vscode.Uri.parse(uri)));
     this.listen('fizzle/checked', ({ uri }) => this.checked.fire(vscode.Uri.parse(uri)));
     this.listen('fizzle/searching', (progress) => this.searching.fire(progress));
@@ -138,6 +141,13 @@ export class Server {
       this.client.warn(`${method} failed.`, error, false);
       return undefined;
     }
+  }
+
+  private show({ uri, patch }: Notifications['fizzle/diagnostics']): void {
+    const { protocol2CodeConverter: converter, diagnostics: shown } = this.client;
+    const diagnostics = patched(this.diagnostics.get(uri) ?? [], patch, (each) => converter.asDiagnostic(each));
+    this.diagnostics.set(uri, diagnostics);
+    shown?.set(converter.asUri(uri), diagnostics);
   }
 
   private listen<N extends keyof Notifications>(name: N, handler: (params: Notifications[N]) => void): void {

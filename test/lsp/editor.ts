@@ -6,7 +6,7 @@ import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import * as lsp from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { launch } from '../../server/src/lsp/protocol';
+import { launch, type Notifications, patched } from '../../server/src/lsp/protocol';
 import { newBrowserWorker } from './browser-worker';
 
 const CAPABILITIES: lsp.ClientCapabilities = {
@@ -150,11 +150,18 @@ export class Editor {
       this.exited = () => exit;
     }
     if (virtual) this.serveFiles();
-    this.connection.onNotification('textDocument/publishDiagnostics', ({ uri, version, diagnostics }: lsp.PublishDiagnosticsParams) => {
+    const show = ({ uri, version, diagnostics }: lsp.PublishDiagnosticsParams) => {
       const file = this.files.get(uri);
       if (!file || version !== file.document.version) return;
       file.published = diagnostics;
       file.onPublished?.();
+    };
+    const lists = new Map<string, lsp.Diagnostic[]>();
+    this.connection.onNotification('textDocument/publishDiagnostics', show);
+    this.connection.onNotification('fizzle/diagnostics', ({ uri, version, patch }: Notifications['fizzle/diagnostics']) => {
+      const diagnostics = patched(lists.get(uri) ?? [], patch, (each) => each);
+      lists.set(uri, diagnostics);
+      show({ uri, version, diagnostics });
     });
     this.connection.onNotification('window/showMessage', ({ message }: lsp.ShowMessageParams) => void this.messages.push(message));
     this.connection.onRequest('workspace/applyEdit', ({ edit }: lsp.ApplyWorkspaceEditParams) => {
@@ -164,7 +171,7 @@ export class Editor {
     this.connection.listen();
   }
 
-  async start(initializationOptions: object = { clientCommands: true }, capabilities = CAPABILITIES) {
+  async start(initializationOptions: object = { clientCommands: true, patches: true }, capabilities = CAPABILITIES) {
     const workspaceFolders = [{ uri: this.uri(''), name: 'workspace' }];
     this.initialized = await this.connection.sendRequest('initialize', {
       processId: process.pid,

@@ -1,5 +1,6 @@
 import type { Card, Keyword } from './card';
 import { type Corrector, corrected } from './correcting';
+import { remembered } from './memo';
 import type { Reading } from './reading';
 import { traced } from './reading/traced';
 import { isReworded } from './rewording';
@@ -24,6 +25,8 @@ type ReadAsItStands<Model> = (card: Card, keywords: readonly Keyword[]) => ReadC
 type SpellOut = (card: Card, definitions: readonly Keyword[]) => Card;
 
 const NO_KEYWORDS: readonly Keyword[] = [];
+/** A scenario reads its cards and then plays them, so this many readings keep what their models are made from. */
+const LATEST = 16;
 
 /** What is kept for one list of keywords. */
 interface Known<Model> {
@@ -43,13 +46,10 @@ function knownOf<Model>(keywords: readonly Keyword[]): Known<Model> {
  * played, and their models would be most of the memory, so a model is kept only once it is asked for.
  */
 export function keptReader<Model>(readCard: ReadAsItStands<Model>, corrector?: Corrector, speltOut?: SpellOut): Reader<Model> {
-  const lists = new WeakMap<readonly Keyword[], Known<Model>>();
-  const knownWith = (keywords: readonly Keyword[]): Known<Model> => {
-    const list = keywords.length === 0 ? NO_KEYWORDS : keywords;
-    const known = lists.get(list) ?? knownOf(list);
-    lists.set(list, known);
-    return known;
-  };
+  const lists = remembered(knownOf<Model>);
+  const knownWith = (keywords: readonly Keyword[]): Known<Model> => lists(keywords.length === 0 ? NO_KEYWORDS : keywords);
+  const latest: ReadCard<Model>[] = [];
+  let count = 0;
   const readAfresh = (written: Card, { lines, definitions }: Known<Model>): ReadCard<Model> => {
     if (isReworded(written)) return readCard(written, definitions);
     const retold = taught(written, lines);
@@ -64,16 +64,21 @@ export function keptReader<Model>(readCard: ReadAsItStands<Model>, corrector?: C
   return {
     read(card, keywords = NO_KEYWORDS) {
       const known = knownWith(keywords);
-      let entry = known.cards.get(card);
-      if (!entry) known.cards.set(card, (entry = { reading: readAfresh(card, known).reading }));
-      return entry.reading;
+      const kept = known.cards.get(card);
+      if (kept) return kept.reading;
+      const read = readAfresh(card, known);
+      known.cards.set(card, { reading: read.reading });
+      latest[count++ % LATEST] = read;
+      return read.reading;
     },
     modelOf(card, keywords = NO_KEYWORDS) {
       const known = knownWith(keywords);
       const entry = known.cards.get(card);
       if (entry?.model) return entry.model;
       // Corrections are slow to find, and the reading has the card that they gave.
-      const read = entry ? readCard(entry.reading.asRead ?? card, known.definitions) : readAfresh(card, known);
+      const read = entry
+        ? (latest.find(({ reading }) => reading === entry.reading) ?? readCard(entry.reading.asRead ?? card, known.definitions))
+        : readAfresh(card, known);
       const model = read.model();
       known.cards.set(card, { reading: entry?.reading ?? read.reading, model });
       return model;

@@ -1,4 +1,6 @@
 import * as lsp from 'vscode-languageserver';
+import { remembered } from '../core/memo';
+import { recent } from '../core/recent';
 import { type Completion, type Diagnostic, type Heading, isWordingCode, type Location, type StackNode, type TextEdit } from '../service';
 
 const SEVERITIES: Readonly<Record<Diagnostic['severity'], lsp.DiagnosticSeverity>> = {
@@ -43,6 +45,15 @@ export function completionItem(
 
 /** The service's data in the protocol's shapes, wherever that takes a URI. */
 export class Converter {
+  private readonly linkOf = recent((code): lsp.CodeDescription | undefined => {
+    const href = this.entryLink?.replaceAll('{page}', isWordingCode(code) ? 'wording-rules' : 'diagnostics').replaceAll('{code}', code);
+    return href === undefined ? undefined : { href };
+  });
+
+  private readonly notesOf = remembered((related: Diagnostic['related']) =>
+    related.map((note) => ({ location: this.location(note), message: note.message })),
+  );
+
   constructor(
     readonly uri: (file: string) => string,
     private readonly entryLink: string | undefined,
@@ -53,16 +64,14 @@ export class Converter {
   }
 
   diagnostic({ range, severity, code, message, related }: Diagnostic): lsp.Diagnostic {
-    const href = this.entryLink?.replaceAll('{page}', isWordingCode(code) ? 'wording-rules' : 'diagnostics').replaceAll('{code}', code);
     return {
       range,
       code,
       message,
       source: 'fizzle',
       severity: SEVERITIES[severity],
-      codeDescription: href === undefined ? undefined : { href },
-      relatedInformation:
-        related.length > 0 ? related.map((note) => ({ location: this.location(note), message: note.message })) : undefined,
+      codeDescription: this.linkOf(code),
+      relatedInformation: related.length > 0 ? this.notesOf(related) : undefined,
     };
   }
 

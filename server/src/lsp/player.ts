@@ -6,6 +6,8 @@ import {
   type InitializeParams,
   LSPErrorCodes,
   type MessageConnection,
+  PublishDiagnosticsNotification,
+  type PublishDiagnosticsParams,
   ResponseError,
   type TextDocuments,
 } from 'vscode-languageserver';
@@ -38,6 +40,7 @@ export class Player {
     private readonly editor: Connection,
     private readonly documents: TextDocuments<TextDocument>,
     private readonly greeting: () => InitializeParams,
+    private readonly publish: (found: PublishDiagnosticsParams) => void,
   ) {}
 
   check(uri: string): void {
@@ -125,10 +128,8 @@ export class Player {
     const thread = this.start();
     const link = createMessageConnection(thread.reader, thread.writer);
     link.onRequest((method, params) => this.editor.sendRequest(method, params));
-    link.onNotification((method, params) => {
-      const isStale = method === 'textDocument/publishDiagnostics' && !this.checking.has((params as { uri: string }).uri);
-      if (!isStale) void this.editor.sendNotification(method, params);
-    });
+    link.onNotification((method, params) => void this.editor.sendNotification(method, params));
+    link.onNotification(PublishDiagnosticsNotification.type, (found) => void (this.checking.has(found.uri) && this.publish(found)));
     link.listen();
     // It takes messages in order, so none has to wait for the answer.
     link.sendRequest('initialize', this.greeting()).catch(() => undefined);

@@ -6,6 +6,7 @@ import type { Panel } from '../service/export/markup';
 import type { SelfContained } from '../service/export/self-contained';
 import type { InterruptionGrid, InterruptOptions, SearchProgress } from '../service/interrupt-types';
 import type { Pasted } from '../service/paste';
+import type { Patch } from './patches';
 import type { BoardView, CardPreview, CardScheme, Comparison, ScenarioInfo, ScenarioTree } from '../service/types';
 
 export type { GameId, Panel, Pasted, ProxySettings };
@@ -15,6 +16,7 @@ export { pngSize } from '../service/export/png';
 export type * from '../service/types';
 export { verdictWords } from '../service/views/verdict';
 export { launch } from './launch';
+export { patched } from './patches';
 
 export interface FileLine {
   readonly uri: string;
@@ -109,6 +111,8 @@ export interface ClientRequests {
 
 /** Notifications from the server. */
 export interface Notifications {
+  /** With `patches`, this comes in place of `textDocument/publishDiagnostics`. The first for a file is told from an empty list. */
+  'fizzle/diagnostics': { readonly uri: string; readonly version?: number; readonly patch: Patch };
   /** A file's results are new, after an edit or a change to something that it uses. */
   'fizzle/checked': { readonly uri: string };
   /** A closed file whose scenarios were asked for may have other results now. It is sent once for each asking. */
@@ -148,6 +152,8 @@ export interface InitializationOptions {
   readonly storage?: string;
   /** A diagnostic's link, with `{page}` for the manual's page and `{code}` for the entry. By default, that page's file in `docs`. */
   readonly entryLink?: string;
+  /** The client takes `fizzle/diagnostics`. */
+  readonly patches?: boolean;
   /** The client has `CLIENT_COMMANDS`. Without it they are never named. */
   readonly clientCommands?: boolean;
   /** The URI of the folder that holds the manual, for diagnostics' links. By default, `docs` beside the server's folder. */

@@ -1,10 +1,12 @@
 import {
   type ClientCapabilities,
   type Connection,
+  type Diagnostic,
   DidChangeWatchedFilesNotification,
   type InitializeParams,
   LSPErrorCodes,
   MessageType,
+  type PublishDiagnosticsParams,
   ResponseError,
   ShowMessageNotification,
   TextDocuments,
@@ -16,6 +18,7 @@ import { Declined, type Host, Service, type Workspace } from '../service';
 import { type AskClient, clientFiles } from './client-files';
 import { Converter } from './convert';
 import { WorkspaceFiles } from './files';
+import { patchBetween } from './patches';
 import type { Platform } from './platform';
 import { CHECK, Player } from './player';
 import { Plays, type Request } from './plays';
@@ -49,6 +52,8 @@ export class Session {
   private readonly stale = new Set<string>();
   /** Each file's running check. A newer one takes its place, which tells the older to stop. */
   private readonly checks = new Map<string, object>();
+  /** What the editor has of each file's diagnostics, by URI, where it takes patches. */
+  private readonly sent = new Map<string, readonly Diagnostic[]>();
   private refresh?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -76,10 +81,12 @@ export class Session {
     const forPlayer = (): InitializeParams => ({
       ...greeting,
       processId: null,
+      initializationOptions: { ...this.options, patches: false },
       capabilities: { ...capabilities, textDocument: { ...capabilities.textDocument, formatting: undefined }, workspace: this.refreshes },
       workspaceFolders: this.folders.map((folder) => ({ name: folder, uri: this.files.uriOf(folder) })),
     });
-    this.plays = new Plays(this.service, platform, startPlayer && new Player(startPlayer, connection, this.documents, forPlayer));
+    const player = startPlayer && new Player(startPlayer, connection, this.documents, forPlayer, (found) => this.send(found));
+    this.plays = new Plays(this.service, platform, player);
     if (!startPlayer) connection.onNotification(CHECK, ({ uri }: { uri: string }) => this.startCheck(this.fileOf(uri)));
     this.documents.onDidChangeContent(({ document }) => this.edited(document));
     this.documents.onDidClose(({ document }) => this.closed(document.uri));
@@ -202,7 +209,8 @@ export class Session {
     this.recheck(this.service.close(file));
     this.outdate(file);
     this.release();
-    void this.connection.sendDiagnostics({ uri, diagnostics: [] });
+    this.send({ uri, diagnostics: [] });
+    this.sent.delete(uri);
   }
 
   /** The player checks only what it is told to. */
@@ -245,13 +253,15 @@ export class Session {
     if (!current() || uri === undefined) return;
     this.plays.player?.handBack(uri);
     const { version } = this.documents.get(uri) ?? {};
-    await this.connection.sendDiagnostics({
-      uri,
-      version,
-      diagnostics: diagnostics.map((diagnostic) => this.convert.diagnostic(diagnostic)),
-    });
+    this.send({ uri, version, diagnostics: diagnostics.map((diagnostic) => this.convert.diagnostic(diagnostic)) });
     this.notify('fizzle/checked', { uri });
     this.refreshSoon();
+  }
+
+  private send({ uri, version, diagnostics }: PublishDiagnosticsParams): void {
+    if (!this.options.patches) return void this.connection.sendDiagnostics({ uri, version, diagnostics });
+    this.notify('fizzle/diagnostics', { uri, version, patch: patchBetween(this.sent.get(uri) ?? [], diagnostics) });
+    this.sent.set(uri, diagnostics);
   }
 
   /** Lenses, hints and colours depend on other files too, and an editor asks again unprompted only for the one being edited. */

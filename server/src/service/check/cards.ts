@@ -28,7 +28,7 @@ function readSafely(card: Card, { game, keywords }: Table): Reading {
 
 function readOf(card: Card, table: Table): Read {
   const known = reads.get(card);
-  const stands = known && meanTheSame([card], known.keywords, table.keywords);
+  const stands = known && (known.keywords === table.keywords || meanTheSame([card], known.keywords, table.keywords));
   const read = stands ? known : { keywords: table.keywords, reading: readSafely(card, table) };
   read.keywords = table.keywords;
   if (read !== known) reads.set(card, read);

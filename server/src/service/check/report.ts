@@ -6,19 +6,18 @@ import type { Block } from '../../document/syntax';
 import type { ScenarioResult } from '../../scenario/result';
 import { isCardUri } from '../project/card-text';
 import { remembered } from '../../core/memo';
-import { locate, nameOf, quickFixOf } from '../project/places';
+import { nameOf, quickFixOf } from '../project/places';
 import type { Analysis, Scope } from '../project/scope';
-import { blockRange, type BlockOf, blocksOf, holds, keysOf, rangeOf } from '../project/source';
+import { blockRange, type BlockOf, blocksOf, holds, rangeOf } from '../project/source';
 import type { Diagnostic, QuickFix, Report, ScenarioInfo } from '../types';
 import { cardFindings } from './cards';
 import { withDefinitionFaults } from './definitions';
 import { withStyleFolded } from './house-style';
+import { firstLineOf, placingOf } from './placing';
 import { readLineFixes } from './read-lines';
 import { profileOf, resultOf, type ScenarioContent } from './scenarios';
 import { setFindings, type SetResults } from './set';
 import { withUnknownCardHelp } from './unknown-card';
-
-const FIRST_LINE = { line: 0, start: 0, end: 0 };
 
 /** A finding, the block that its spans count in, and fixes that only the service can work out. */
 export interface Found {
@@ -29,31 +28,6 @@ export interface Found {
 
 export type Fixable = Diagnostic & { readonly fixes: () => readonly QuickFix[] };
 
-type Placing = Pick<Diagnostic, 'range' | 'related'>;
-
-/** Where the findings that lie within their own block stand, for as long as that block stays on its line. */
-const placings = new WeakMap<Finding, Placing & { readonly line: number; readonly content: Block['content'] }>();
-
-function placingOf(scope: Scope, finding: Finding, block: Block | undefined): Placing {
-  const { section } = scope;
-  const { at } = finding;
-  const line = section.line + (block?.line ?? 0);
-  const known = placings.get(finding);
-  if (known?.line === line && known.content === block?.content) return known;
-  const location = locate(scope, block, at);
-  const here = location?.file === section.file;
-  const elsewhere = location && !here ? [{ at, message: 'These words' }] : [];
-  const related = [...elsewhere, ...(finding.related ?? [])].flatMap((note) => {
-    const place = locate(scope, block, note.at);
-    return place ? [{ ...place, message: note.message }] : [];
-  });
-  const range = here ? location.range : rangeOf(section, block?.line ?? 0, { ...FIRST_LINE, end: block?.lines[0]?.length ?? 0 });
-  const isOwn = !isCardWords(at) || (block !== undefined && holds(block, 'card') && block.content.card === at.card);
-  if (block && isOwn && related.length + section.margins.length === 0)
-    placings.set(finding, { range, related, line, content: block.content });
-  return { range, related };
-}
-
 function diagnosticOf(scope: Scope, { finding, block, offers }: Found): Fixable {
   const { code, severity, message, card } = finding;
   const { range, related } = placingOf(scope, finding, block);
@@ -63,9 +37,8 @@ function diagnosticOf(scope: Scope, { finding, block, offers }: Found): Fixable 
 }
 
 function duplicateCard(scope: Scope, card: Card): Finding[] {
-  const [key = ''] = keysOf(card);
-  const first = scope.section.find(key);
-  if (!first || first === card) return [];
+  const first = scope.section.repeats.get(card);
+  if (!first) return [];
   const message = `This file already has a card named ${card.name}, and scenarios use that one. Rename or remove one of the two.`;
   const related = [{ at: nameOf(first), message: 'The first one' }];
   return [{ code: 'duplicate-card', severity: 'error', at: nameOf(card), card: card.name, message, related }];
@@ -91,7 +64,7 @@ function foundIn(scope: Scope): Found[] {
   const found: Found[] = [...section.document.findings.map((finding) => ({ finding })), ...duplicateKeywords(scope)];
   const dated = table !== undefined && profileOf(table).datedWording;
   // Scenarios go first, because a card that has been played need not be read again.
-  const played = new Map(table && blocksOf(section, 'scenario').map((block) => [block, resultOf(block, table)]));
+  if (table) for (const block of blocksOf(section, 'scenario')) resultOf(block, table);
   for (const block of section.document.blocks) {
     for (const finding of block.content.findings) found.push({ finding, block });
     const fault = scope.faults.get(block);
@@ -102,14 +75,16 @@ function foundIn(scope: Scope): Found[] {
       const findings = faces[0]?.typeLine ? cardFindings(card, table, dated) : [];
       for (const finding of duplicateCard(scope, card)) found.push({ finding, block });
       for (const finding of findings) if (!ignored.includes(finding.code)) found.push({ finding, block });
-    } else if (holds(block, 'scenario')) {
-      for (const finding of played.get(block)?.findings ?? []) {
+    } else if (table && holds(block, 'scenario')) {
+      for (const finding of resultOf(block, table).findings) {
         found.push(finding.code === 'unknown-card' ? withUnknownCardHelp(scope, block, finding) : { finding, block });
       }
     }
   }
   const teachable = (each: Found): Found =>
-    each.finding.code === 'unread-text' ? { ...each, offers: () => readLineFixes(scope, each.finding) } : each;
+    each.finding.code === 'unread-text'
+      ? { finding: each.finding, block: each.block, offers: () => readLineFixes(scope, each.finding) }
+      : each;
   return withDefinitionFaults(scope, found).map(teachable);
 }
 
@@ -146,7 +121,7 @@ export const scenariosOf = remembered((analysis: Analysis): readonly ScenarioInf
 function settingsFaults({ problems, scopes: [scope] }: Analysis): Fixable[] {
   if (!scope) return [];
   const block = scope.section.document.blocks[0];
-  const at = { ...FIRST_LINE, end: block?.lines[0]?.length ?? 0 };
+  const at = firstLineOf(block);
   return problems.map((message) => diagnosticOf(scope, { block, finding: { code: 'bad-settings', severity: 'error', at, message } }));
 }
 

@@ -23,6 +23,8 @@ export interface Section extends Omit<CardLibrary, 'game'> {
   readonly newline: string;
   readonly document: Document;
   readonly blockOf: ReadonlyMap<Card, BlockOf<CardBlock>>;
+  /** The cards whose name an earlier one has, each with that one. */
+  readonly repeats: ReadonlyMap<Card, Card>;
 }
 
 export interface Source {
@@ -59,15 +61,18 @@ function sectionOf(
   const blockOf = new Map<Card, BlockOf<CardBlock>>();
   const keywords: Keyword[] = [];
   for (const block of document.blocks) {
-    if (holds(block, 'card') && !blockOf.has(block.content.card)) blockOf.set(block.content.card, block);
+    if (holds(block, 'card')) blockOf.set(block.content.card, block);
     if (holds(block, 'keyword')) keywords.push(block.content.keyword);
   }
   const cards = [...blockOf.keys()];
   const byKey = new Map<string, Card>();
+  const repeats = new Map<Card, Card>();
   const names: string[] = [];
   const add = (card: Card, face: number): void => {
     const key = keysOf(card)[face] ?? '';
-    if (byKey.has(key)) return;
+    const first = byKey.get(key);
+    if (first && face === 0) repeats.set(card, first);
+    if (first) return;
     byKey.set(key, card);
     names.push(card.faces[face]?.name ?? '');
   };
@@ -76,7 +81,17 @@ function sectionOf(
   for (const card of cards) for (let face = 1; face < card.faces.length; face++) add(card, face);
   // What is worked out from the names is kept by the list's identity.
   const stableNames = previous && sameItems(previous.names, names) ? previous.names : names;
-  return { ...layout, kind: 'section', document, blockOf, cards: () => cards, keywords, names: stableNames, find: (key) => byKey.get(key) };
+  return {
+    ...layout,
+    kind: 'section',
+    document,
+    blockOf,
+    repeats,
+    cards: () => cards,
+    keywords,
+    names: stableNames,
+    find: (key) => byKey.get(key),
+  };
 }
 
 /** A code block with no `game` line carries on under the rules of the one before it. */
