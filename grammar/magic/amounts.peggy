@@ -55,6 +55,7 @@ TheAmount
 Measured
   = "life " ("lost " / "you lost ") "this way " { return b.amountThisWay('lost'); }
   / "damage dealt this way " { return b.amountThisWay('dealt'); }
+  / "damage " (("it " / "~ " / "those creatures ") "dealt to that player " / "dealt " &End) { return b.damageDone(); }
   / "damage prevented this way " { return b.prevented(); }
   / "life " player:("you've " { return b.you(); } / TheyOrHolder) ("has " / "have ")? on:LifeChange "this turn "
     { return b.history(b.past(b.ofPlayer(player, [b.playerDoes([on], null)])), true); }

@@ -15,11 +15,16 @@ Predicate
   / "block" S whom:Blocked duration:Duration "if able " { return b.changed([b.mustBlock(whom)], duration, null); }
   / "become" S "the creature type of your choice " adds:InAddition? duration:Duration?
     { return [b.nameQuality('creature-type'), b.changed([b.chosenType(adds)], duration, null)]; }
-  / rule:Requirement duration:Duration "if able " { return b.changed([b.rule(rule)], duration, null); }
+  / rules:Requirement|1..2, "or "| duration:Duration "if able " { return b.changed(rules.map((rule) => b.rule(rule)), duration, null); }
+  / "can't " deeds:(@("attack" / "block") " ")|1..2, "or "| "unless " own:("you " / "its controller ") costs:Toll
+    { return b.changed(b.toll(deeds, own === 'you ', costs), null, null); }
+  / ("don't " / "doesn't " !"untap during your ") "untap during " !("its " / "their controller") whose:Whose "next untap step " { return b.staysTapped(whose); }
   / "can't be blocked " duration:Duration change:Blockers { return b.changed([change], duration, null); }
   / changes:Change|1..5, And| more:(And !FiniteVerb @Granted)? duration:Duration? each:ForEach?
     { return b.changed(more ? [...changes, b.gain(more)] : changes, duration, each); }
   / ObjectVerb
+
+Toll = "pay" S @Payment / !("control" / "have " / "has ") steps:Verb { return b.stepCost(b.clause(range(), steps)); }
 
 LabelledBoost = size:Boost { return [text(), b.boost(size, null)]; }
 LabelledKeyword = abilities:GivenKeyword { return [text(), b.gain(abilities)]; }
@@ -57,7 +62,7 @@ ChangeWords
   / rule:Requirement "each " ("combat " / "turn ") "if able " { return b.rule(rule); }
   / "must be blocked if able " { return b.rule('must-be-blocked'); }
   / ("can block only " / "can only block ") who:Object { return b.blocking('cant-block', who, true); }
-  / "can block an additional creature " "each combat "? { return b.extraBlocks(1); }
+  / "can block an additional " count:Number? "creature" S "each combat "? { return b.extraBlocks(count ?? 1); }
   / "can block " "up to "? count:Number "additional creatures " "each combat "? { return b.extraBlocks(count); }
   / "can be blocked as though they didn't have " keyword:KeywordName &{ return keyword.endsWith('walk'); } { return b.walkIgnored(keyword); }
   / "can block creatures with shadow as though " ("they didn't have " / ("~ " / "it ") "had ") "shadow " { return b.rule('blocks-shadow'); }
@@ -182,7 +187,7 @@ Permission
     { return b.permitted(what, b.plainChange('as-though-flash'), duration); }
   / "cast ~ from your graveyard " !("by " / "without " / "this ") { return b.castableFromGraveyard(); }
   / "cast " what:Playable "on a later turn " duration:Duration { return b.permitted(what, b.castableLater(), duration); }
-  / "look at the top card of your library " "at "? "any time " { return b.changedActor([b.topCard('seen')], null); }
+  / "look at " ("the top card of your library " / "face-down creatures you don't control ") "at "? "any time " { return b.changedActor([b.topCard('seen')], null); }
   / kinds:("play lands and cast " spells:Description { return [null, spells]; } / "play lands " { return [null]; }
       / "cast " spells:Description { return [spells]; }) "from the top of your library " { return b.fromTop(kinds); }
   / "spend mana " of:AsAnyMana spells:("to cast " @Description)? duration:Duration? &End { return b.anyMana(of, spells, duration); }
@@ -193,7 +198,8 @@ Permission
 PlayVerb = "look at and "? @("play" / "cast") " "
 
 Playable
-  = what:Definite ("from exile " / "from your graveyard " &(Duration / WithoutPaying))? { return what; }
+  = A spell:Description "from the top of your library " { return b.topCardIf(spell); }
+  / what:Definite ("from exile " / "from your graveyard " &(Duration / WithoutPaying))? { return what; }
   / Object
 
 Terms = CastingTerm*
@@ -225,7 +231,7 @@ EffectOnObject
   / spells:Description "can't be cast " duration:Duration? { return b.uncastable(spells, duration); }
   / what:Possessor change:BaseSize { return b.byObject(what, b.changed([change], null, null)); }
   / Resizing
-  / "damage can't be prevented " duration:Duration? { return b.noPrevention(duration); }
+  / combat:"combat "? "damage can't be prevented " duration:Duration? { return b.noPrevention(duration, combat); }
   / who:Whose "life total becomes " amount:Amount { return b.byPlayer(who, b.byAmount('set-life', amount)); }
   / "damage that would be dealt by " source:Object "can't be prevented " { return b.apply(source, [{ change: 'unpreventable' }], null); }
 

@@ -37,8 +37,9 @@ Fact
   / player:("you " { return b.you(); } / &"an opponent " @Holder) "control" ("led " / S) what:(&("it " / "that ") @FactSubject) &(", " / End)
     { return b.objectFact(what, b.matches(b.controlledBy(player)), null); }
   / A zone:OwnedZone "has " bound:HowMany "cards in it " { return b.playerFact(b.player('players'), b.has(bound, zone), 'some'); }
+  / color:Color "is the most common color among all permanents or is tied for most common " { return b.commonest(color); }
   / "you win the flip " { return b.wonFlip(); }
-  / "you lose the flip " { return b.untrue(b.wonFlip()); }
+  / "you lose the flip " { return b.lostFlip(); }
   / "you cast " what:Cast "during your main phase " { return b.castInMainPhase(what); }
   / "you " not:"didn't "? "cast " what:Cast from:CastFrom? { const cast = b.ofSelf(what, b.wasCast(from)); return not ? b.untrue(cast) : cast; }
   / ("its " / "his " / "her " / "~ 's " / "the ") keyword:$(!"cost " Word)|1..2| "cost was paid " { return b.paidKeyword(keyword); }
@@ -63,7 +64,7 @@ Quantifier
 // An amount that can be the subject of "is".
 Stated = !"it " @Amount
 
-FactSubject = ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); } / Definite / TargetObject
+FactSubject = ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); } / Definite / TargetObject / &"the top card " what:Object { return b.spokenOf(what); }
 
 Cast = "~ " { return b.self(); } / Possessed
 CastFrom
@@ -87,8 +88,10 @@ PlayerFact
   / "control" S head:Controlled tail:(@("and" / "or") " " @Controlled !FiniteVerb)?
     { return tail ? b.joined(tail[0], [head, tail[1]]) : head; }
   / verb:(Performed / Participle) bound:HowMany described:Description "this way " { return b.groupFact(bound, described, { qualifier: b.thisWay(verb) }); }
+  / ("put " / "return " / "returned ") bound:HowMany described:Description ("into " / "to ") "your hand this way "
+    { return b.groupFact(bound, described, { qualifier: b.putThisWay('hand', false) }); }
   / "also " &"control" @PlayerFact
-  / ("don't " / "doesn't ") fact:("control " @Controlled / &"have " @PlayerFact) { return b.untrue(fact); }
+  / ("don't " / "doesn't ") fact:("control " @Controlled / &("have " / "put " / Performed) @PlayerFact) { return b.untrue(fact); }
   / ("have " / "has ") compare:("more " { return '>'; } / ("less " / "fewer ") { return '<'; }) what:Measure "than " than:Holder
     ("do " / "does ")? { return b.hasMore(compare, what, than); }
   / "have at least " more:Number "life more than your starting life total " { return b.has(['>=', b.sum(b.startingLife(), more)], 'life'); }
@@ -102,7 +105,7 @@ PlayerFact
 
 Marker = "the city 's blessing " { return 'blessing'; } / "an enduring story " { return 'story'; }
 
-Performed = verb:("discard" / "sacrifice" / "exile" / "reveal") S { return `${verb}${verb.endsWith('e') ? 'd' : 'ed'}`; }
+Performed = verb:("discard" / "sacrifice" / "exile" / "reveal" / "draw") S { return words.participleOf(verb); }
 
 Controlled
   = "the " kinds:Kinds "with the greatest " stat:Stat "or tied for the greatest " again:Stat &{ return stat === again; }
@@ -142,7 +145,11 @@ DoneThisTurn
     { return b.bounded(bound, b.history(b.past(b.playerDoes([verb], b.anyOne(described))))); }
   / "committed a crime this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['crime'], null)))); }
   / "descended this turn " { return b.descended(); }
-  / "had " some:SoMany "enter under your control this turn " { return b.groupFact(...some, { event: b.enters(b.you(), null) }); }
+  / "had " some:SoMany "enter under " ("your " / "their ") "control this turn " { return b.groupFact(...some, { event: b.enters(b.actor(), null) }); }
+  / "cast both " A first:Description "and " A second:Description "this turn "
+    { return b.joined('and', [first, second].map((spell) => b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['cast'], b.anyOne(spell))))))); }
+  / "attacked with creatures with total power " bound:Bound "this combat "
+    { return b.bounded(bound, b.since(b.history(b.past(b.playerAttacks(null)), true), 'combat')); }
   / ("was " / "were " / "been ") "dealt " bound:HowMany? combat:DamageKind source:("by " @Party)? "this turn "
     { return b.bounded(bound ?? ['>=', 1], b.history(b.past(source ? b.damagedBy(b.actor(), combat, source) : b.isDealtDamage(b.actor(), combat)), bound !== null)); }
 
@@ -170,8 +177,8 @@ Being
   / "cast from anywhere other than your hand " { return b.matches(b.allTests([b.withStatus('cast'), b.castElsewhere()])); }
   / "attached " !"to " { return b.matches(b.withStatus('attached')); }
   / "~ " !"'s " { return b.untrue(b.isOther({ is: 'self' })); }
-  / keyword:("kicked " { return 'kicker'; } / "bargained " { return 'bargain'; }) { return b.ofSelf(b.subject(), b.paid(keyword)); }
-  / mark:$("monstrous" / "renowned" / "saddled" / "level " [2-9]) " " { return b.ofSelf(b.subject(), b.marked(mark)); }
+  / keyword:("kicked " { return 'kicker'; } / "bargained " { return 'bargain'; }) { return b.paidFor(keyword); }
+  / mark:$("monstrous" / "renowned" / "saddled" / "level " [2-9]) " " { return b.hasMark(mark); }
   / "cast " from:CastFrom? { return b.ofSelf(b.subject(), b.wasCast(from)); }
   / "on the battlefield " { return b.isIn('field'); }
   / "in " zone:("your graveyard " { return 'graveyard'; } / "the command zone " { return 'command'; }) also:"or on the battlefield "? { return also ? b.isInOrOnField(zone) : b.isIn(zone); }

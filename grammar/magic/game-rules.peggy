@@ -5,6 +5,7 @@ PlayerRule
   / "can cast spells only any time " ("they " / "you ") "could cast a sorcery " { return b.playerRule('sorcery-timing'); }
   / "don't lose unspent " color:Color? "mana as steps and phases end " { return b.keepMana(color); }
   / "can't untap more than " most:Number described:Description "during " ("your " / "their ") "untap step" S { return b.untapLimit(most, described); }
+  / "can't " deed:("search libraries " / "draw cards ") { return b.playerRule(deed === 'draw cards ' ? 'cant-draw' : 'cant-search'); }
   / "can't play lands " { return b.playerRule('cant-play-lands'); }
   / "can't pay life or sacrifice " described:Description "to cast spells or activate abilities " { return b.cantPay(described); }
   / "can't get " counter:Counters { return b.alterCounters(counter, 0); }

@@ -48,9 +48,10 @@ Qualifier
   / "with " @Having|1..3, "and " ("with ")?|
   / "without " test:(KeywordTest / CounterTest) { return b.negated(test); }
   / ("in " / "from ") @Place
+  / verb:Unused { return b.leftBy(verb); }
   / "that " @RelativeClause
   / "named ~ " { return b.named(null); }
-  / "named " name:Name { return b.named(name); }
+  / "named " names:Name|1..2, "or "| { return b.anyTest(names.map((name) => b.named(name))); }
   / "not named ~ " { return b.negated(b.named(null)); }
   / "other than " who:Definite { return b.negated(b.related('among', who)); }
   / "of the chosen color " { return b.byChoice(b.ofChosen('color')); }
@@ -66,8 +67,14 @@ Qualifier
   / "dealt damage this way " { return b.thisWay('dealt'); }
   / "exiled with " ("~ " / "it ") { return b.exiledWithSelf(); }
   / "exiled from " ("your " / "their ") zone:OwnedZone "this way " { return [b.thisWay('exiled'), b.partyTo(b.moves(zone, 'banished'))]; }
-  / participle:Participle "this way " { return b.thisWay(participle); }
+  / ("that " ("was " / "were "))? participle:Participle "this way " { return b.thisWay(participle); }
+  / player:TheyOrHolder participle:OwnParticiple "this way " { return [b.thisWay(participle), b.ownedBy(player)]; }
   / "on the battlefield " { return b.place(['field'], null); }
+
+// What a player does only to cards of their own.
+OwnParticiple = @("discarded" / "milled") " " / "drew " { return 'drawn'; }
+
+Unused = ("not " / "that weren't ") @("cast " { return 'cast'; } / "put onto the battlefield " { return 'move'; }) "this way "?
 
 Defended = "you " walkers:("or " ("planeswalkers " / "a planeswalker ") "you control ")? { return b.youAndYours(walkers); }
 
@@ -81,7 +88,7 @@ Controller
   / "that "? "you cast " !(A / "~ " / "it ") { return b.controlledBy(b.you()); }
   / "your opponents cast " { return b.controlledBy(b.player('opponent')); }
   / ("your opponents " / "opponents ") "own " { return b.ownedBy({ is: 'opponent', one: true }); }
-  / player:TheyOrHolder controls:("control" S { return true; } / "own" S { return false; }) { return controls ? b.controlledBy(player) : b.ownedBy(player); }
+  / player:TheyOrHolder controls:(("control" S / "controlled " &("that "? ("was " / "were ") Participle)) { return true; } / "own" S { return false; }) { return controls ? b.controlledBy(player) : b.ownedBy(player); }
 
 Having
   = A test:KeywordTest "ability " { return test; }
@@ -148,6 +155,7 @@ Targeted = parts:(Object / Player)|1..3, "or "| { return b.both(parts); }
 // What something can be said to be: "white or blue", "an Elf or a Goblin", "tapped".
 Quality
   = "one or more colors " { return b.anyColor(); }
+  / "both " terms:Adjective|2, "and "| { return b.termTest(terms); }
   / options:(A? group:Group { return b.termTest(group); })|1..6, (", or " / "or " / "and/or " / ", " &(A? Group (", " A? Group)* ", or "))|
     { return b.anyTest(options); }
 
@@ -160,7 +168,7 @@ Place
   / (("a " / "all " / "any ") &"graveyard" / OnePlayer "'s ") zone:OwnedZone { return b.place([zone], null); }
   / "graveyards " more:(Joiner "libraries ")? { return b.place(more ? ['graveyard', 'deck'] : ['graveyard'], null); }
   / "exile " { return b.place(['banished'], null); }
-  / owner:Whose zones:OwnedZone|1..3, "or " "your "?| { return b.place(zones, owner); }
+  / owner:Whose zones:OwnedZone|1..3, ("or " / "and/or ") "your "?| { return b.place(zones, owner); }
 
 OwnedZone
   = "graveyard" S { return 'graveyard'; }

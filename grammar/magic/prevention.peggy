@@ -1,8 +1,9 @@
 // Replacement effects with steps of their own, and those on draws, tokens and triggers.
 
 Interception
-  = amount:("all " { return null; } / "the next " @Count) combat:DamageKind "that would be dealt " parts:DamageWords+ to:Diverted
-    { return b.diverted(b.prevent(combat, parts, amount, amount !== null), to); }
+  = steps:Prevention to:Diverted { return b.diverted(steps, to); }
+  / "the next time " damage:WouldBeDealt ", " to:("that damage " @Diverted / "it deals that damage to " @(TargetObject / &"you " @Holder) "instead ")
+    { return b.diverted(b.prevent(...damage, null, false, true), to); }
   / "the next time " source:ChosenSource "would deal " combat:DamageKind parts:DamageWords+ ", that damage " to:Diverted
     { return b.diverted(b.preventFromChosen(source, combat, parts, null, true), to); }
   / "if " damage:WouldBeDealt test:("while " @Condition)? ", prevent that damage " ("and " / ". ") also:AllThatFollows

@@ -21,7 +21,7 @@ Named
   / "that spell or ability " { return b.that({ word: 'spell' }, false); }
   / "that " noun:Noun ("or " Noun !Noun)? "card "? possessive:(&"'s " { return true; })? { return b.that(noun, false, possessive); }
   / "those " noun:Noun { return b.that(noun, true); }
-  / "the " participle:Participle nouns:Noun+ { return b.theOne(participle, nouns.at(-1)); }
+  / ("the " / "all " &(Participle Noun Unused)) participle:Participle nouns:Noun+ Unused? { return b.theOne(participle, nouns.at(-1)); }
   / "the " noun:Noun participle:Participle "this way " { return b.theOne(participle, noun); }
   / "the token" plural:S { return b.that({ word: 'token' }, plural === 's '); }
   / "the creature " ("it " / "~ ") "haunts " { return b.haunted(); }
@@ -53,22 +53,24 @@ Indefinite
   / A first:Description "and/or " A second:Description { return b.oneOfEach(first, second); }
   / "a number of " described:Description amount:EqualTo { return b.some(b.exactly(amount), described, null); }
   / "the cards " ("from " / "in ") owner:(&("your " / "their ") @Whose) zone:OwnedZone { return b.wholeZone(owner, zone); }
+  / "half the " described:Description OfChoice? round:Rounded { return b.some(b.exactly(b.half(b.count(b.counted(described)), round)), described, null); }
   / "another " described:Description { return b.some(b.exactly(1), b.other(described), null); }
   / "any number of the copies " { return b.someOfThese(b.theCopy()); }
   / quantity:Quantity "of " participle:Pool random:AtRandom? { return b.someOfThem(quantity, random, participle); }
   / quantity:Quantity described:Sought joint:Joint later:Qualifier*
     { return b.some(b.jointly(quantity, joint[0]), b.placed(described, [...joint[1], ...later]), null); }
-  / quantity:Quantity described:Sought random:AtRandom? later:Qualifier* OfChoice?
+  / quantity:("one or more " { return b.oneUpTo(null); } / Quantity) described:Sought random:AtRandom? later:Qualifier* OfChoice?
     { return b.some(quantity, b.placed(described, later), random); }
   / described:OtherDescription { return b.every(described); }
   / !OnePlayer owner:Whose zone:OwnedZone { return b.wholeZone(owner, zone); }
   / "your " described:OtherDescription { return b.yours(described); }
-  / "all graveyards " { return b.wholeZone(null, 'graveyard'); }
+  / "all " theirs:"opponents 's "? "graveyards " { return b.wholeZone(theirs && { is: 'opponent', one: true }, 'graveyard'); }
 
 // What several picks have to be together, and the place that it names, if any.
 Joint
   = "with total " stat:Stat bound:Bound { return [b.totalling(stat, bound), []]; }
-  / ("with " / "that each have ") "different names " { return [b.joint('different-names'), []]; }
+  / ("with " / "that " "each "? "have ") "different names " { return [b.joint('different-names'), []]; }
+  / "that share a creature type " !"with " { return [b.joint('shared-creature-type'), []]; }
   / ("from " / "in ") "a single graveyard " { return [b.joint('same-owner'), [b.place(['graveyard'], null)]]; }
 
 // "A creature card or an artifact card".
@@ -96,7 +98,7 @@ TargetPhrase
   = "any target " { return b.target(null, b.damageable(), 'any'); }
   / ("any other target " / "another target " !TargetKind) { return b.target(null, b.other(b.damageable()), 'any', true); }
   / quantity:TargetQuantity "target " described:Description joint:Joint later:Qualifier*
-    { return b.target(b.jointly(quantity, joint[0]), b.placed(described, [...joint[1], ...later])); }
+    { return b.target(b.jointly(quantity, joint[0], true), b.placed(described, [...joint[1], ...later])); }
   / quantity:TargetQuantity? other:("another " / "other ")? "target " what:TargetKind
     { return b.target(quantity, other ? b.other(what[0]) : what[0], what[1], other); }
   / "a third target " described:Description? { return b.thirdTarget(described); }
@@ -142,6 +144,8 @@ Holder
   / ("each opponent " / "each of your opponents " / "your opponents " / "opponents ") { return b.player('opponent'); }
   / "any opponent " { return b.anyOpponent(); }
   / ("an opponent " / "one of your opponents " / "your opponent ") { return b.anOpponent(); }
+  / "each other opponent " { return b.otherOpponents(); }
+  / ("the " / "that ")? "attacking player " { return b.attackingPlayer(); }
   / "each other player " { return b.otherPlayer(false); }
   / "another player " { return b.otherPlayer(true); }
   / ("that player " / "that opponent " / "the player ") { return b.thatPlayer(); }

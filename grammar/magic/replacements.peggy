@@ -10,6 +10,7 @@ Prevention
     { return b.prevent(combat, parts, null, false); }
   / "all " combat:DamageKind "that "? source:Object "would deal " parts:DamageWords*
     { return b.prevent(combat, [b.damageWords('by', source), ...parts], null, false); }
+  / "the next " total:Count "damage that would be dealt this turn to " among:TargetObject ", divided as you choose " { return b.dividedShield(total, among); }
   / "the next " amount:Count combat:DamageKind "that would be dealt " parts:DamageWords+ { return b.prevent(combat, parts, amount, true); }
 
 ChosenSource = A source:Description "of your choice " tests:(&"of " @Qualifier)|0..1| { return b.narrowed(source, ...tests); }
@@ -89,7 +90,7 @@ DamageInstead
   / "prevent all but " kept:Number "of that damage " { return { prevented: b.allBut(kept) }; }
   / "prevent " amount:Count "of that damage " { return { prevented: amount }; }
   / ("it " / "that source " / "that creature ") "deals "
-    amount:("double that damage " { return b.thatTimes(2); } 
+    amount:(("double that damage " / "twice that much damage ") { return b.thatTimes(2); } 
       / "that much damage " extra:Offset { return b.thatPlus(extra); }) SameRecipient? "instead " { return { becomes: amount }; }
 
 SameRecipient

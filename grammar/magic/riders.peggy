@@ -21,7 +21,7 @@ Rider
   / ("it " / "they " / "that creature " / "the creature " / "those creatures " / A Noun "destroyed this way " / Noun "destroyed this way ")
     "can't be regenerated " &End { return b.noRegeneration(); }
   / ("it " / "he " / "she " / "they're still " { return true; }) (StillA / Noun) &End { return b.keepsTypes(); }
-  / ("it has " / "they have " / "the token has " / "those tokens have ") &'" ' abilities:Granted &End { return b.tokenHas(abilities); }
+  / ("it has " / "they have " / "the token has " / "those tokens have ") &((!". " !'" ' Word)* '" ') abilities:Granted &End { return b.tokenHas(abilities); }
   / ("if " Doer ("do " / "does ") ", ")? Doer "may " NewTargets { return b.newTargets(); }
   / "if that spell is countered this way , " to:CounteredInto "instead of " ("putting it into its owner 's " / "into that player 's ")
     "graveyard " { return b.counteredInto(to); }
@@ -32,7 +32,7 @@ Rider
   / "you may "? ("spend " / "use ") ("this " / "that ") "mana only " uses:ManaUse|1..2, "or "| safe:", and that spell can't be countered "?
     { return safe ? [b.spentOnly(uses), b.manaBonus(null, b.rule('cant-be-countered'), null)] : b.spentOnly(uses); }
   / "this mana can't be spent to cast " ("a nonartifact spell " / "nonartifact spells ") { return b.notOnNonartifacts(); }
-  / ("the token enters " / "the tokens enter " / "those tokens enter " / "it enters " &"tapped and ") arrival:Tapped { return b.enteredSo(arrival); }
+  / ("the token enters " / "the tokens enter " / "those tokens enter " / ("it enters " / "they enter ") &"tapped and ") arrival:Tapped { return b.enteredSo(arrival); }
   
   / "this ability " ("triggers only " / "only triggers ") "once " EachTurn { return b.rider([b.flagged('oncePerTurn')]); }
 

@@ -24,7 +24,7 @@ Sentence
   / ("then " ", "?)? steps:Statement test:("instead if " @Condition)? { return test ? b.instead(test, steps, false) : steps; }
 
 Consequence
-  = "instead " steps:Statement { return { steps, instead: true }; }
+  = "instead " "only "? steps:Statement { return { steps, instead: true }; }
   / steps:Statement instead:("instead " ("of " Number &End)?)? where:WhereX?
     { return { steps: where !== null ? b.whereX(steps, where) : steps, instead: instead !== null }; }
 
@@ -41,10 +41,11 @@ Doer = "you " / "they " / "that player " / "the player "
 Statement
   = "once " test:(@During / "each turn " @During?) ", you may " verb:PlayVerb what:Playable terms:Terms
     { const leave = b.mayPlay(verb, what, terms, true); return test ? b.ifThen(b.standing(test), leave) : leave; }
-  / duration:Duration (", " / &("~ " / "you may " / "that ")) steps:Statement { return b.lasting(duration, steps); }
+  / duration:Duration (", " / &("~ " / "you may " / "that ")) steps:Governed { return b.lasting(duration, steps); }
   / "as long as ~ is paired with another creature , " ("both creatures " / "each of those creatures ") steps:Predicates
     { return b.whilePaired(steps); }
-  / test:(AsLongAs / During) ", " steps:Statement { return b.ifThen(b.standing(test), steps); }
+  / test:(AsLongAs / During) ", " steps:Governed { return b.ifThen(b.standing(test), steps); }
+  / "at this turn 's next end of combat , " steps:Statement { return b.later(b.nextStep('end of combat', { is: 'players' }), steps, 'this-turn', true); }
   / when:Later ", " steps:Statement { return b.later(when, steps, 'next', true); }
   / span:("when " { return 'this-turn'; } / "whenever " { return 'each-time'; }) when:DelayedEvent "this turn , " steps:Statement
     { return b.later(when, steps, span, true); }
@@ -58,8 +59,12 @@ Statement
   / "for each of " what:("them " { return b.them(); } / Named) ", " steps:Statement { return b.forEachOf(what, steps); }
   / "for each " what:OtherDescription ", " steps:Statement { return b.forEachOf(b.counted(what), steps); }
   / &("for each " ("1 " / Counters "removed ")) each:ForEach ", " steps:Statement { return b.multiplied(each, steps); }
-  / steps:Clauses where:WhereX? more:(&{ return where !== null; } Then @Clauses)?
-    { return [where !== null ? b.whereX(steps, where) : steps, more ?? []]; }
+  / &"unless " limit:Limit ", " steps:Clauses { return limit(steps); }
+  / steps:Clauses where:WhereX? early:(&{ return where !== null; } "as you cast ~ ")? more:(&{ return where !== null; } Then @Clauses)?
+    { return [where !== null ? b.whereX(steps, where, early !== null) : steps, more ?? []]; }
+
+// What a duration or an "as long as" can stand before.
+Governed = Interception / Replacement / Statement
 
 WhereX = ", "? "where x is " @Amount
 
@@ -81,6 +86,7 @@ DelayedEvent = events:Events { return b.trigger(events, []); }
 JoinedClauses
   = head:Qualified tail:(
       Afterwards each:(&"each " { return true; })? next:(ThenIf / Qualified) { return { steps: [b.pause(), next.steps], each }; }
+    / And &"if it would " steps:Replacement { return { steps: b.clause(range(), steps) }; }
     / joiner:And next:Qualified !{ return next.limited && !head.limited; } { return { steps: next.steps, comma: joiner === ', ' }; })*
     { return { steps: [head, ...tail].map(({ steps }) => steps), runsOn: tail.some(({ each }) => each) || (tail.length > 0 && tail.every(({ comma }) => comma)) }; }
 

@@ -15,6 +15,9 @@ TokenKind
   = name:$(!"role " Word)|1..2| "role token" S { return b.role(name); }
   / "token" S ("that " ("'s a copy " / "is a copy " / "are copies ") / "copy ") "of " of:Object except:Except?
     { return b.tokenCopy(of, except); }
+  / shape:Shape "token" S That colors:Colors { return b.token(b.reshaped(shape, 'colors', colors), null, null); }
+  / shape:Shape "token " (". its " / "with ") "power " "is "? power:EqualTo "and " "its "? "toughness " "is "? toughness:EqualTo
+    { return b.token(b.reshaped(shape, 'size', [power, toughness]), null, null); }
   / shape:Shape "token" S before:("named " @Name)? given:("with " @Granted)? after:("named " @Name)?
     { return b.token(shape, given, before ?? after); }
   / kinds:(@Noun)|1..2| !Noun &{ return options.lexicon.token(kinds.map(({ word }) => word).join(' ')); }
@@ -42,7 +45,9 @@ Copy = "it " / "they " / "the token " / "the tokens "
 
 NamedToken = name:Name ", " A shape:Shape "token " given:("with " @Granted)? { return b.token(shape, given, name); }
 
-Arriving = ("that " ("'s " / "is " / "are "))? @Tapped / Attached
+Arriving = ("and "? That)? @Tapped / That "attacking " &End { return b.arrivesAttacking(); } / Attached
+
+That = "that " ("'s " / "is " / "are ")
 
 Shape
   = supertype:(@("legendary" / "snow") " ")? size:Size? colors:Colors? kinds:ShapeWord+ { return b.shape(supertype, size, colors, kinds); }

@@ -9,7 +9,7 @@ Trigger
 Opening
   = ("when " / "whenever ") @Events
   / "at " @Moment
-  / "when " &(("you " / "there " / "~ " / "a player " / "an opponent ") ("control" / "have " / "has " / "are ")) state:Condition
+  / ("when " / "whenever " &"there ") &(("you " / "there " / "~ " / "a player " / "an opponent ") ("control" / "have " / "has " / "are ")) state:Condition
     { return b.stateHolds(state); }
 
 TriggerLimit
@@ -49,7 +49,7 @@ Event
   / "the " ordinal:Ordinal counter:CounterKind "counter is put on " who:Party { return b.nthCounter(ordinal, counter, who); }
   / "you're dealt " combat:DamageKind { return b.isDealtDamage(b.you(), combat); }
   / player:Player events:PlayerEvent|1..3, "or "| { return b.ofPlayer(player, events); }
-  / count:("~ and at least " @Number "other creatures attack " / "~ attacks with " @Number "or more other creatures ") { return b.attacksWithOthers(count); }
+  / count:("~ and at least " @Number "other creature" S "attack " / "~ attacks with " @Number "or more other creatures ") { return b.attacksWithOthers(count); }
   / "~ and exactly " count:Number "other creature" S "attack " { return b.attacksWithOthers(count, true); }
   / "the last " counter:CounterKind "counter is removed from ~ " { return b.lastCounter(counter, b.self()); }
   / "~ exploits a creature " { return b.exploits(b.self()); }
@@ -134,7 +134,7 @@ PlayerEvent
   / "play" S "a card " { return b.playerDoes(['cast', 'play-land'], null); }
   / "draw" S what:Party ExtraDraws { return b.extraDraws(b.playerDoes(['draw'], what)); }
   / use:AwaitedAction { return b.performs(use); }
-  / "attack" S attackers:("with " @Party)? { return b.playerAttacks(attackers); }
+  / "attack" S against:(&("you " / "enchanted player ") @Holder)? attackers:("with " @Party)? { return b.playerAttacks(attackers, against); }
   / on:("gain" S { return 'gain-life'; } / "lose" S { return 'lose-life'; })|1..2, "or "| "life " { return b.playerDoes(on, null); }
   / on:Peering { return b.playerDoes([on], null); }
   / "tap" S what:Party "for mana " { return b.tapsForMana(what); }

@@ -122,7 +122,7 @@ CounterVerb
   / "put " "your choice of "? kinds:CounterChoice "on " on:(Definite / TargetObject) { return b.eitherCounter(kinds, on); }
   / "put" S kinds:CounterList "on " on:Objects each:ForEach? more:(And @CounterList "on " @Objects)*
     { return [b.putCounters(kinds, on, each), ...more.map(([others, onto]) => b.putCounters(others, onto, null))]; }
-  / "remove" S "any number of " counter:Counters "from " on:Object { return b.removeCounters('all', counter, on, 0); }
+  / "remove" S some:("any number of " / "one or more ") counter:Counters "from " on:Object { return b.removeCounters('all', counter, on, some === 'one or more ' ? 1 : 0); }
   / "remove " ("them all " / "all of them " / "those counters " / "them " &"and ") !"from " { return b.removeCounted(); }
   / "remove" S "up to " count:Count counter:Counters "from " on:Object { return b.removeCounters(count, counter, on, 0); }
   / "remove " count:Number counter:Counters "from among " described:Description { return b.removeAmong(count, counter, described); }
@@ -145,7 +145,7 @@ CounterChoice
   = earlier:(A? @(@CounterKind "counter " / @$([+-] [0-9] "/" [+-] [0-9]) " " / KeywordName))|1..5, ", " !"or "| ", "? "or " A? last:CounterKind "counter "
     { return [...earlier, last]; }
 
-CounterList = (@Count "additional "? @CounterKind "counter" S)|1..4, And|
+CounterList = (("an additional " &"x ")? @Count "additional "? @CounterKind "counter" S)|1..4, And|
 
 // What an object does, other than change.
 ObjectVerb

@@ -2,13 +2,14 @@
 
 ZoneVerb
   = verb:("reveal" / "exile") S "cards from the top of " ("your " / "their ") "library until " ("you " / "they " / "that player ")
-    ("reveal" / "exile") S A sought:Description { return b.dig(verb, sought); }
+    ("reveal" / "exile") S count:Count sought:Description { return b.dig(verb, sought, count); }
   / "exile" S what:Moved "until ~ leaves the battlefield " { return b.exileUntilSelfLeaves(what); }
   / "exile" S what:Moved "face down " { return b.exileHidden(what); }
   / "exile" S what:Moved counters:("with " @CounterList OnIt)? { return b.exile(what, counters); }
+  / "put" S what:Object "into " Owner "library " place:Ordinal "from the top or on the bottom " { return b.topOrBottom(what, place - 1); }
   / ("return" / "put") S head:Placement tail:(And @(Placement / OnePlaced))* { return [head, ...tail]; }
   / "put" S what:Object "on " ("their choice of " / "your choice of ")? "the top or bottom of " Owner "library "
-    { return b.topOrBottom(what); }
+    { return b.topOrBottom(what, 0); }
   / "return" S destination:Destination what:Objects { return b.moveTo(destination, what); }
   / "put" S "them back in any order " { return b.move(b.them(), b.toLibrary(0, null)); }
   / "discard it into exile " { return b.apply(b.self(), [b.plainChange('discard-into-exile')], null); }
@@ -37,7 +38,10 @@ Moved
   / what:Objects "from " whose:("your " / "their " / "its owner 's ") zone:OwnedZone { return b.from(what, zone, whose === 'your '); }
   / Objects
 
-Placement = what:Moved destination:Destination each:ForEach? { return b.move(each ? b.timesOver(what, each) : what, destination); } / OnePlaced
+Placement
+  = what:("~ " { return null; } / @Quantity @Description) destination:Destination "from " place:(&("your " / "their ") @Place)
+    { return b.move(what ? b.some(what[0], b.placed(what[1], [place]), null) : b.selfIn(place), destination); }
+  / what:Moved destination:Destination each:ForEach? { return b.move(each ? b.timesOver(what, each) : what, destination); } / OnePlaced
 
 // "Put one into your hand", of the cards just looked at.
 OnePlaced = count:Number destination:Destination { return b.move(b.someOfThem(b.exactly(count), null), destination); }
@@ -52,7 +56,8 @@ Owner = "its owner 's " / "their owner" S "'s " / "your " / "their " / "that pla
 Destination
   = ("to " / "onto " / "on ") "the battlefield " ways:("and "? @Arrival)* { return b.toBattlefield(ways); }
   / ("to " / "into " / "in ") owner:Owner "hand" S { return b.toHand(owner === 'your '); }
-  / ("into " / "in ") Owner "graveyard" S { return b.toZone('graveyard'); }
+  / ("into " / "in " / "to ") Owner "graveyard" S { return b.toZone('graveyard'); }
+  / "into " Owner "library just beneath the top " depth:Count "cards of that library " { return b.toLibrary(depth, null); }
   / "into " Owner "library " place:Ordinal "from the top " { return b.toLibrary(place - 1, null); }
   / "back "? "on top " OfLibrary? order:Order? { return b.toLibrary(0, order); }
   / ("on " / "at " / "onto ") "the bottom " OfLibrary? order:Order? { return b.toLibrary('bottom', order); }

@@ -43,6 +43,7 @@ const RULES: Readonly<Record<string, Aspect>> = {
   'umbra-armor': 'moving',
   'cant-gain-life': 'life',
   'one-draw-each-turn': 'drawing',
+  'cant-draw': 'drawing',
   'sorcery-timing': 'casting',
 };
 
@@ -83,6 +84,7 @@ function aspectsOf(change: Change): readonly Aspect[] {
   if (change.change === 'redirect' && change.to === 'field') return ['entering', 'arriving'];
   if (change.change === 'gain' && change.abilities.every(({ kind }) => kind === 'alternative-cost') && change.abilities.length > 0)
     return ['casting'];
+  if (change.change === 'toll') return [change.deed === 'attack' ? 'attacking' : 'blocking'];
   return 'rule' in change ? [RULES[change.rule] ?? 'characteristics'] : (CHANGES[change.change] ?? ['characteristics']);
 }
 

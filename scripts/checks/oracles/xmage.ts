@@ -5,6 +5,7 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
       'cards/abilities/keywords/ConvokeTest.test_Other_ConvokeAsGains',
       'cards/abilities/keywords/CyclingTest.cycleFromHomingSliver',
       'cards/single/big/TerritoryForgeTest.test_Simple',
+      'cards/single/lgn/WhipgrassEntanglerTest.gainAbilityWithCloneAndPay',
     ],
   ],
   [
@@ -50,6 +51,8 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
   [
     "It lists targets or modes in XMage's own order, or lists a choice as a target.",
     [
+      'cards/abilities/keywords/CraftTest.testExilePermanent',
+      'cards/abilities/keywords/CraftTest.testExileCard',
       'cards/copy/CopySpellTest.testSevinnesReclamation',
       'cards/abilities/keywords/KickerWithAnyNumberModesAbilityTest.test_Kicker_Normal',
       'cards/control/ExchangeControlTest.testExchangeAnCopyEffect',
@@ -73,6 +76,13 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
       'cards/replacement/DoublingSeasonTest.test_LoyaltyCounters_SeasonAndPir_PirFirst',
       'cards/asthough/LeylineOfAnticipationTest.testNoCastPossibleOnOpponentsTurn',
       'cards/replacement/DoublingSeasonTest.test_LoyaltyCounters_Pir',
+    ],
+  ],
+  [
+    "It expects XMage's division of a trampler's damage, which leaves out what other attackers assign to the same blocker. Fizzle's counts that (702.19b).",
+    [
+      'combat/CanBlockMultipleCreaturesTest.testMultipleBlockWithTrample',
+      'combat/CanBlockMultipleCreaturesTest.testMultipleBlockWithTrample2',
     ],
   ],
   [

@@ -2,7 +2,7 @@ import { BLANK } from '../core/card';
 import type { Finding } from '../core/finding';
 import { type CardId, type CardRef, namesToken } from '../core/move';
 import { listed, nameKey } from '../core/text';
-import { bracketed, mapRefs, type Scenario } from '../document';
+import { bracketed, mapRefs, refsIn, type Scenario } from '../document';
 import type { Table } from './result';
 
 /** Tokens and copies are made in play, so their names need no card. */
@@ -19,7 +19,7 @@ export class Binder {
   private readonly reported = new Set<string>();
 
   constructor(
-    scenario: Scenario,
+    private readonly scenario: Scenario,
     private readonly table: Table,
   ) {
     const entries = scenario.setup.flatMap((line) => (line.kind === 'zone' ? line.entries : []));
@@ -74,8 +74,14 @@ export class Binder {
     this.report({ code: 'unknown-card', severity: 'error', at: span, card: name, message });
   }
 
+  /** Whether a card of the scenario speaks of a token by this name. */
+  private isTokenName({ key }: CardRef): boolean {
+    const texts = refsIn(this.scenario).flatMap((ref) => this.table.find(ref.key)?.faces.map(({ text }) => nameKey(text)) ?? []);
+    return texts.some((text) => text.includes(key) && text.includes('token'));
+  }
+
   private unknown(ref: CardRef): void {
-    const near = this.table.nearest(ref.name).slice(0, SUGGESTIONS);
+    const near = [...(this.isTokenName(ref) ? [`${ref.name} Token`] : []), ...this.table.nearest(ref.name)].slice(0, SUGGESTIONS);
     const advice = near.length > 0 ? `Did you mean ${listed(near, 'or')}? If not, write` : 'Check the spelling, write';
     const respelt = (name: string): string =>
       `${ref.player ? `${ref.player}'s ` : ''}${bracketed(name)}${ref.effect === undefined ? '' : `'s effect ${ref.effect}`}`;

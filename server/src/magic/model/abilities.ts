@@ -60,7 +60,9 @@ export type RuleKeyword =
   | 'partner'
   | 'phasing'
   | 'daybound'
-  | 'nightbound';
+  | 'nightbound'
+  | 'banding'
+  | 'assist';
 
 interface Printed {
   /** Its words in the face's text. Everything that a keyword stands for has the keyword's range. */

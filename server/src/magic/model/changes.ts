@@ -7,13 +7,15 @@ import type { Amount } from './values';
 /** What a continuous effect does to each object or player that it applies to. In its amounts, `candidate` is that object. */
 export type Change = Layered | ObjectRule | PlayerRule | Replacement;
 
+export type Replaced = 'types' | `${'creature' | 'land' | 'artifact'}-types`;
+
 /** Changes to characteristics, by layer (613). */
 export type Layered =
   /** Layer 2. */
   | { readonly change: 'control'; readonly player: Selector }
   /**
    * Layer 4. Adds these. `replace` first takes away the card types (and the subtypes that went with them), the creature
-   * types, or the land types along with the land's printed abilities (305.7).
+   * or artifact types, or the land types along with the land's printed abilities (305.7).
    */
   | {
       readonly change: 'types';
@@ -23,7 +25,7 @@ export type Layered =
       /** Also the subtype that a `name` step settled on. */
       readonly chosen?: boolean;
       readonly supertypes?: readonly Supertype[];
-      readonly replace?: readonly ('types' | 'creature-types' | 'land-types')[];
+      readonly replace?: readonly Replaced[];
     }
   | { readonly change: 'lose-type'; readonly type: CardType }
   /** Layer 5. Sets the colours, or adds to them. */
@@ -86,6 +88,10 @@ export type ObjectRule =
   | { readonly change: 'cant-block' | 'cant-be-blocked'; readonly other?: Filter }
   /** It can be blocked as though it did not have that landwalk ability (609.4). */
   | { readonly change: 'walk-ignored'; readonly keyword: string }
+  /** It attacks, or blocks, only if its controller pays this as it is declared (508.1h, 509.1d). */
+  | { readonly change: 'toll'; readonly deed: 'attack' | 'block'; readonly costs: readonly Cost[] }
+  /** It does not untap in that player's next untap step, with which the effect ends. */
+  | { readonly change: 'stays-tapped'; readonly during: Selector }
   /** It blocks that creature if it can. */
   | { readonly change: 'must-block'; readonly whom: Selector }
   /** What its controller does as it is declared as an attacker (508.1g). */
@@ -150,6 +156,8 @@ export type PlayerRule =
         | 'cant-gain-life'
         | 'cant-lose-life'
         | 'cant-play-lands'
+        | 'cant-draw'
+        | 'cant-search'
         | 'one-draw-each-turn'
         | 'cant-lose'
         | 'cant-win'
@@ -224,8 +232,8 @@ export type Replacement =
       /** What else the effect does when it applies (615.5). The `event` is the damage. */
       readonly also?: readonly Step[];
     }
-  /** Damage dealt by it can't be prevented. */
-  | { readonly change: 'unpreventable' }
+  /** Damage dealt by it, or only its combat damage, can't be prevented. */
+  | { readonly change: 'unpreventable'; readonly combat?: boolean }
   /** Damage dealt `to` it or `by` it becomes `amount`, in which `event` is the damage that it would have been. */
   | {
       readonly change: 'alter-damage';

@@ -55,6 +55,8 @@ export type Selector =
       readonly by: Selector | 'random';
       readonly count?: Amount;
       readonly upTo?: boolean;
+      /** But at least one. */
+      readonly notNone?: boolean;
       readonly jointly?: Joint;
       /** The player may choose to pick none at all. */
       readonly optional?: boolean;
@@ -67,7 +69,7 @@ export type Selector =
 
 /** What several picks have to be, taken together. */
 export type Joint =
-  | { readonly joint: 'same-owner' | 'different-names' | 'different-controllers' }
+  | { readonly joint: 'same-owner' | 'different-names' | 'different-controllers' | 'shared-creature-type' }
   /** Each pick answers to a different one of the filters. */
   | { readonly joint: 'one-each'; readonly of: readonly Filter[] }
   | { readonly joint: 'total'; readonly stat: Stat; readonly compare: Comparison; readonly to: Amount };

@@ -119,12 +119,13 @@ export function ofStep(step: Step): ModelPart {
       return [step.player, step.what];
     case 'become-copy':
       return [step.what, step.of, ofExceptions(step.except), step.duration];
-    case 'choose-source':
     case 'dig':
+      return [step.player, step.count, step.filter];
+    case 'choose-source':
     case 'name':
       return [step.player, step.filter];
     case 'move':
-      return [step.by, step.what, ofArrival(step.arrival)];
+      return [step.by, step.what, step.position === 'bottom' ? undefined : step.position, ofArrival(step.arrival)];
     case 'counters':
       return [step.by, step.count, step.on];
     case 'remove-counters':
@@ -277,7 +278,10 @@ export function ofChange(change: Change): ModelPart {
       return undefined;
     case 'cant-pay':
       return change.sacrifices;
+    case 'stays-tapped':
+      return change.during;
     case 'playable':
+    case 'toll':
     case 'entry-toll':
       return change.costs;
     case 'cant-cast':

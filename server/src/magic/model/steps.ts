@@ -146,7 +146,7 @@ type ObjectAction =
       /** Only those that you own. */
       readonly yours?: boolean;
       readonly to: Zone;
-      readonly position?: number | 'bottom';
+      readonly position?: Amount | 'bottom';
       readonly random?: boolean;
       readonly arrival?: Arrival;
       readonly untilSourceLeaves?: boolean;
@@ -223,8 +223,8 @@ type PlayerAction = { readonly player: Selector } & (
       readonly mixed?: boolean;
       readonly only?: Spending;
     }
-  /** Reveals cards from the top of the library until one fits, and notes them all, that one included. They stay put. */
-  | { readonly do: 'dig'; readonly filter: Filter }
+  /** Reveals cards from the top of the library until one fits, or `count` do, and notes them all, those included. They stay put. */
+  | { readonly do: 'dig'; readonly filter: Filter; readonly count?: Amount }
   /** Casts each of those cards now, whatever the timing (608.2g), paying `costs` instead of its mana cost if given. `did`: one was cast. */
   | {
       readonly do: 'cast';

@@ -35,7 +35,7 @@ type Pattern =
   | { readonly on: 'unlock'; readonly player: Selector; readonly door: 'this' | 'last' }
   /** `object` becomes attached to, or unattached from, `other`. */
   | { readonly on: 'attach' | 'unattach'; readonly who: Selector; readonly to?: Selector }
-  /** `object` is declared as an attacker; `player` is the defending player, `other` what it attacks. */
+  /** `object` is declared as an attacker; `player` is the defending player, `other` what it attacks, the amount its power. */
   | { readonly on: 'attack'; readonly who: Selector; readonly alone?: boolean; readonly against?: Selector }
   /** `object` blocks, or becomes blocked: once, or with `other` once for each such creature on the other side. */
   | { readonly on: 'block' | 'blocked'; readonly who: Selector; readonly other?: Selector }

@@ -23,6 +23,7 @@ import { attempt, Unclear } from './unclear';
 import { unreadIn } from './unread';
 import { boundless } from './reach/abilities';
 import { checkLinks } from './validate/links';
+import { holderWith } from './lower/abilities';
 
 export interface FaceReading {
   /** So far: `characteristics` adds to them. */
@@ -55,7 +56,7 @@ class FaceReader {
   readonly abilities: Ability[] = [];
   readonly frames: Frame[] = [];
   readonly unread: (() => Unread[])[] = [];
-  private readonly holder: Holder;
+  private holder: Holder;
   readonly onSpell: boolean;
   /** An instant's or sorcery's lines are one ability, so they share a scope. */
   private spell?: AbilityScope;
@@ -188,6 +189,7 @@ class FaceReader {
     const abilities = playable ? result : this.giveUp(source, result, shape, isKeyword);
     const number = this.number(abilities);
     const { gate } = this;
+    if (playable) this.holder = holderWith(this.holder, abilities);
     for (const ability of abilities) this.abilities.push(gate ? gated(ability, gate) : ability);
 
     const first = abilities[0];

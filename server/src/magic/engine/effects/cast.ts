@@ -19,6 +19,7 @@ import { doubtCasting, refuseFaulty } from '../query/unread';
 import { abilitiesOf, formNow, NOWHERE, scopeOf } from '../state/views';
 import { World } from '../query/world';
 import { putOnStack } from './playing/proposing';
+import { leastLeft } from './playing/assist';
 
 type CastStep = Step & { do: 'cast' };
 
@@ -29,7 +30,7 @@ function payable(world: World, spell: View, costs: readonly Cost[], scope: Scope
   const helpers = helpersFor(world, spell).map(({ unit }) => unit);
   const able =
     costs.every((cost) => !lackOf(world, cost, scope, costs)) &&
-    !manaLack(world, scope.you, adjusted(world, spell, manaOf(world, costs, scope)), helpers);
+    !manaLack(world, scope.you, leastLeft(world, spell, adjusted(world, spell, manaOf(world, costs, scope))), helpers);
   world.buying = buying;
   return able;
 }

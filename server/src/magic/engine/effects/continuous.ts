@@ -8,7 +8,7 @@ import { nameOf, namesOf, quote } from '../query/words';
 import type { World } from '../query/world';
 import { formNow } from '../state/views';
 
-const NEW_CONTROLLER = 'the new controller';
+const ITS_PLAYER = 'the player of the effect';
 
 export function begin(
   world: World,
@@ -22,11 +22,13 @@ export function begin(
   world.set({ effects: [...world.state.effects, effect] });
 }
 
-/** A scope that remembers who gains control by these changes, for `fixed` to refer to. */
-function withController(world: World, changes: readonly Change[], scope: Scope): Scope {
-  const taking = changes.find((change) => change.change === 'control');
-  const player = taking && playerOf(world, taking.player, scope);
-  return player ? withNoted(scope, NEW_CONTROLLER, player) : scope;
+/** A scope that remembers who gains control by these changes, or whose untap step they wait for, for `fixed` to refer to. */
+function withPlayer(world: World, changes: readonly Change[], scope: Scope): Scope {
+  const [who] = changes.flatMap((change) =>
+    change.change === 'control' ? change.player : change.change === 'stays-tapped' ? change.during : [],
+  );
+  const player = who && playerOf(world, who, scope);
+  return player ? withNoted(scope, ITS_PLAYER, player) : scope;
 }
 
 /** A change with the numbers that it has now (608.2h). */
@@ -42,8 +44,10 @@ function fixed(world: World, change: Change, scope: Run): Change {
   if (change.change === 'base')
     return { ...change, power: change.power && now(change.power), toughness: change.toughness && now(change.toughness) };
   if (change.change === 'prevent' && change.shield && change.amount !== undefined) return { ...change, amount: now(change.amount) };
+  if (change.change === 'enters-with') return { ...change, count: now(change.count) };
   if (change.change === 'attack-tax') return { ...change, times: now(change.times) };
-  if (change.change === 'control') return { ...change, player: { is: 'noted', note: NEW_CONTROLLER } };
+  if (change.change === 'control') return { ...change, player: { is: 'noted', note: ITS_PLAYER } };
+  if (change.change === 'stays-tapped') return { ...change, during: { is: 'noted', note: ITS_PLAYER } };
   return change;
 }
 
@@ -83,7 +87,7 @@ function hasLapsed(world: World, condition: Condition, { self }: Run): boolean {
 /** Begins an effect on a permanent that is on its way in, so that replacement effects and triggers see it (611.2e). */
 export function applyOnArrival(world: World, id: ObjectId, changes: readonly Change[], duration: Duration, run: Run): void {
   const settled = changes.map((change) => fixed(world, change, { ...run, candidate: id }));
-  begin(world, run, withController(world, changes, run), [id], settled, duration);
+  begin(world, run, withPlayer(world, changes, run), [id], settled, duration);
 }
 
 export function promise(world: World, { filter, changes, at }: Step & { do: 'next-spell' }, run: Run): Noted {
@@ -113,21 +117,23 @@ export function applyChanges(world: World, step: Step & { do: 'apply' }, run: Ru
   const rules = step.changes.filter((change) => !isLayered(change)).map((change) => withSourcePicked(world, change, run));
   // A shield for each creature is for those that are there now (615.11).
   const shields = rules.some((change) => change.change === 'prevent' && change.shield && change.dealt === 'to');
+  // What ends with its first use is one effect, however many it guards.
+  const once = to.is === 'union' && rules.some((change) => change.change === 'prevent' && change.once);
   const open = (selector: Selector): boolean =>
     selector.is === 'all'
       ? !shields && !selector.filter.tests.some(({ test }) => test === 'among' && !selector.filter.zones)
-      : selector.is === 'union' && selector.of.some(open);
+      : selector.is === 'union' && (once || selector.of.some(open));
   const each = (changes: readonly Change[]): (readonly [Entity, Change[]])[] =>
     changes.length === 0
       ? []
       : entities.map((candidate) => [candidate, changes.map((change) => fixed(world, change, { ...run, candidate }))] as const);
   for (const [entity, changes] of each(open(to) ? layered : [...layered, ...rules]))
-    begin(world, run, withController(world, layered, { ...run, candidate: entity }), [entity], changes, duration);
+    begin(world, run, withPlayer(world, [...layered, ...rules], { ...run, candidate: entity }), [entity], changes, duration);
   if (open(to) && rules.length > 0)
     begin(
       world,
       run,
-      run,
+      withPlayer(world, rules, run),
       to,
       rules.map((change) => fixed(world, change, run)),
       duration,

@@ -13,10 +13,11 @@ import { faceDown } from '../state/forms';
 import { reportOutcome, takeOff } from './playing/stack';
 import type { Noted, ObjectId, Run } from '../state/state';
 import { isAbility } from '../state/views';
-import { misfit, namesOf, quote } from '../query/words';
+import { misfit, nameOf, namesOf, quote } from '../query/words';
 import type { World } from '../query/world';
 import { applyOnArrival } from './continuous';
 import { pickingFor } from './objects';
+import { playerRule } from '../query/actives';
 
 export function entryFor(world: World, arrival: Arrival = {}, run: Run, owner: Player, receiver = run.you): Entry {
   const controller = arrival.controller === 'owner' ? owner : arrival.controller ? playerOf(world, arrival.controller, run) : receiver;
@@ -57,7 +58,8 @@ function inTopOrder(world: World, ids: readonly ObjectId[], run: Run): ObjectId[
 }
 
 export function moveCards(world: World, step: Step & { do: 'move' }, run: Run): Noted {
-  const { to, position } = step;
+  const { to } = step;
+  const position = typeof step.position === 'object' ? countOf(world, step.position, run) : step.position;
   if (step.by && playersOf(world, step.by, run).length === 0) return NOTHING;
   if (step.untilSourceLeaves && !world.onField(run.self)) {
     world.tell('Its source has already left the battlefield, so nothing is exiled', '610.3', 'nothing');
@@ -155,7 +157,11 @@ function statesQuality(test: Test): boolean {
 export function search(world: World, step: Step & { do: 'search' }, run: Run): Noted {
   return joined(
     playersOf(world, step.player, run).map((player) => {
-      const pool = matching(world, step.filter, { ...run, candidate: player }).filter(isObject);
+      const ban = playerRule(world, player, 'cant-search');
+      if (ban) world.tell(`${player} can't search libraries (${nameOf(world, ban.scope.self)})`, '101.2', 'nothing');
+      if (ban && step.filter.zones?.length === 1) return NOTHING;
+      const all = matching(world, step.filter, { ...run, candidate: player }).filter(isObject);
+      const pool = ban ? all.filter((id) => world.object(id).zone !== 'deck') : all;
       const max = Math.min(pool.length, step.count === undefined ? Infinity : countOf(world, step.count, run));
       const anyCard = !step.filter.tests.some(statesQuality);
       const found = chooseEntities(
@@ -199,11 +205,11 @@ export function dig(world: World, step: Step & { do: 'dig' }, run: Run): Noted {
   return joined(
     playersOf(world, step.player, run).map((player) => {
       const library = world.cardsOf(player, 'deck');
-      const found = library.findIndex((id) => passes(world, world.view(id), step.filter, run));
-      const seen = found < 0 ? library : topOf(world, player, found + 1);
-      world.tell(
-        `${player} goes through ${counted(seen.length, 'card')} of their library, and finds ${namesOf(world, found < 0 ? [] : seen.slice(-1)) || 'none that fits'}`,
-      );
+      const wanted = countOf(world, step.count ?? 1, run);
+      const found = library.filter((id) => passes(world, world.view(id), step.filter, run)).slice(0, wanted);
+      const seen = found.length < wanted ? library : topOf(world, player, library.indexOf(found.at(-1) ?? NaN) + 1);
+      const names = namesOf(world, found) || 'none that fits';
+      world.tell(`${player} goes through ${counted(seen.length, 'card')} of their library, and finds ${names}`);
       return noted(seen);
     }),
   );

@@ -182,7 +182,8 @@ export function actOn(world: World, step: OnObjects, run: Run): Noted {
         for (const other of world.permanentsOf(run.you)) if (other.object.marks) world.update(other.id, without(other));
       const mark = { mark: step.mark, turn: step.thisTurn ? world.state.turn : undefined, player: step.sole ? run.you : undefined };
       const result = patch(({ object }) => ({ marks: [...(object.marks ?? []), mark] }), `becomes ${step.mark}`);
-      for (const { id, controller } of views) world.emit({ on: 'marked', player: controller, object: world.view(id), label: step.mark });
+      for (const { id, controller } of views)
+        world.emit({ on: 'marked', player: controller, object: world.view(id), label: step.mark, amount: run.x });
       return result;
     }
     case 'attach': {

@@ -72,7 +72,7 @@ function prevented(world: World, { change, scope, effect }: ActiveOf<'prevent'>,
 /** The damage that is left, and where it goes, after protection, prevention and replacement effects (120.4b). */
 function remaining(world: World, hit: Hit, combat: boolean, tally: Tally): Hit[] {
   const recipient = partyOf(world, hit.to);
-  const preventable = applying(world, 'unpreventable', hit.source).length === 0;
+  const preventable = applying(world, 'unpreventable', hit.source).every(({ change }) => change.combat && !combat);
   const tell = (amount: number, fate: string, by: string, rule: string): void =>
     world.tell(`${amount} damage from ${nameOf(world, hit.source.id)} to ${nameOf(world, hit.to)} ${fate} (${by})`, rule);
   const protection = preventable && shieldAgainst(world, recipient, hit.source);

@@ -1,11 +1,12 @@
 import type { Player } from '../../../core/move';
 import { holds } from '../query/amounts';
-import { isPhasedOut } from '../query/select';
+import { isPhasedOut, playersOf } from '../query/select';
 import { nameOf } from '../query/words';
 import { UNBESTOWED } from '../state/forms';
 import { moveAll } from './moving';
-import type { Effect } from '../state/state';
+import type { Effect, Scope } from '../state/state';
 import type { World } from '../query/world';
+import type { Change } from '../../model';
 
 function endEffects(world: World, ends: (effect: Effect) => boolean): void {
   const effects = world.state.effects.filter((effect) => !ends(effect));
@@ -75,4 +76,12 @@ export function endAsTurnBegins(world: World, passed: readonly Player[]): void {
       ? until === 'your-next-turn' || until === 'end-of-your-next-turn'
       : until === 'your-next-turn' && you === world.state.active,
   );
+}
+
+/** Whether this is the untap step that a change waits for. */
+export const isDue = (world: World, change: Change, scope: Scope): boolean =>
+  change.change === 'stays-tapped' && playersOf(world, change.during, scope).includes(world.state.active);
+
+export function endWithUntapStep(world: World): void {
+  endEffects(world, ({ changes, scope }) => changes.some((change) => isDue(world, change, scope)));
 }

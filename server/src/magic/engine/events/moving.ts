@@ -254,6 +254,7 @@ function drawReplaced(world: World, player: Player, extra: boolean): boolean {
 
 /** How many more cards a player can draw this turn (121.2b). */
 export function drawsLeft(world: World, player: Player): number {
+  if (playerRule(world, player, 'cant-draw')) return 0;
   if (!playerRule(world, player, 'one-draw-each-turn')) return Infinity;
   return world.state.history.some((past) => past.on === 'draw' && past.player === player) ? 0 : 1;
 }
@@ -266,7 +267,11 @@ export function draw(world: World, player: Player, count: number, rule?: string)
   if (count > 0) doubt(world, 'drawing');
   for (let left = Math.min(count, MOST_OBJECTS); left > 0 && world.state.waiting !== 'over'; left--) {
     if (drawn.length >= limit || drawsLeft(world, player) === 0) {
-      world.tell(`${player} can't draw another card this turn`, '121.2b', 'nothing');
+      world.tell(
+        `${player} can't draw ${playerRule(world, player, 'cant-draw') ? 'cards' : 'another card this turn'}`,
+        '121.2b',
+        'nothing',
+      );
       break;
     }
     const extra = isExtraDraw(world, player, drawn.length);

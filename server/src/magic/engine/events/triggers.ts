@@ -124,7 +124,7 @@ function check(
   if (patterns.length === 0) return [];
   const own = scopeOf(view, held);
   return firings(world, trigger, patterns, batch, own, then).flatMap((event): Pending[] => {
-    const scope = { ...own, event, x: event.occurrence.on === 'cycle' ? (event.occurrence.amount ?? 0) : own.x };
+    const scope = { ...own, event, x: ['cycle', 'marked'].includes(event.occurrence.on) ? (event.occurrence.amount ?? 0) : own.x };
     if (ability.kind === 'unread') return [{ scope, at }];
     if (ability.while && !holds(then, ability.while, scope)) return [];
     if (ability.condition && !holds(world, ability.condition, scope)) return [];

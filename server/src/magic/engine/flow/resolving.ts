@@ -1,7 +1,7 @@
 import type { CardWords } from '../../../core/place';
 import { type Selector, type Step, type Target, someNode } from '../../model';
 import { ruleOn } from '../query/actives';
-import { holds } from '../query/amounts';
+import { countOf, holds } from '../query/amounts';
 import { runSteps } from '../effects';
 import { doubtHoles, doubtOwn } from '../query/unread';
 import { UNBESTOWED } from '../state/forms';
@@ -143,6 +143,7 @@ function becomePermanent(world: World, view: View, scope: Scope): void {
       to: 'field',
       controller: view.controller,
       attachedTo,
+      counters: countersPromised(world, view.id),
       line: scope.line,
       patch: { face, casting, form, faceDown, bestowed, chosen, unlocked: piece.layout === 'split' ? [face] : undefined },
       ...(returned && { tapped: true, attacking: true, against: returned.object?.object.attacking }),
@@ -151,6 +152,15 @@ function becomePermanent(world: World, view: View, scope: Scope): void {
   if (now === undefined) return void takeOff(world, view.id, 'graveyard', '608.3e');
   const { effects } = world.state;
   if (effects.length > 0) world.set({ effects: effects.map((effect) => carriedOver(effect, view.id, now)) });
+}
+
+/** The counters that effects on a spell have it enter with. */
+function countersPromised(world: World, spell: ObjectId): Record<string, number> {
+  const counters: Record<string, number> = {};
+  for (const { covers, changes, scope } of world.state.effects)
+    for (const change of !('is' in covers) && covers.includes(spell) ? changes : [])
+      if (change.change === 'enters-with') counters[change.counter] = (counters[change.counter] ?? 0) + countOf(world, change.count, scope);
+  return counters;
 }
 
 /** An effect on a spell, or a shield against it (609.7a), goes on applying to the permanent. */

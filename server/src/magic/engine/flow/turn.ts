@@ -10,7 +10,7 @@ import { passes } from '../query/select';
 import { doubt, doubtStanding } from '../query/unread';
 import { checkAndTrigger } from './state-based-actions';
 import { combatDamage, someoneStrikesFirst } from './combat/damage';
-import { endAsEndStepBegins, endAsTurnBegins, endWithCombat, endWithTurn } from '../events/durations';
+import { endAsEndStepBegins, endAsTurnBegins, endWithCombat, endWithTurn, endWithUntapStep, isDue } from '../events/durations';
 import { runSteps } from '../effects';
 import { COMBAT, skipName } from '../effects/time';
 import { discard, draw, lastKnown } from '../events/moving';
@@ -75,7 +75,8 @@ function untap(world: World): void {
   const isNow = ({ controller }: View, whose: Player | 'controller'): boolean => (whose === 'controller' ? controller : whose) === active;
   const untapping = permanents.filter((view) => {
     if (!view.object.tapped) return false;
-    const hold = ruleOn(world, view, 'doesnt-untap');
+    const hold =
+      ruleOn(world, view, 'doesnt-untap') ?? applying(world, 'stays-tapped', view).find(({ change, scope }) => isDue(world, change, scope));
     if (hold || view.object.frozen?.some((whose) => isNow(view, whose))) {
       world.tell(`${view.name} does not untap${hold ? ` (${nameOf(world, hold.scope.self)})` : ''}`, '502.3');
       return false;
@@ -88,6 +89,7 @@ function untap(world: World): void {
     const { frozen } = view.object;
     if (frozen?.length) world.update(view.id, { frozen: frozen.filter((whose) => !isNow(view, whose)) });
   }
+  endWithUntapStep(world);
   const others = world.views('field').filter((view) => view.controller !== active && ruleOn(world, view, 'untaps-with-others'));
   setTapped(
     world,

@@ -150,7 +150,7 @@ export function amountOf(world: World, amount: Amount, scope: Scope): number {
     case 'history': {
       const matches = matchesOf(world, amount.of, amount.lastTurn ? world.state.lastTurn : happenedSince(world, amount.since), scope);
       // A creature that attacks in two combats is still one creature.
-      if (amount.of.on === 'attack') return new Set(matches.map((match) => match.object.ask[0])).size;
+      if (amount.of.on === 'attack' && !amount.total) return new Set(matches.map((match) => match.object.ask[0])).size;
       return amount.total ? sum(matches.map((match) => match.amount)) : matches.length;
     }
     case 'paid':

@@ -19,12 +19,11 @@ function fitting(subtypes: readonly string[], types: readonly CardType[]): strin
 }
 
 function retyped(view: View, change: Layered & { change: 'types' }): View {
-  const replaces = (what: 'types' | 'creature-types' | 'land-types'): boolean => change.replace?.includes(what) ?? false;
+  const replaces = (what: string): boolean => change.replace?.some((each) => each === what) ?? false;
   const types = replaces('types') ? change.types : union(view.types, change.types);
-  const kept = (replaces('types') ? fitting(view.subtypes, types) : view.subtypes).filter((subtype) => {
-    const kind = subtypeKind(subtype);
-    return !(kind === 'creature' && replaces('creature-types')) && !(kind === 'land' && replaces('land-types'));
-  });
+  const kept = (replaces('types') ? fitting(view.subtypes, types) : view.subtypes).filter(
+    (subtype) => !replaces(`${subtypeKind(subtype)}-types`),
+  );
   const added = change.subtypes.filter((subtype) => !kept.includes(subtype));
   const abilities =
     replaces('land-types') || (view.types.includes('land') && !types.includes('land'))

@@ -6,6 +6,7 @@ import { amountOf, sum } from './amounts';
 import { compare, statOf } from './filters';
 import { BOUNDS } from './words';
 import { World } from './world';
+import { subtypeKind } from '../../reader';
 
 // Conditions on several picks together: "from a single graveyard", "with total mana value 6 or less".
 
@@ -31,6 +32,13 @@ function areSeparate(
   );
 }
 
+function shareCreatureType(views: readonly View[]): boolean {
+  const typed = views.filter((view) => !view.everyCreatureType);
+  const isShared = (subtype: string): boolean =>
+    subtypeKind(subtype) === 'creature' && typed.every(({ subtypes }) => subtypes.includes(subtype));
+  return views.length < 2 || (typed[0]?.subtypes.some(isShared) ?? true);
+}
+
 /** A sentence on what is wrong with these picks as a whole, if anything. */
 export function jointFault(
   world: World,
@@ -48,6 +56,8 @@ export function jointFault(
       return kinds(({ name }) => name) < views.length ? 'They must all have different names.' : undefined;
     case 'different-controllers':
       return kinds(({ controller }) => controller) < views.length ? 'Only one may be chosen for each player.' : undefined;
+    case 'shared-creature-type':
+      return shareCreatureType(views) ? undefined : 'They must all have one creature type in common.';
     case 'one-each':
       return areSeparate(views, joint.of, (view, filter) => passes(world, view, filter, scope))
         ? undefined
@@ -60,4 +70,16 @@ export function jointFault(
     default:
       return unreachable(joint);
   }
+}
+
+/** Whether so many can be picked together. It rests on this: picks that are at fault stay so when more are added. */
+export function canPick(world: World, joint: Joint | undefined, pool: readonly Entity[], count: number, scope: Scope): boolean {
+  const extend = (picks: readonly Entity[], from: number): boolean => {
+    world.budget.spend(1);
+    if (jointFault(world, joint, picks, scope)) return false;
+    if (picks.length >= count) return true;
+    const last = pool.length - (count - picks.length);
+    return pool.some((entity, index) => index >= from && index <= last && extend([...picks, entity], index + 1));
+  };
+  return joint && count > 0 ? extend([], 0) : pool.length >= count;
 }

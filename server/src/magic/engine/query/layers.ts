@@ -104,6 +104,8 @@ const LAYERED: { readonly [K in Change['change']]: K extends Layered['change'] ?
   'alter-counters': false,
   'hand-size': false,
   'attack-tax': false,
+  'toll': false,
+  'stays-tapped': false,
   'replace-draw': false,
   'alter-tokens': false,
   'keep-mana': false,

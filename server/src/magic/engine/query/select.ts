@@ -104,7 +104,7 @@ function picked(world: World, selector: Selector & { is: 'choice' }, scope: Scop
   const pool = candidates(world, selector, scope, picking);
   const count = selector.count === undefined ? Infinity : countOf(world, selector.count, scope);
   const max = Math.min(pool.length, count);
-  const min = selector.upTo || selector.count === undefined ? 0 : max;
+  const min = selector.upTo || selector.count === undefined ? Math.min(max, selector.notNone ? 1 : 0) : max;
   const random = selector.by === 'random';
   const first = pool[0];
   const chooser =

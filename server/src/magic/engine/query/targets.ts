@@ -4,7 +4,7 @@ import { counted } from '../../../core/text';
 import { type Filter, hasSelector, type Target } from '../../model';
 import { abilitiesHeld, applying, shieldAgainst } from './actives';
 import { countOf, holds } from './amounts';
-import { jointFault } from './joint';
+import { canPick, jointFault } from './joint';
 import { asker, chooseEntities, optionOf } from './options';
 import { inTurnOrder, opponentsOf } from './seats';
 import { controllerOf, idOf, isObject, isPhasedOut, matching, partyOf, passes } from './select';
@@ -28,13 +28,13 @@ function isAbilityOf(world: World, sources: Filter, aiming: Scope, scope: Scope)
 /** Why hexproof, shroud or protection keeps this spell or ability from targeting it. They work only on the battlefield. */
 function untouchable(world: World, party: View | Player, scope: Scope): string | undefined {
   doubt(world, 'targeting');
-  if (typeof party !== 'string' && party.object.zone !== 'field') return undefined;
   const ban = applying(world, 'untargetable', party).find(({ change: { by, byAbilities }, scope: own }) =>
     (by ?? byAbilities)
       ? (by && isSpellThat(world, by, scope, own)) || (byAbilities && isAbilityOf(world, byAbilities, scope, own))
       : own.you !== scope.you,
   );
   if (ban) return `can't be targeted by ${scope.you}, as ${nameOf(world, ban.scope.self)} says (101.2)`;
+  if (typeof party !== 'string' && party.object.zone !== 'field') return undefined;
   const holder = abilitiesHeld(world, party);
   if (holder.abilities.length === 0) return undefined;
   const source = world.view(scope.self);
@@ -121,7 +121,7 @@ export function unfillable(world: World, slots: readonly Target[], scope: Scope,
   const { min } = bounds(world, first, scope);
   if (min === 0) return unfillable(world, rest, scope, own);
   const legal = legalTargets(world, first, scope, own);
-  if (legal.length < min) return first;
+  if (!canPick(world, first.jointly, legal, min, scope)) return first;
   let stuck: Target | undefined;
   for (let start = 0; start + min <= legal.length; start++) {
     stuck = unfillable(world, rest, { ...scope, targets: { ...scope.targets, [first.slot]: legal.slice(start, start + min) } }, own);

@@ -141,6 +141,8 @@ export interface GameObject {
   readonly defender?: Player;
   /** The player who defends a battle (310.8). */
   readonly protector?: Player;
+  /** On an attacker that was declared in a band: the creature that formed it. */
+  readonly band?: ObjectId;
   /** On an attacker, once blockers are declared: those declared for it, in order. It stays blocked even when they are gone (509.1h). */
   readonly blockers?: readonly ObjectId[];
   readonly blocking?: readonly ObjectId[];

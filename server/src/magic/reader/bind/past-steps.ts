@@ -145,3 +145,9 @@ export function someOfThese(this: AbilityScope, who: Selector): Selector {
   const traits = this.mentions.about(who) ?? this.unclear('no-earlier-step');
   return some.call(this, {}, { ...traits, filter: { tests: [{ test: 'among', who }] } }, null);
 }
+
+/** "That weren't cast this way". */
+export function leftBy(this: AbilityScope, verb: 'cast' | 'move'): Test {
+  const step = this.steps.findLast((each) => each.do === verb && (each.do !== 'move' || each.to === 'field'));
+  return not({ test: 'among', who: this.noted(step ?? this.unclear('no-earlier-step')) });
+}

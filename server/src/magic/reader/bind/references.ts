@@ -190,3 +190,12 @@ export function otherParty(this: AbilityScope): Selector {
   const mention = this.mentions.find((each) => equal(this.mentions.origin(each), { is: 'event', role: 'other' }));
   return met && mention && this.targets.length === 0 ? this.mentions.present(mention) : this.unclear('pronoun');
 }
+
+/** Makes it something that "that card" can mean. */
+export function spokenOf(this: AbilityScope, what: Selector): Selector {
+  return this.mentions.name(what, this.mentions.about(what) ?? this.unclear('pronoun'));
+}
+
+export function selfIn(this: AbilityScope, { zones: [zone, other] = [] }: Filter): Selector {
+  return zone && !other && zone !== 'deck' ? selfFrom.call(this, zone) : this.unclear('where-it-works');
+}

@@ -19,7 +19,7 @@ import { type Syntax } from '../syntax/tree';
 import { checkInstructions } from '../validate/durations';
 import { lazy } from './lazy';
 import { gated } from './levels';
-import { AbilityScope, SELF, YOU } from './scope';
+import { AbilityScope, type Holder, SELF, YOU } from './scope';
 import { flat } from './steps';
 import { whether } from './amounts';
 import { joined, marked, turnOf, untrue } from './conditions';
@@ -104,7 +104,8 @@ export const triggered = lazy(function (
     (event) =>
       (event.on === 'move' && event.to === 'field' && event.who.is === 'self') || (event.on === 'cast' && event.what?.is === 'self'),
   );
-  if (scope.holder.hasX && aboutSpell) scope.x = { amount: 'x' };
+  const aboutAbility = trigger.events.every((event) => event.on === scope.holder.passesX && hasSelector(event, 'self'));
+  if ((scope.holder.hasX && aboutSpell) || aboutAbility) scope.x = { amount: 'x' };
   const condition = scope.run(test);
   scope.asked = condition ?? undefined;
   const body = bodyFrom(scope, text);
@@ -265,3 +266,11 @@ export const apart = lazy(function (this: AbilityScope, ...trees: Syntax<readonl
     return abilities;
   });
 });
+
+/** What the lines below may know of the card, once it has these abilities (107.3). */
+export function holderWith(holder: Holder, abilities: readonly Ability[]): Holder {
+  const priced = abilities.find((ability) => (ability.kind === 'activated' || ability.kind === 'additional-cost') && usesX(ability.costs));
+  if (priced?.kind === 'additional-cost') return { ...holder, hasX: true };
+  const passesX = priced?.keyword === 'cycling' ? 'cycle' : priced && hasStep(priced, 'mark') ? 'marked' : undefined;
+  return passesX ? { ...holder, passesX } : holder;
+}

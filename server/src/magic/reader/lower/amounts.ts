@@ -132,3 +132,10 @@ export function prevented(this: AbilityScope): Amount {
 }
 
 export const commanderCasts = (): Amount => ({ amount: 'commander-casts' });
+
+/** The damage that set the ability off. */
+export function damageDone(this: AbilityScope): Amount {
+  return this.trigger?.events.every(({ on }) => on === 'damage') && !this.latest('damage')
+    ? eventSize.call(this)
+    : this.unclear('no-earlier-step');
+}

@@ -10,6 +10,7 @@ import {
   type Filter,
   hasTest,
   type Mana,
+  type Replaced,
   type Selector,
   type Stat,
   type Step,
@@ -114,11 +115,13 @@ export function becomes(
   const { size = later, colors, supertypes, types, subtypes } = shape;
   if (subtypes.includes('aura')) this.unclear('combination');
   const kinds = new Set(subtypes.map(subtypeKind));
-  const replace: ('types' | 'creature-types' | 'land-types')[] = [];
+  const replace: Replaced[] = [];
   if (!adds) {
     if (types.length > 0 && !(types.includes('artifact') && types.includes('creature'))) replace.push('types');
     if (kinds.has('creature')) replace.push('creature-types');
     if (subtypes.some((subtype) => BASIC_LAND_TYPES.includes(subtype))) replace.push('land-types');
+    else if (kinds.has('artifact') && kinds.size === 1 && types.join() === 'artifact' && this.says('losingOthers', 'lose'))
+      replace.push('artifact-types');
     else if ([...kinds].some((kind) => kind !== 'creature')) this.unclear('keeps-types');
   }
   return [
@@ -158,6 +161,7 @@ const OFF_FIELD: readonly Change['change'][] = [
   'discard-into-exile',
   'ability-cost',
   'any-mana',
+  'untargetable',
 ];
 
 export function apply(
@@ -198,7 +202,7 @@ export function apply(
     )
   )
     this.unclear('not-linked');
-  const duration = stated ?? this.duration;
+  const duration = stated ?? this.duration ?? (zone === 'stack' && entersLater(to, changes) ? until('forever') : undefined);
   const step = this.step({ do: 'apply', to: changedBy(this, to, changes), changes, duration: duration ?? { until: 'forever' } });
   if (!duration) this.open.push(step);
   if (changes.some(({ change }) => change === 'playable')) located(this, to);
@@ -347,10 +351,14 @@ export function suitsSpell(ability: Ability): boolean {
   return ability.kind === 'triggered' && !ability.zone && ability.trigger.events.every(({ on }) => on === 'cast');
 }
 
+/** "That creature enters with a counter on it", of a spell that has been cast. */
+const entersLater = (to: Selector, changes: readonly Change[]): boolean =>
+  to.is === 'event' && changes.every(({ change }) => change === 'enters-with');
+
 /** Whether a change makes sense for something in that zone, which is not the battlefield. */
 function suitsZone(change: Change, zone: Zone, to: Selector): boolean {
   if (change.change === 'lose' || change.change === 'colors' || OFF_FIELD.includes(change.change)) return true;
-  if (change.change !== 'gain') return false;
+  if (change.change !== 'gain') return zone === 'stack' && entersLater(to, [change]);
   if (zone === 'stack') return to.is === 'self' || change.abilities.every(suitsSpell);
   return change.abilities.every(
     (ability) => (ability.kind === 'activated' ? ability.zone : ability.kind === 'alternative-cost' && ability.from) === zone,

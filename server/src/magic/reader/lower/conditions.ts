@@ -3,6 +3,7 @@ import { equal } from '../../../core/tree';
 import {
   type Amount,
   asksIfDone,
+  type Color,
   type Comparison,
   type Condition,
   type Filter,
@@ -199,6 +200,14 @@ export function ofSelf(this: AbilityScope, who: Selector, condition: Condition):
   return this.mentions.asked(who).is === 'self' ? condition : this.unclear('condition');
 }
 
+export function paidFor(this: AbilityScope, keyword: string): Condition {
+  return this.subject && this.mentions.asked(this.subject).is === 'self' ? paid(keyword) : matches.call(this, { test: 'paid', keyword });
+}
+
+export function hasMark(this: AbilityScope, mark: string): Condition {
+  return this.subject && this.mentions.asked(this.subject).is === 'self' ? marked(mark) : matches.call(this, { test: 'marked', mark });
+}
+
 export const wasCast = (from: 'hand' | 'graveyard' | 'banished' | null): Condition => ({ if: 'cast', ...(from && { from }) });
 export const marked = (mark: string): Condition => ({ if: 'marked', mark });
 
@@ -243,8 +252,25 @@ export function didNot(this: AbilityScope): Condition {
 }
 
 export function wonFlip(this: AbilityScope): Condition {
-  const flip = this.latest('flip-coin');
-  return flip && !this.mentions.unsure.includes(flip) ? { if: 'did', note: this.noteOf(flip) } : this.unclear('no-earlier-step');
+  return { if: 'did', note: this.noteOf(this.latest('flip-coin') ?? this.unclear('no-earlier-step')) };
+}
+
+/** A coin that was not flipped has not been lost. */
+export function lostFlip(this: AbilityScope): Condition {
+  const [flip, lost] = [this.latest('flip-coin'), untrue(wonFlip.call(this))];
+  if (!this.mentions.unsure.some((step) => step === flip)) return lost;
+  const offer = this.steps.find((step) => step.do === 'may' && step.steps[0] === flip) ?? this.unclear('no-earlier-step');
+  return joined('and', [{ if: 'did', note: this.noteOf(offer) }, lost]);
+}
+
+/** No color is on more permanents than this one. */
+export function commonest(color: Color): Condition {
+  const having = (each: Color): Amount => count({ is: 'all', filter: { zones: ['field'], tests: [{ test: 'color', color: each }] } });
+  const others = [...COLORS.values()].filter((other) => other !== color);
+  return joined(
+    'and',
+    others.map((other) => compared(having(color), ['>=', having(other)])),
+  );
 }
 
 export function descended(this: AbilityScope): Condition {

@@ -73,7 +73,13 @@ const PLAYER_GROUPS: readonly Selector['is'][] = ['players', 'opponent', 'those'
 function simultaneous(scope: AbilityScope, step: Step, isOne: (who: Selector) => boolean): (Step & { what: Selector }) | undefined {
   const [offered, more] = step.do === 'may' ? step.steps : [];
   const inner = offered?.do === 'move' && offered.to === 'field' && !more && !step.note ? offered : step;
-  if (inner.do === 'sacrifice' || inner.do === 'discard' || (inner.do === 'move' && inner.to !== 'field')) return inner;
+  if (
+    inner.do === 'sacrifice' ||
+    inner.do === 'discard' ||
+    (inner.do === 'reveal' && inner.what.is === 'top') ||
+    (inner.do === 'move' && inner.to !== 'field')
+  )
+    return inner;
   if (inner.do !== 'move' || (inner.what.is !== 'choice' && (inner.what.is !== 'all' || inner !== step))) return undefined;
   const { controller, ...arrival } = inner.arrival ?? {};
   const own = inner.what.filter.tests.some((test) => test.test === 'owner' && isOne(test.player));
@@ -297,7 +303,14 @@ export const unlessPlayer = lazy(function (
 
 export function pay(this: AbilityScope, costs: readonly Cost[]): Step {
   if (!costs.some((cost) => cost.pay === 'mana' && cost.mana.includes('X'))) return this.step({ do: 'pay', player: this.actor, costs });
-  if (this.kind !== 'triggered' || this.x || this.holder.hasX || this.actor.is !== 'you' || costs.length > 1) this.unclear('no-x');
+  if (
+    this.kind !== 'triggered' ||
+    this.x ||
+    (this.holder.hasX && this.trigger?.events[0]?.on !== 'cycle') ||
+    this.actor.is !== 'you' ||
+    costs.length > 1
+  )
+    this.unclear('no-x');
   const step = this.step({ do: 'pay', player: this.actor, costs, picksX: true });
   this.x = { amount: 'noted', note: this.noteOf(step) };
   return step;

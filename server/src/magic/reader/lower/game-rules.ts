@@ -1,10 +1,10 @@
 // Continuous effects on what players may do, what abilities cost and what triggers.
 import type { Range } from '../../../core/place';
-import type { Amount, Change, Color, Happening, Mana, Selector, Step } from '../../model';
+import { type Amount, type Change, type Color, type Cost, type Happening, type Mana, type Selector, type Step, usesX } from '../../model';
 import { sampleOf } from '../syntax/expansions';
 import { forbidsByName } from '../syntax/spelling';
 import { type AbilityScope, YOU } from './scope';
-import { amend } from './steps';
+import { amend, flat } from './steps';
 import { apply, applyToAny, rule } from './changes';
 import { abilitiesIn } from './keywords';
 import { controlledBy, type Description, withPaid } from './nouns';
@@ -116,4 +116,17 @@ export const barred = (keyword: string): Change => ({ change: 'lose', keyword, b
 export function untargetableBy(this: AbilityScope, spells: Description | null, sources: Description | null): Change {
   const ban = untargetable.call(this, spells);
   return ban.change === 'untargetable' ? { ...ban, byAbilities: { tests: sources?.filter.tests ?? [] } } : ban;
+}
+
+/** "Can't attack or block unless you pay {2}". `yours`: it says "you", which is its controller only on the card itself. */
+export function toll(this: AbilityScope, deeds: readonly ('attack' | 'block')[], yours: boolean, price: Cost | readonly Cost[]): Change[] {
+  const costs = flat<Cost>([price]);
+  if (this.kind !== 'standing' || (yours ? this.subject?.is !== 'self' : costs.some(({ pay }) => pay !== 'mana')) || usesX(costs))
+    this.unclear('kind-of-ability');
+  return deeds.map((deed) => ({ change: 'toll', deed, costs }));
+}
+
+export function staysTapped(this: AbilityScope, during: Selector): Step {
+  if (this.kind === 'standing' || ['players', 'opponent'].includes(during.is)) this.unclear('whose');
+  return apply.call(this, this.subject ?? this.unclear('pronoun'), [{ change: 'stays-tapped', during }], { until: 'forever' });
 }

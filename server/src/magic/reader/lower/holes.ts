@@ -20,11 +20,12 @@ export function addHole(scope: AbilityScope, range: Range): Step {
   const source = sliceOf(scope.source, range);
   const since = mentions.clock;
   const opensTrigger = scope.kind === 'triggered' && scope.steps.length === 0;
+  const dividing = scope.targets.some(({ divide }) => divide !== undefined);
   const inSpell = scope.kind === 'spell';
   return scope.having({ at: scope.source.locate(range) }, () => {
     const unaimed = !aim(scope, source);
     const sentences = sentencesOfHole(source, parser.lexicon);
-    const step = scope.step({ do: 'unread', reach: reachOfHole(sentences, { unaimed, opensTrigger, inSpell }) });
+    const step = scope.step({ do: 'unread', reach: reachOfHole(sentences, { unaimed, dividing, opensTrigger, inSpell }) });
     const standing = inSpell && standingIn(source, parser.lexicon, source === scope.source);
     if (standing) scope.standing.push(boundless(scope.at, standing));
     mentions.list = mentions.list.filter(({ born, kind }) => born >= since || kind === 'player');

@@ -2,7 +2,7 @@ import type { Range } from '../../../core/place';
 import { type Ability, type Happening, type Selector, type Step, type Test, exiles, hasSelector, someNode } from '../../model';
 import { expansionsOf, isCarriedOut } from '../syntax/expansions';
 import type { KeywordUse } from '../syntax/lexicon';
-import { namesIn, spellingOf, withGiver } from '../syntax/spelling';
+import { namesIn, ofToken, spellingOf, tellsApart, withGiver } from '../syntax/spelling';
 import { holds } from '../syntax/tree';
 import { attempt, Unclear } from '../unclear';
 import { type Holder, AbilityScope } from './scope';
@@ -154,15 +154,14 @@ export function quoted(this: AbilityScope, range: Range): Ability[] {
   return abilities instanceof Unclear ? [unreadAbility(new AbilityScope(source, GIVEN, this.parser), shape, false)] : abilities;
 }
 
-/** An ability in quotes. There the card's name means the giver, which is beyond doubt only in what an Aura or Equipment lets its host activate. */
+/** An ability in quotes. There the card's name means the giver, which is beyond doubt only on an Aura or Equipment. */
 function inQuotes(this: AbilityScope, typed: Source): Ability[] {
   const onSelf = this.subject?.is === 'self';
   const [name] = onSelf ? [] : namesIn(typed);
-  if (name && (this.subject?.is !== 'host' || outline(typed, false).kind !== 'activated')) this.unclear('pronoun', typed.locate(name));
-  const source = name ? withGiver(typed) : typed;
-  const abilities = new AbilityScope(source, onSelf ? { ...GIVEN, name: this.holder.name } : GIVEN, this.parser, this.depth + 1).read(
-    'Line',
-  );
+  const isGiver = (): boolean => this.subject?.is === 'host' && (outline(typed, false).kind === 'activated' || tellsApart(typed));
+  if (name && !isGiver()) this.unclear('pronoun', typed.locate(name));
+  const source = name ? withGiver(typed) : this.subject ? typed : ofToken(typed);
+  const abilities = new AbilityScope(source, { ...GIVEN, name: this.holder.name }, this.parser, this.depth + 1).read('Line');
   // "The exiled card" would be one that the giver exiled.
   const unlinked = hasSelector(abilities, 'linked') && !exiles(abilities);
   return unlinked || someNode(abilities, { test: (test) => test.test === 'named' && test.name === '' })

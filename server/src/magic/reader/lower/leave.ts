@@ -19,7 +19,7 @@ import { counted } from './amounts';
 import { apply, gain, suitsSpell, whileTrue } from './changes';
 import { always, compared, history } from './conditions';
 import type { Steps } from './control';
-import { type Description, ownedBy, pattern } from './nouns';
+import { type Description, ownedBy, pattern, some } from './nouns';
 import { located, within } from './verbs';
 import { move } from './zones';
 
@@ -199,4 +199,11 @@ export function offeredCost(this: AbilityScope, costs: readonly Cost[], { filter
     [gain([way])],
     null,
   );
+}
+
+/** "A creature spell from the top of your library". */
+export function topCardIf(this: AbilityScope, spell: Description): Selector {
+  if (spell.zone !== 'stack' || this.kind !== 'standing') this.unclear('wrong-place');
+  const tests: Test[] = [{ test: 'among', who: { is: 'top', player: YOU, count: 1 } }, ...spell.filter.tests];
+  return some.call(this, { count: 1 }, { ...spell, zone: 'deck', filter: { zones: ['deck'], tests } }, null);
 }

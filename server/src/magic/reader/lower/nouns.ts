@@ -193,12 +193,9 @@ export function other(this: AbilityScope, described: Description): Description {
   if (zone !== 'field' && this.targets.length === 0 && this.trigger?.events.some(arrived)) {
     return narrowed(described, not({ test: 'among', who: { is: 'event', role: 'object' } }));
   }
-  // Elsewhere than the battlefield, it is the card itself wherever this ability has put it.
-  const moved = mentions.find(
-    (mention) => mentions.origin(mention)?.is === 'self' && mention.forms.some((form) => form.zone === zone && zone !== 'field'),
-  );
-  if (moved && moved.forms.length > 1 && this.targets.length === 0)
-    return narrowed(described, not({ test: 'among', who: mentions.present(moved) }));
+  // Elsewhere than the battlefield, it is what this ability has just put there.
+  const moved = mentions.find((mention) => zone !== 'field' && mention.forms.some((form, index) => index > 0 && form.zone === zone));
+  if (moved && this.targets.length === 0) return narrowed(described, not({ test: 'among', who: mentions.present(moved) }));
   const general = (nouns: readonly string[]): boolean => nouns.length === 0 || nouns.includes('permanent');
   const alike = ({ nouns }: Traits): boolean =>
     general(nouns) ||
@@ -288,9 +285,10 @@ export const oneUpTo = (count: number | null): Quantity => ({ ...(count !== null
 export const joint = (kind: Exclude<Joint['joint'], 'total' | 'one-each'>): Joint => ({ joint: kind });
 export const totalling = (stat: Stat, [compare, to]: readonly [Comparison, Amount]): Joint => ({ joint: 'total', stat, compare, to });
 
-/** A condition on all the picks is read only where there is always a way to meet it: by picking none. */
-export function jointly(this: AbilityScope, quantity: Quantity | null, together: Joint): Quantity {
+/** A condition on all the picks is read where picking none meets it, and for targets and costs, which must be had in full. */
+export function jointly(this: AbilityScope, quantity: Quantity | null, together: Joint, aimed = false): Quantity {
   const optional = quantity && (quantity.upTo ?? quantity.count === undefined) && !quantity.notNone;
+  if (quantity && (this.paying || aimed) && together.joint !== 'total' && !quantity.notNone) return { ...quantity, jointly: together };
   const least = together.joint === 'total' && together.compare !== '<=' && together.compare !== '<';
   return optional && (!least || (together.compare === '>=' && quantity.count === undefined))
     ? { ...quantity, jointly: together }
@@ -337,6 +335,8 @@ export function target(
   if (this.kind === 'standing' || (described && (!described.filter.zones || ((described.summed || described.plural) && !plural))))
     this.unclear('target');
   if (described?.zone === 'hand' || described?.zone === 'deck' || described?.filter.tests.some(isEachPlayers)) this.unclear('target');
+  // Permanents may stop sharing a type before it resolves, and the targets are not checked together then.
+  if (count.jointly?.joint === 'shared-creature-type' && described?.zone === 'field') this.unclear('target');
   const unlike = another && players ? this.targets.filter((earlier) => earlier.players).map(({ slot }) => slot) : [];
   const selector = this.target({
     ...(described && { filter: described.filter }),

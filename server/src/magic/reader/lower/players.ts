@@ -1,6 +1,6 @@
 import type { Amount, Condition, Selector, Step, Test } from '../../model';
 import { thisWay } from '../bind/past-steps';
-import { isOneOpponent } from '../bind/references';
+import { isOneOpponent, player, thatPlayer } from '../bind/references';
 import { type Syntax } from '../syntax/tree';
 import type { Traits } from '../bind/mentions';
 import { lazy } from './lazy';
@@ -11,6 +11,7 @@ import { compared } from './conditions';
 import { controlledBy, type Description, ownedBy, target } from './nouns';
 import { amend } from './steps';
 import { byAmount, located } from './verbs';
+import { inCombat } from './triggers';
 
 // Some of the players: "each opponent who…".
 
@@ -113,4 +114,15 @@ export function doubleLife(this: AbilityScope, player: Selector): Step {
 export function pickedByOpponent(this: AbilityScope, what: Selector): Selector {
   amend(this.targets.at(-1) ?? this.unclear('target'), { theirs: true });
   return what;
+}
+
+/** "Each other opponent", after one has been spoken of. */
+export function otherOpponents(this: AbilityScope): Selector {
+  const [other, as] = [thatPlayer.call(this), this.newNote()];
+  const holds = this.having({ actor: { is: 'noted', note: as } }, () => otherThan.call(this, other));
+  return this.mentions.describe({ is: 'those', of: { is: 'opponent' }, as, holds }, { kind: 'player', plural: true, nouns: [] });
+}
+
+export function attackingPlayer(this: AbilityScope): Selector {
+  return this.trigger?.events.every(inCombat) ? player.call(this, 'active') : this.unclear('pronoun');
 }

@@ -1,10 +1,21 @@
-import type { Amount, Change, CopyExceptions, Cost, Duration, Filter, Selector, Step, Zone } from '../../model';
+import {
+  type Amount,
+  type Change,
+  type CopyExceptions,
+  type Cost,
+  type Duration,
+  type Filter,
+  type Selector,
+  type Step,
+  type Zone,
+} from '../../model';
 import { type Syntax } from '../syntax/tree';
 import { type AbilityScope } from './scope';
 import { times } from './amounts';
 import { type Description, pattern } from './nouns';
 
 import { apply, entersTapped } from './changes';
+import { divided } from './verbs';
 
 export const alterLifeGain = (amount: Amount): Change => ({ change: 'alter-life-gain', amount });
 export const alterCounters = (counter: string | null, amount: Amount, by: Selector | 'effect' | null = null): Change => ({
@@ -63,6 +74,8 @@ export function prevent(
   once = false,
 ): Step {
   if (shield && !parts.some((part) => part.to ?? part.by)) this.unclear('combination');
+  // "To you and/or creatures you control" is one shield for them all, and the model has one for each.
+  if (shield && parts.some(({ to }) => to?.is === 'union' && to.of.some(({ is }) => is === 'you'))) this.unclear('each-or-divided');
   return onDamage(this, parts, (dealt, other) => ({
     change: 'prevent',
     dealt,
@@ -84,8 +97,8 @@ function alterDamage(this: AbilityScope, combat: boolean | null, parts: readonly
   }));
 }
 
-export function noPrevention(this: AbilityScope, duration: Duration | null): Step {
-  return apply.call(this, ANY_SOURCE, [{ change: 'unpreventable' }], duration);
+export function noPrevention(this: AbilityScope, duration: Duration | null, combat: unknown): Step {
+  return apply.call(this, ANY_SOURCE, [{ change: 'unpreventable', ...(combat ? { combat: true } : {}) }], duration);
 }
 
 /** "If you don't, it enters tapped", after "As this enters, you may pay 2 life". */
@@ -137,3 +150,7 @@ export function ownedAnywhere(this: AbilityScope, { filter }: Description, playe
 export const optionally = (change: Change & { change: 'redirect' }): Change => ({ ...change, optional: true });
 
 export const allBut = (over: number): Amount => ({ amount: 'excess', of: { amount: 'event' }, over });
+
+export function dividedShield(this: AbilityScope, total: Amount, to: Selector): Step {
+  return prevent.call(this, null, [{ to }, { duration: { until: 'end-of-turn' } }], divided(this, to, total), true);
+}

@@ -40,6 +40,8 @@ export interface Holder {
   readonly subtypes?: readonly string[];
   /** Its mana cost or an additional cost has an X. */
   readonly hasX: boolean;
+  /** An ability above has an X in its cost, and cycles the card or gives it a designation such as monstrous. */
+  readonly passesX?: 'cycle' | 'marked';
   readonly cost?: Mana;
 }
 

@@ -211,7 +211,7 @@ export const instead = lazy(function (this: AbilityScope, test: Syntax<Condition
 });
 
 /** "…, where X is…". The value is worked out once, before the first step that needs it. */
-export const whereX = lazy(function (this: AbilityScope, tree: Syntax<Steps>, definition: Syntax<Amount>): Step[] {
+export const whereX = lazy(function (this: AbilityScope, tree: Syntax<Steps>, definition: Syntax<Amount>, asCast = false): Step[] {
   const placeholder = { amount: 'sum', of: [] as Amount[] } as const;
   const uses = (part: ModelPart): boolean => someNode(part, { amount: (each) => each === placeholder });
   this.x = placeholder;
@@ -230,7 +230,8 @@ export const whereX = lazy(function (this: AbilityScope, tree: Syntax<Steps>, de
     hasChange(steps, 'base') ||
     someNode(steps, { step: (step) => step.do === 'set-life' || 'size' in step });
   const value: Amount = signed ? defined : { amount: 'excess', of: defined, over: 0 };
-  if (!last && !uses(this.targets)) this.unclear('no-x');
+  // Only targets, and what is divided among them, are settled as the spell is cast.
+  if (last ? asCast : !uses(this.targets)) this.unclear('no-x');
   this.x = placeholder;
   const once = this.kind === 'standing' || (steps.filter(uses).length <= 1 && !nodesAfter(this.tree, [tree, definition]).some(isX));
   if (once || uses(this.targets.slice(targets))) {

@@ -51,6 +51,11 @@ export function shape(
   return { ...(size && { size }), ...(colors && { colors }), supertypes, types, subtypes };
 }
 
+/** A shape with something that the wording gives only after it. */
+export function reshaped<Key extends 'colors' | 'size'>(this: AbilityScope, stated: Shape, key: Key, value: Shape[Key]): Shape {
+  return stated[key] ? this.unclear('token') : { ...stated, [key]: value };
+}
+
 type Made = Pick<Step & { do: 'create' }, 'token' | 'size'>;
 
 const setsOwnSize = (ability: Ability): ability is StaticAbility =>

@@ -110,10 +110,12 @@ export function attacks(this: AbilityScope, alone: unknown, against: Selector | 
 }
 
 /** "Whenever you attack". */
-export function playerAttacks(this: AbilityScope, attackers: Selector | null): Happening {
+export function playerAttacks(this: AbilityScope, attackers: Selector | null, against: Selector | null = null): Happening {
   const any = (): Selector => batch.call(this, 1, { kind: 'object', nouns: ['creature'], zone: 'field', filter: { tests: [] } });
-  if (this.actor.is === 'players') this.unclear('event');
-  return { on: 'attack', who: narrow(this, attackers ?? any(), controlledBy(this.actor)) };
+  if (this.actor.is === 'players' && !against) this.unclear('event');
+  // "That player" would be taken for the one who is attacked.
+  if (against && this.says('thatPlayer', 'their')) this.unclear('pronoun');
+  return { on: 'attack', who: narrow(this, attackers ?? any(), controlledBy(this.actor)), ...(against && { against }) };
 }
 
 export function blocks(this: AbilityScope, on: 'block' | 'blocked', other: Selector | null): Happening {
@@ -170,7 +172,7 @@ export function actor(this: AbilityScope): Selector {
   return this.actor;
 }
 
-const inCombat = (event: Happening): boolean =>
+export const inCombat = (event: Happening): boolean =>
   event.on === 'damage' ? event.combat === true : ['attack', 'block', 'blocked', 'unblocked'].includes(event.on);
 
 export const ofObject = lazy(function (this: AbilityScope, subject: Syntax<Selector>, events: Syntax<Happening[]>): Happening[] {

@@ -225,7 +225,7 @@ export function doubleCounters(this: AbilityScope, counter: string, on: Selector
 }
 
 /** Makes the newest target slot share out an amount. */
-function divided(scope: AbilityScope, among: Selector, divide: Amount): Amount {
+export function divided(scope: AbilityScope, among: Selector, divide: Amount): Amount {
   const slot: Target = (among.is === 'target' ? scope.targets.at(-1) : undefined) ?? scope.unclear('target');
   amend(slot, { divide });
   return { amount: 'share' };
@@ -387,7 +387,7 @@ export function manaBonus(
   duration: Duration | null,
 ): Step[] {
   const changes = flat<Change>([listed]);
-  if (!changes.every(({ change }) => change === 'gain' || change === 'rule')) this.unclear('combination');
+  if (!changes.every(({ change }) => change === 'gain' || change === 'rule' || change === 'enters-with')) this.unclear('combination');
   amend(this.latest('add-mana') ?? this.unclear('rider'), {
     bonus: { spells: { tests: spells?.filter.tests ?? [] }, changes, duration: duration ?? { until: 'forever' } },
   });

@@ -22,7 +22,7 @@ import { located, restricted, within } from './verbs';
 
 interface Destination {
   readonly to: Zone;
-  readonly position?: number | 'bottom';
+  readonly position?: Amount | 'bottom';
   readonly random?: boolean;
   readonly arrival?: Arrival;
   /** It was called "your hand". */
@@ -32,7 +32,7 @@ interface Destination {
 export const toZone = (to: Zone): Destination => ({ to });
 
 export const toHand = (ownHand: boolean): Destination => ({ to: 'hand', ownHand });
-export const toLibrary = (position: number | 'bottom', order: string | null): Destination => ({
+export const toLibrary = (position: Amount | 'bottom', order: string | null): Destination => ({
   to: 'deck',
   position,
   ...(order === 'random' && { random: true }),
@@ -153,16 +153,16 @@ export function exile(this: AbilityScope, what: Selector, counters: readonly (re
 }
 
 /** "Reveal cards… until you reveal a land card". "That card" is the one found, and "the rest" are the others. */
-export function dig(this: AbilityScope, verb: 'reveal' | 'exile', sought: Description): Step[] {
+export function dig(this: AbilityScope, verb: 'reveal' | 'exile', sought: Description, count: Amount): Step[] {
   if (sought.filter.zones) this.unclear('wrong-place');
   const { mentions } = this;
-  const dug = this.step({ do: 'dig', player: this.actor, filter: sought.filter });
+  const dug = this.step({ do: 'dig', player: this.actor, filter: sought.filter, ...(count !== 1 && { count }) });
   const all = mentions.describe(this.noted(dug), { kind: 'object', plural: true, nouns: ['card'], zone: 'deck' });
   const moved = verb === 'exile' ? move.call(this, all, { to: 'banished' }) : mentions.acted(dug, all, 'revealed');
   const zone = verb === 'exile' ? 'banished' : 'deck';
   const filter: Filter = { zones: [zone], tests: [{ test: 'among', who: this.noted(moved) }, ...sought.filter.tests] };
   const found = this.step({ do: 'choose', what: { is: 'all', filter } });
-  mentions.add(found, { ...sought, plural: false, zone });
+  mentions.add(found, { ...sought, plural: count !== 1, zone });
   return [...new Set([dug, moved, found])];
 }
 
@@ -188,15 +188,17 @@ export function enteredSo(this: AbilityScope, way: Arrival): Step[] {
   return [];
 }
 
-export function topOrBottom(this: AbilityScope, what: Selector): Step {
+export function topOrBottom(this: AbilityScope, what: Selector, depth: number): Step {
   const zone = this.mentions.about(what)?.zone;
   const options = (
     [
-      ['top', 0],
+      ['top', depth],
       ['bottom', 'bottom'],
     ] as const
   ).map(([label, position]) => ({ label, steps: [this.step({ do: 'move', what, to: 'deck', position })] }));
-  return zone && what.is !== 'choice' ? this.step({ do: 'either', player: this.actor, options }) : this.unclear('no-place');
+  return (zone ?? what.is === 'target') && what.is !== 'choice'
+    ? this.step({ do: 'either', player: this.actor, options })
+    : this.unclear('no-place');
 }
 
 export const arrivesAgainst = (against: Selector): Arrival => ({ tapped: true, attacking: true, against });
@@ -255,3 +257,5 @@ export function oneOfEach(this: AbilityScope, first: Description, second: Descri
   const described = { ...second, nouns: [...first.nouns, ...second.nouns], filter: { ...second.filter, tests } };
   return some.call(this, { count: 2, upTo: true, jointly: { joint: 'one-each', of } }, described, null);
 }
+
+export const arrivesAttacking = (): Arrival => ({ attacking: true });

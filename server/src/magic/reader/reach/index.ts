@@ -64,11 +64,12 @@ const LIMITING = [
 const AIMING = ['random', 'choice', 'chooses', 'for each', 'kicked', 'bargained', 'promised', 'paid', 'instead', 'different', 'same'];
 
 /** A sentence of a spell or ability. `unaimed`: it has a target that could not be read. */
-export function reachOfHole(sentences: readonly Sentence[], { unaimed, opensTrigger, inSpell }: HolePlace): Reach {
+export function reachOfHole(sentences: readonly Sentence[], { unaimed, dividing, opensTrigger, inSpell }: HolePlace): Reach {
   const says = (phrases: readonly string[]): boolean => sentences.some((sentence) => phrases.some((phrase) => sentence.says(phrase)));
   const early =
     unaimed ||
     says(LIMITING) ||
+    (dividing && says(['instead', 'additional'])) ||
     says([...STACK_WORDS]) ||
     (says(['target', 'targets']) && says(AIMING)) ||
     // It may be an intervening "if" (603.4), or the rest of the event.
@@ -80,6 +81,8 @@ export function reachOfHole(sentences: readonly Sentence[], { unaimed, opensTrig
 
 interface HolePlace {
   readonly unaimed: boolean;
+  /** An earlier sentence divides an amount among its targets, which is announced too. */
+  readonly dividing?: boolean;
   readonly opensTrigger: boolean;
   readonly inSpell: boolean;
 }

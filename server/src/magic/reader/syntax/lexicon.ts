@@ -62,7 +62,7 @@ const PARAMETER = /\b(N|COST|KIND)\b/;
 const PARAMETERS: Readonly<Record<string, string>> = {
   N: '(?<N>\\d+|x) ',
   COST: '(?:(?:- )?(?<COST>\\{\\S+\\}) (?!, (?:pay|discard|sacrifice|exile|tap|return|remove|reveal) |: )|- (?<WORDS>[^.:]+?) (?=\\. |$))',
-  KIND: '(?<KIND>[a-z-]+(?: [a-z-]+)?) ',
+  KIND: '(?<KIND>[a-z-]+(?: (?:or )?[a-z-]+)?) ',
 };
 
 function patternOf(entry: KeywordEntry): Pattern {

@@ -10,7 +10,7 @@ export function namesOf({ name, supertypes, types }: Printed): string[] {
   const full = plainName(whole);
   const names = full === '' ? [] : full === whole ? [full] : [whole, full];
   if (!supertypes.includes('legendary') && !types.includes('planeswalker') && !full.includes(',')) return names;
-  const short = /^(?!The )(.{3,}?)(?:,| the | of )/.exec(full)?.[1];
+  const short = (/^(?!The )(.{3,}?)(?:,| the | of )/.exec(full) ?? /^(The [^,]+),/.exec(full))?.[1];
   const first = /^(?!The )([^ ,]{3,}) /.exec(full)?.[1];
   return [...names, short, first && (types.includes('planeswalker') || !NOUN_TERMS.has(first.toLowerCase())) ? first : undefined].filter(
     (each): each is string => Boolean(each),

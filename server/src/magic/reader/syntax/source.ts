@@ -24,10 +24,13 @@ export const LONGEST = 2400;
 
 /** Stands for the name after "named", whose capitals tell where it ends. */
 const NAME = '§';
+/** Stands for a named token's name in the abilities that it is made with. */
+export const MADE = '%';
 const SPACE = 32;
 const DASH = '\u0001';
 const SELF = '\u0002';
 const OTHER_NAME = '\u0003';
+const TOKEN_NAME = '\u0004';
 
 const SYNONYMS: ReadonlyMap<string, string> = new Map([
   ['enters the battlefield', 'enters'],
@@ -87,7 +90,7 @@ spacecraft|siege|battle|emblem|mount|instant|sorcery`.replace('\n', '');
 const TOKEN = new RegExp(
   [
     `(?:this (?:${SELF_NOUNS})|${[...SYNONYMS.keys()].filter((words) => words.includes(' ')).join('|')})\\b`,
-    `${SELF}+|${OTHER_NAME}+`,
+    `${SELF}+|${OTHER_NAME}+|${TOKEN_NAME}+`,
     "and/or|'s\\b",
     '\\{[tq]\\}|(?:\\{(?![tq]\\})[^{}\\n]{1,5}\\})+',
     '[+-]?[\\dx*]+/[+-]?[\\dx*]+',
@@ -101,7 +104,7 @@ const SENTENCE_START = /^ +[A-Z~]/;
 
 const REMINDER = /\((?:[^()\n]|\([^()\n]*\))*\)/g;
 const NAMED =
-  /(?<=(?<!differently )\bnamed |\b[Cc]reate (?=[A-Z][^,.]*, an? legendary))[A-Z][\w'-]*(?:(?:,| of| the| of the)? [A-Z][\w'-]*)*/g;
+  /(?<=(?<!differently )\bnamed (?:[A-Z][\w' -]* or )?|\b[Cc]reate (?=[A-Z][^,.]*, an? legendary))[A-Z][\w'-]*(?:(?:,|,? the| of| of the| to)? [A-Z][\w'-]*)*/g;
 const filled =
   (mark: string) =>
   (match: string): string =>
@@ -115,7 +118,7 @@ export function remindersIn(text: string): Range[] {
 const lower = (text: string): string => (text.includes('\u0130') ? text.replaceAll('\u0130', 'i') : text).toLowerCase();
 
 /** With the text in lower case, a name that is not there exactly is sought in any case. */
-function maskName(text: string, name: string, lowered: string | false): string {
+function maskName(text: string, name: string, lowered: string | false, mark = SELF): string {
   const exact = lowered === false || text.includes(name);
   const within = exact ? text : lowered;
   const sought = exact ? name : lower(name);
@@ -123,7 +126,20 @@ function maskName(text: string, name: string, lowered: string | false): string {
   for (let at = within.indexOf(sought); at >= 0; at = within.indexOf(sought, at + sought.length)) {
     const end = at + sought.length;
     if (!/[\w{-]/.test(text[at - 1] ?? '') && !/[\w}-]/.test(text[end] ?? ''))
-      masked = masked.slice(0, at) + SELF.repeat(end - at) + masked.slice(end);
+      masked = masked.slice(0, at) + mark.repeat(end - at) + masked.slice(end);
+  }
+  return masked;
+}
+
+/** Masks the names of tokens wherever they stand, and those of other cards that begin as the card's own does. */
+function maskOthers(text: string, [own = '', ...short]: readonly string[]): string {
+  let masked = text;
+  for (const { start, end } of rangesOf(NAMED, text)) {
+    const name = text.slice(start, end);
+    const ofToken = /(?:reate|tokens? named) $/.test(text.slice(0, start));
+    if (text.startsWith(own, start) || short.includes(name) || !(ofToken || short.some((each) => name.startsWith(each)))) continue;
+    const rest = masked.slice(end);
+    masked = masked.slice(0, start) + OTHER_NAME.repeat(name.length) + (ofToken ? maskName(rest, name, false, TOKEN_NAME) : rest);
   }
   return masked;
 }
@@ -135,10 +151,11 @@ function prepare(typed: string, names: readonly string[], spared: readonly Range
   if (text.includes('\n ')) text = text.replace(/\n( +)/g, '$1\n');
   if (text.includes('(')) text = text.replace(REMINDER, filled(' '));
   const lowered = lower(text);
-  let masked = text;
+  const naming = /named |legendary/.test(text);
+  let masked = naming ? maskOthers(text, names) : text;
   for (const name of names) masked = maskName(masked, name, name === names[0] && lowered);
   for (const { start, end } of spared) masked = masked.slice(0, start) + text.slice(start, end) + masked.slice(end);
-  if (/named |legendary/.test(masked)) masked = masked.replace(NAMED, filled(OTHER_NAME));
+  if (naming) masked = masked.replace(NAMED, filled(OTHER_NAME));
   return masked === text ? lowered : lower(masked);
 }
 
@@ -149,6 +166,7 @@ export const withSlashes = (mana: string): string =>
 const WORDS = new Spellings((token) => {
   if (token.startsWith(SELF) || token.startsWith('this ')) return '~';
   if (token.startsWith(OTHER_NAME)) return NAME;
+  if (token.startsWith(TOKEN_NAME)) return MADE;
   if (token === DASH || token === '--') return '-';
   if (token === '●' || token === '·') return '•';
   return token.startsWith('{') ? withSlashes(token) : (SYNONYMS.get(token) ?? token);

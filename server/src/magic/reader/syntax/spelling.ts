@@ -3,7 +3,7 @@ import { isSlipFor } from '../../../core/correcting/common';
 import type { Range } from '../../../core/place';
 import { rangesOf } from '../../../core/text';
 import { ABILITY_WORDS } from '../vocabulary/words';
-import { type Source, expansionOf, extentOf, withText } from './source';
+import { expansionOf, extentOf, MADE, type Source, withText } from './source';
 
 /** Stands for the giver's name in the wording that the grammar sees. */
 const GIVER = '^';
@@ -23,14 +23,20 @@ const isName = (source: Source, start: number): boolean => !/^this /i.test(sourc
 export const forbidsByName = (source: Source, { start }: Range): boolean =>
   source.text.endsWith("~ can't ", start) && isName(source, start - "~ can't ".length);
 
-/** Where the card's name stands in a source. */
-export const namesIn = (source: Source): Range[] => rangesOf(/~/g, source.text).filter(({ start }) => isName(source, start));
+/** Where the card's name stands for the card, as it does not after "named". */
+export const namesIn = (source: Source): Range[] => rangesOf(/(?<!named )~/g, source.text).filter(({ start }) => isName(source, start));
+
+/** Whether it says "this creature" or the like as well as the card's name, and so tells the two apart. */
+export const tellsApart = (source: Source): boolean => rangesOf(/~/g, source.text).some(({ start }) => !isName(source, start));
+
+/** An ability that a token is made with, in which the token's name means the token. */
+export const ofToken = (source: Source): Source => withText(source, source.text.replaceAll(MADE, '~'));
 
 /** An ability in quotes, in which the card's name means the card that gives it. */
 export const withGiver = (source: Source): Source =>
   withText(
     source,
-    source.text.replaceAll('~', (mark, start: number) => (isName(source, start) ? GIVER : mark)),
+    source.text.replace(/(?<!named )~/g, (mark, start: number) => (isName(source, start) ? GIVER : mark)),
   );
 
 /** A spell's line as overload has it (702.96a). */
@@ -47,5 +53,9 @@ export function mayBeKeyword(source: Source, label: Range, onSpell: boolean): bo
   const bare = onSpell && !/^- (when|whenever|at|~ costs|~ can't) | if /.test(rest);
   // A dash with no space before it is how a keyword is joined to its cost.
   const priced = !/ \S+$/.test(source.typed({ start: label.start, end: label.end + 1 })) && (onSpell || rest.includes(' : '));
-  return bare || priced || (reminder !== '' && !(text.includes(' token') && /^(?:it 's an? |they're )/.test(reminder)));
+  return (
+    bare ||
+    priced ||
+    (reminder !== '' && !rest.startsWith('- equip ') && !(text.includes(' token') && /^(?:it 's an? |they're )/.test(reminder)))
+  );
 }

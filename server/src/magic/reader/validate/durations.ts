@@ -65,8 +65,10 @@ export function checkInstructions(scope: AbilityScope, steps: readonly Step[]): 
   for (const step of steps) {
     if (step.do !== 'apply') continue;
     const open = scope.open.includes(step);
-    const others = !open && step.to.is === 'all';
-    const wrong = step.changes.some(({ change }) => STANDING_ONLY.includes(change) && !(others && change === 'enters-tapped'));
+    const others = !open && (step.to.is === 'all' || step.to.is === 'event');
+    const wrong = step.changes.some(
+      ({ change }) => STANDING_ONLY.includes(change) && !(others && ['enters-tapped', 'enters-with'].includes(change)),
+    );
     // "When ~ enters, creatures you control have flying" is probably meant as a static ability.
     const stative =
       open &&

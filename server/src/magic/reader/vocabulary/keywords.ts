@@ -27,7 +27,7 @@ export interface KeywordEntry {
 export const RULE_KEYWORDS: readonly RuleKeyword[] = [
   'flying', 'reach', 'first strike', 'double strike', 'deathtouch', 'lifelink', 'trample', 'vigilance', 'haste', 'defender', 'menace',
   'flash', 'hexproof', 'shroud', 'indestructible', 'infect', 'wither', 'changeling', 'split second', 'shadow', 'convoke', 'delve',
-  'improvise', 'partner', 'phasing', 'daybound', 'nightbound',
+  'improvise', 'partner', 'phasing', 'daybound', 'nightbound', 'banding', 'assist',
 ];
 
 const SORCERY = 'Activate only as a sorcery.';
@@ -54,6 +54,11 @@ const gift = (name: string, what: string): KeywordEntry => ({
 });
 const hideaway = (cards: string): string =>
   `When ~ enters, look at the top ${cards} cards of your library. Exile one of them face down and put the rest on the bottom of your library in a random order.`;
+const devour = (name: string, type: string): KeywordEntry => ({
+  name,
+  as: 'devour',
+  text: `As ~ enters, you may sacrifice any number of other ${type}s. Put N +1/+1 counters on ~ for each ${type} sacrificed this way.`,
+});
 const champion = (article: string): KeywordEntry => ({
   name: `champion ${article} KIND`,
   as: 'champion',
@@ -250,9 +255,13 @@ const ENTERING: readonly KeywordEntry[] = [
   { name: 'vanishing', text: VANISHING },
   { name: 'unleash', text: "As ~ enters, you may put a +1/+1 counter on it.\n~ can't block as long as it has a +1/+1 counter on it." },
   { name: 'riot', text: "As ~ enters, you may put a +1/+1 counter on it. If you don't, it gains haste." },
+  devour('devour N', 'creature'),
+  devour('devour artifact N', 'artifact'),
+  devour('devour land N', 'land'),
   {
-    name: 'devour N',
-    text: 'As ~ enters, you may sacrifice any number of other creatures. Put N +1/+1 counters on ~ for each creature sacrificed this way.',
+    name: 'craft with KIND COST',
+    as: 'craft',
+    text: `COST, pay [exile another KIND you control or exile a KIND card from your graveyard], exile ~: Return ~ to the battlefield transformed under its owner's control. ${SORCERY}`,
   },
   {
     name: 'sunburst',
@@ -424,4 +433,4 @@ const CASTING: readonly KeywordEntry[] = [
 export const KEYWORDS: readonly KeywordEntry[] = [...EVASION, ...ACTIVATED, ...TRIGGERED, ...ENTERING, ...CASTING];
 
 /** The keywords that work only while a card is being cast or is on the stack. */
-export const CASTING_KEYWORDS: readonly (string | undefined)[] = ['flash', 'convoke', 'delve', 'improvise', 'split second'];
+export const CASTING_KEYWORDS: readonly (string | undefined)[] = ['flash', 'assist', 'convoke', 'delve', 'improvise', 'split second'];

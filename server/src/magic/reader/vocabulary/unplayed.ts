@@ -15,10 +15,9 @@ const triggered = (names: string, zone: Zone, ...events: EventKind[]): KeywordEn
 export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [
   ...standing('cleave, emerge, mutate, suspend, splice onto, gift, prototype, more than meets the eye, companion', 'any', ['option']),
   ...standing('hidden agenda, double agenda', ['command'], 'any'),
-  ...standing('assist', ['stack'], ['option', 'mana']),
   ...standing('tiered, spree', ['stack'], ['announcing']),
   ...standing('epic, paradigm', ['stack'], ['resolving']),
-  ...standing('banding, bands with', ['field'], ['attacking', 'blocking']),
+  ...standing('bands with', ['field'], ['attacking', 'blocking']),
   ...standing('enlist', ['field'], ['attacking']),
   ...standing('compleated, read ahead, max speed, solved', ['field', 'stack'], 'any'),
   ...activated('aura swap, craft with, power-up', 'field'),

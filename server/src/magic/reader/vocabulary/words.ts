@@ -169,3 +169,5 @@ export const ASPECTS: ReadonlyMap<string, Aspect> = new Map([
 
 /** The verb that opens some wording, without its "s". */
 export const stemOfFirst = (wording: string): string => wording.slice(0, wording.indexOf(' ')).replace(/s$/, '');
+
+export const participleOf = (verb: string): string => (verb === 'draw' ? 'drawn' : `${verb.replace(/e$/, '')}ed`);

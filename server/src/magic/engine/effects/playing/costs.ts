@@ -2,7 +2,7 @@ import { unreachable } from '../../../../core/text';
 import { type Cost, isGeneric, type Mana, type Selector, type Step } from '../../../model';
 import { applying, ruleOn } from '../../query/actives';
 import { amountOf, countOf, sum } from '../../query/amounts';
-import { totalOf } from '../../query/joint';
+import { canPick, totalOf } from '../../query/joint';
 import { heldOn } from '../counters';
 import { runSteps } from '..';
 import { castableFaces, isPlayableLand } from '../cast';
@@ -70,8 +70,9 @@ function enough(world: World, selector: Selector, step: Step, scope: Scope, rese
           jointly.stat,
         ) >= amountOf(world, jointly.to, scope)
       );
-    const wanted = selector.upTo || selector.count === undefined ? 0 : countOf(world, selector.count, scope);
-    return candidates(world, selector, scope, picking).filter((id) => id !== reserved).length >= wanted;
+    const wanted = selector.upTo || selector.count === undefined ? Number(selector.notNone ?? 0) : countOf(world, selector.count, scope);
+    const pool = candidates(world, selector, scope, picking).filter((id) => id !== reserved);
+    return canPick(world, jointly, pool, wanted, scope);
   }
   const entities = select(world, selector, scope, 'act');
   return (

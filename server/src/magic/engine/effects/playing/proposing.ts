@@ -1,5 +1,5 @@
 import type { Player } from '../../../../core/move';
-import { type Amount, type Condition, type Cost, someNode, usesX, walk } from '../../../model';
+import { type Amount, type Condition, type Cost, type Mana, someNode, usesX, walk } from '../../../model';
 import { countCommanderCast } from '../../events/commander';
 import { moveAll } from '../../events/moving';
 import { barrier } from '../../query/actives';
@@ -33,6 +33,7 @@ import { manaOf, payCosts, tidy, withoutEither } from './costs';
 import { genericPart, MANA_TYPES } from './mana';
 import { adjusted, enlistHelpers } from './pricing';
 import { announce, finishAnnouncing, push } from './stack';
+import { assistance } from './assist';
 
 // The steps of casting a spell (601.2), once it is settled that it may be cast.
 
@@ -124,14 +125,19 @@ function refuseTargets(world: World, spell: View): void {
 /** A discount that depends on what else is paid is known only once that has been, so the rest comes first. */
 function payFor(world: World, spell: View, costs: readonly Cost[], discounts: readonly Amount[], run: Run): Spent {
   const mana = adjusted(world, spell, manaOf(world, costs, run));
-  if (discounts.length === 0) return payCosts(world, costs, run, mana, enlistHelpers(world, spell, mana, run));
+  const pay = (rest: readonly Cost[], total: Mana): Spent => {
+    const given = assistance(world, spell, total, run);
+    const own = given === 0 ? total : tidy(total, genericPart(total) - given);
+    const spent = payCosts(world, rest, run, own, enlistHelpers(world, spell, own, run));
+    return given === 0 ? spent : { ...spent, total: spent.total + given };
+  };
+  if (discounts.length === 0) return pay(costs, mana);
   payCosts(
     world,
     costs.filter(({ pay }) => pay !== 'mana'),
     run,
   );
-  const left = tidy(mana, genericPart(mana) - sum(discounts.map((discount) => countOf(world, discount, run))));
-  return payCosts(world, [], run, left, enlistHelpers(world, spell, left, run));
+  return pay([], tidy(mana, genericPart(mana) - sum(discounts.map((discount) => countOf(world, discount, run)))));
 }
 
 function announceCast(world: World, id: ObjectId, player: Player): void {

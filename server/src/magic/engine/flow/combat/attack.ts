@@ -17,6 +17,8 @@ import type { Entity, View } from '../../state/state';
 import { has, isCreature, isSick } from '../../state/views';
 import { nameOf, namesOf, placeName } from '../../query/words';
 import type { World } from '../../query/world';
+import { formBands } from './bands';
+import { hasToll, payTolls } from './tolls';
 
 /** What stops this creature attacking, whatever else does (508.1a, 508.1c). */
 export function attackObstacle(world: World, view: View): Reason | undefined {
@@ -84,7 +86,7 @@ function duties(world: World): Duty[] {
   const free = attackable(world).filter((target) => taxOn(world, [{ attacker: 0, target }]).length === 0);
   const able = world
     .permanentsOf(world.state.active)
-    .filter((view) => !attackObstacle(world, view))
+    .filter((view) => !attackObstacle(world, view) && !hasToll(world, view, 'attack'))
     .map((view) => ({ view, open: free.filter((target) => !assaultObstacle(world, view, target)) }))
     .filter(({ open }) => open.length > 0);
   return able.flatMap(({ view, open }) => {
@@ -156,11 +158,18 @@ export function declareAttackers(world: World, declared?: readonly Attack[]): vo
     const lack = manaLack(world, active, tax);
     refuse(lack === undefined ? undefined : { why: 'cost', name: 'this attack', lack, rule: '508.1j' });
     payMana(world, active, tax);
+    payTolls(
+      world,
+      attacks.map(({ attacker }) => attacker),
+      'attack',
+    );
+    formBands(world, attacks);
     for (const { attacker, target } of attacks) world.update(attacker, { attacking: target, defender: guardOf(world, target) });
     world.set({ battle: true });
     for (const { attacker, target } of attacks) {
       const other = typeof target === 'string' ? target : world.view(target);
-      world.emit({ on: 'attack', player: active, object: world.view(attacker), other, alone: attacks.length === 1 });
+      const object = world.view(attacker);
+      world.emit({ on: 'attack', player: active, object, other, alone: attacks.length === 1, amount: object.power });
     }
   });
 }

@@ -12,6 +12,8 @@ import type { ObjectId, View } from '../../state/state';
 import { has, isCreature } from '../../state/views';
 import { nameOf, namesOf, placeName } from '../../query/words';
 import type { World } from '../../query/world';
+import { withBands } from './bands';
+import { hasToll, payTolls } from './tolls';
 
 function fault(world: World, view: View, clause: string, rule: string, by?: Active): Reason & { why: 'block' } {
   return { why: 'block', name: view.name, fault: `${view.name} ${clause}`, rule, by: by && barrier(world, by) };
@@ -141,7 +143,7 @@ function duties(world: World): { required: Requirement[]; best: Block[][] } {
   const all = attackers(world);
   const pairs = world
     .views('field')
-    .filter(({ controller }) => all.some(({ object }) => object.defender === controller))
+    .filter((view) => all.some(({ object }) => object.defender === view.controller) && !hasToll(world, view, 'block'))
     .flatMap((blocker) =>
       all
         .filter((attacker) => !blockObstacle(world, blocker, attacker))
@@ -209,11 +211,17 @@ function forcedBlocks(world: World): readonly Block[] {
 /** 509.1 */
 export function declareBlockers(world: World, declared?: readonly Block[]): void {
   if (declared) refuse(blocksObstacle(world, declared));
-  const blocks = declared ?? forcedBlocks(world);
+  const chosen = declared ?? forcedBlocks(world);
 
   world.keep({ waiting: 'checks' });
   world.together(() => {
+    payTolls(
+      world,
+      chosen.map(({ blocker }) => blocker),
+      'block',
+    );
     const all = attackers(world);
+    const blocks = withBands(all, chosen);
     for (const { id, object } of all) {
       const blockers = blocks.filter(({ attacker }) => attacker === id).map(({ blocker }) => blocker);
       world.update(id, { blockers });

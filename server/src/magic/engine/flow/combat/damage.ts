@@ -8,6 +8,7 @@ import type { Entity, ObjectId, View } from '../../state/state';
 import { has } from '../../state/views';
 import { nameOf } from '../../query/words';
 import type { World } from '../../query/world';
+import { bandingPlayer } from './bands';
 
 function fighters(world: World): View[] {
   const field = world.views('field');
@@ -64,7 +65,8 @@ function assign(world: World, source: View, assigned: readonly Hit[]): Hit[] {
     return [];
   }
   const needs = creatures.map((id) => lethal(world, source, id, assigned));
-  const ordered = world.state.rules.on.has('damage-assignment-order');
+  const other = bandingPlayer(world, creatures);
+  const ordered = world.state.rules.on.has('damage-assignment-order') && !other;
   let left = total;
   const fallback = all.map((_, index) => {
     const share = index === all.length - 1 ? left : Math.min(left, needs[index] ?? 0);
@@ -85,13 +87,14 @@ function assign(world: World, source: View, assigned: readonly Hit[]): Hit[] {
   };
   const answer = world.choose({
     kind: 'assign',
-    player: source.controller,
+    player: other ?? source.controller,
     prompt: `how ${source.name} assigns its ${total} combat damage`,
     source: cardOption(world, source.id),
     options: all.map((entity) => optionOf(world, entity)),
     min: total,
     max: total,
-    fallback,
+    // A player who divides an opponent's damage has no reason to spread it as its controller would.
+    fallback: other && all.length > 1 ? undefined : fallback,
     fault,
     whyNot: (ref) =>
       ref.kind === 'player' && source.object.blockers?.length
