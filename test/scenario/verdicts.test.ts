@@ -3,7 +3,7 @@ import { parseDocument } from '../../server/src/document';
 import { magic } from '../../server/src/magic';
 import { factsOf, playScenario, scenariosOf, tableOf, treeOf, tryLine, type TreeNode } from '../../server/src/scenario';
 import { yugioh } from '../../server/src/yugioh';
-import { scenarios } from '../support/play';
+import { play, scenarios } from '../support/play';
 
 const RIDDLE = 'card [Riddle] {U}\n  Instant\n  Befuddle the nearest owl.\n';
 
@@ -138,4 +138,16 @@ test('a line can be tried after any line that was played', () => {
   expect(tryLine(result, 1, 'B responds with [Stock Counterspell] targeting [Stock Bear]', table)).toBe(true);
   expect(tryLine(result, 2, 'B responds with [Stock Counterspell] targeting [Stock Bear]', table)).toBe(false);
   expect(tryLine(result, 2, 'not a play', table)).toBeUndefined();
+});
+
+test('an unknown name that a card gives to a token is offered with "Token"', () => {
+  const maker = 'card [Owl Call] {U}\n  Instant\n  Create a 1/1 blue Bird creature token.\n';
+  const [{ findings }] = play(magic, `${maker}scenario One\n  A casts [Owl Call]\n  expect [Bird] is 1/1`);
+  expect(findings[0].fixes[0].edits[0].text).toBe('[Bird Token]');
+});
+
+test('an amount is not divided where unread text may put another in its place', () => {
+  const text = 'Flare deals 2 damage divided as you choose among any number of targets. If the moon is full, it waxes twice instead.';
+  const [{ verdict }] = play(magic, `card [Flare] {R}\n  Instant\n  ${text}\nscenario One\n  A casts [Flare] targeting B (4)`);
+  expect(verdict).toBe('unknown');
 });

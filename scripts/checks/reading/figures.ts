@@ -1,4 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { optimiseSparingly } from '../../../server/src/lsp/tuning';
+
+// The checks run side by side, so V8's compiling threads have no core to spare.
+optimiseSparingly();
 
 /** Prints a share beside its floor, and fails the check when it is under. */
 export function share(title: string, part: number, whole: number, floor = 0): void {

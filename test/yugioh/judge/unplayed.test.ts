@@ -128,6 +128,11 @@ test.each([
     'A field: [Sketch]|A activates [Sketch] targeting [Sketch]',
     'does not give its Type',
   ],
+  [
+    'Level 4 Fiend Effect Monster|100/100|You can target 1 other monster you control with the same Attribute as this card; destroy it.',
+    'A field: [Sketch], [Stock Level 4]|A activates [Sketch] targeting [Stock Level 4]',
+    'does not give its Attribute',
+  ],
 ])('what a card leaves out, or gives two ways, is not guessed: %s', (card, lines, message) => {
   const [result] = play(yugioh, `card [Sketch]|${card}\nscenario Sketch|${lines}\n`.replaceAll('|', '\n  '));
   expect(result?.verdict).toBe('unknown');

@@ -49,6 +49,8 @@ const CARD_TYPES: readonly Kind[] = ['monster', 'spell', 'trap'];
 
 export function qualityOf(duel: Duel, piece: Piece, quality: Quality, original = false): string | number | undefined {
   const traits = original ? piece.model : traitsOf(duel, piece);
+  if ((quality === 'attribute' || quality === 'race') && traits[quality] === undefined)
+    requireGiven(piece, traits, quality === 'race' ? 'Type' : 'Attribute');
   return quality === 'card-type' ? CARD_TYPES.find((kind) => traits.kinds.includes(kind)) : traits[quality];
 }
 
