@@ -15,8 +15,8 @@ Measure
   / "the " "amount of "? "battle "? "damage " ("they took " / "your opponent took " / "it inflicted ") { return b.DAMAGE_DONE; }
   / "the "? original:"original "? "atk or def " how:Whichever "of " of:Measured onField:OnField? { return b.ofBothStats(how, original, of, onField); }
   / of:Possessor original:"original "? "atk or def " how:Whichever { return b.ofBothStats(how, original, of); }
-  / "the " "total "? "number " "of "? @Counted
-  / "the " ("total " / "combined ")? "current "? name:StatName "of " of:Measured onField:OnField? { return b.statOf(name, of, onField); }
+  / "the " ("total " / "combined ")? "number " "of "? @Counted
+  / "the " ("total " / "combined ")? "current "? name:StatName "of " of:(Measured / OneOf) onField:OnField? { return b.statOf(name, of, onField); }
   / of:Possessor ("total " / "combined " / "current ")? name:StatName onField:OnField? { return b.statOf(name, of, onField); }
   / "the " "total "? name:StatName of:(It / Pointer) "had " OnField { return b.statOf(name, of, true); }
   / ("the " "amount of "? "battle "? "damage " ("you took " / "taken " / "inflicted " / "you inflicted " / "you received ")
@@ -25,8 +25,9 @@ Measure
   / ("the " ("amount of "? "lp " / "same "? "amount ") ("you "? ("paid " / "gained " / "lost ")) ThisWay?) { return b.outcome(['pay-lp', 'gain-lp', 'lose-lp']); }
   / ("the result " / "the die result " / "the number rolled " / ("the declared " / "that ") ("level " / "number "))
     { return b.outcome(text().includes('result') || text().includes('rolled') ? ['die'] : ['declare']); }
+  / "the " ("amount of "? "atk lost " ThisWay? / "lost atk ") { return b.ATK_LOST; }
   / "the difference " (("between " / "in ") "your lp and your opponent's " "lp "? / "between " ("both players' " / "your and your opponent's ") "lp "
-    / "in lp ") { return b.arithmetic('difference', b.lp('you'), b.lp('opponent')); }
+    / "in " ("lp " / "lps ")) { return b.arithmetic('difference', b.lp('you'), b.lp('opponent')); }
   / side:WhoseOrTheir "current "? "lp " { return b.lp(side); }
   / "the difference " !("between " / "in ") { return b.THE_DIFFERENCE; }
 
@@ -46,6 +47,7 @@ EveryPlaced = filter:OwnedDescription { return b.every(b.placed(filter)); }
 // After "the number of" or "for each".
 Counted
   = used:UsedMaterials { return b.numberAmong(used.cards, used.filter); }
+  / MaterialWord of:(Self / It) "had " ("on the field " / "when it was banished ")? { return b.materialsHad(of); }
   / holder:(MaterialWord @(("attached to " / "on " !"the field ") @Subject / @Subject "has " / Location) / "of "? @PossessorFilter MaterialWord)
     { return b.materialsOn(holder); }
   / MaterialWord "detached " ThisWay? { return b.numberAmong(b.that(null, [], ['detach'])); }
@@ -67,7 +69,7 @@ UsedMaterials
   = filter:(Method? MaterialWord { return []; } / @BareDescription) ("that " Was)? of:UsedFor { return { cards: b.materialsOf(of), filter }; }
 
 UsedFor
-  = ("used " AsAnyMaterial? / "tributed ") "for " @(@Possessor SummonVerb / "the " SummonVerb "of " @This)
+  = ("used " AsAnyMaterial? / "tributed " / "banished " / "sent to the gy " / "shuffled into the deck ") "for " @(@Possessor SummonVerb / "the " SummonVerb "of " @This)
   / "used as " @Possessor Method? MaterialWord
   / ("used " / "tributed ") "to " SummonVerb @(This / It)
 
@@ -95,3 +97,6 @@ StatName
     / ("level/rank " / "levels and ranks ") { return ['level', 'rank']; } / stat:Stat
     { return [stat]; })
     { return b.statName(original, stats); }
+
+// The card that a value is taken from is chosen as the effect resolves.
+OneOf = "1 " filter:Description &{ return b.areasOf(filter).length > 0; } { return b.pickedFirst(filter); }

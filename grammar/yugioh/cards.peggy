@@ -13,13 +13,14 @@ CardsPart
     { return b.oneFromEach(filter, b.eachZone(places), upTo); }
   / "1 " filter:BareDescription places:EachSide { return b.oneFromEach(filter, places); }
   / cards:Choice "( " places:(("1 from " @OneZone)|2.., And / ", "| / "1 " @EachSide) ") " { return b.splitBetween(cards, places); }
-  / cards:Choice "( " kinds:("1 " @(BareDescription / PlainAdjectives))|2.., And / ", "| ") " { return b.splitInto(cards, kinds); }
+  / cards:Choice "( " kinds:("1 " @(BareDescription / PlainAdjectives))|2.., And / ", "| ") " rest:Modifier* { return b.splitInto(b.narrowed(cards, b.all(rest)), kinds); }
   / "both " &Number @Choice
   / "both " "of "? @(This / Pointer) &("and " / ", and " Number)
   / This
   / TopCards
   / cards:Choice card:(", including " @This)? { return b.including(cards, card); }
-  / @Pointer ("from " ("the " / Whose / "their ") "gy " / "both ")?
+  / cards:Pointer "from " ("the " / Whose / "their ") "gy " { return b.fromGraveyard(cards); }
+  / @Pointer "both "?
   / Everything
   / YourMonster
   / named:Called !(Noun / Adjectives) place:Location?
@@ -75,6 +76,7 @@ PointingWords
   / ("those " / "these ") count:Number noun:ThatNoun { return b.those(count, noun.filter); }
   / ("that " / "those " / "this " &"token " / "these " / "the " &OneInPlace) noun:ThatNoun place:(!"from " @Location)?
     { return b.that(noun.plural, b.all(noun.filter, place)); }
+  / "the " noun:ThatNoun "that used this card " AsAnyMaterial { return b.madeOfThis(noun.filter); }
   / "the monster " ("this card was equipped to " / "that was equipped with this card ") { return b.ref('equipped'); }
   / "the " noun:ThatNoun !(Modifier / "you " / "your " / "it ") { return b.that(noun.plural, noun.filter); }
 
@@ -82,7 +84,7 @@ ThatNoun = filter:BareDescription { return b.numbered(filter, text()); }
 
 OneInPlace = noun:ThatNoun &{ return noun.plural === false; } (Side Controls / "in " ("your " / "the ") "gy ") !("with " / "that " / "whose " / "in ")
 ThisWay = "by this effect " / "this way " / "with this effect " / "to activate this effect " / "to activate this card " / "for this card's activation "
-    / "by this card's effect "
+    / ("by " / "with ") "this card's effect "
 
 Targets
   = "that " adjectives:PlainAdjectives* "target" several:"(s)"? " "
@@ -164,7 +166,7 @@ Count
   / ("any number of " / "1 or more ") { return b.count(1, null); }
   / min:Number ("or more " / "+ ") max:("( max. " @Number ") ")? { return b.count(min, max); }
   / min:Number word:("or " / "to ") max:Number &{ return max > min; } { return { ...b.count(min, max), ...b.flag('ends', word === 'or ' && max > min + 1) }; }
-  / "exactly "? exact:Number { return b.count(exact, exact); }
+  / "exactly "? exact:Number ("more " !"than ")? { return b.count(exact, exact); }
   / ("a " !("equal number " / "number of ") / "any 1 ") { return b.count(1, 1); }
   / "up to " ("that many " / "the same number of " / "a equal number of ") { return b.count(1, b.asManyAsBefore().max); }
   / ("that many " / "the same number of " / "a equal number of ") { return b.asManyAsBefore(); }
@@ -185,7 +187,7 @@ UpTo = "up to " max:Amount (", " &AfterAside)? { return b.count(1, max); } / "eq
 
 // "1 "Moth" monster or 1 Field Spell from your Deck"
 Options = options:OptionList { return b.counted(options, 1); }
-OptionList = first:Option rest:(!AndOrOne Or @(
+OptionList = first:Option rest:(!AndOrOne (Or / ", " &(("1 " / "a ")? (Adjectives+ Noun / "monster that mentions it ") ", " ("or " / "and/or ") ("1 " / "a ")? (Adjectives / Noun))) @(
     ("1 " / "a ") filter:Option { return { filter, recounted: true }; }
   / (&{ return b.standsAlone(first); } / &Adjectives) filter:Option { return { filter }; }))* { return [{ filter: first }, ...rest]; }
 AndOrOne = ", "? "and/or 1 "
@@ -193,6 +195,8 @@ AndOrOne = ", "? "and/or 1 "
 Option
   = side:(@Whose &("banished " / "face-up ") / &"opponent's " @Whose) filter:Description { return b.possessed(side, filter); }
   / "of " ("that " / "the ") "declared card " rest:Modifier* { return b.all(b.DECLARED, rest); }
+  / "of the "? "fusion "? MaterialWord ("whose " ("name " / "names ") Is / "that " Is)? "specifically "? ("mentioned " / "listed ") "on " of:Pointer rest:Modifier*
+    { return b.all([b.MONSTER], b.namedBy(of, 'materials'), rest); }
   / "of " side:WhoseOrTheir filter:Description { return b.possessed(side, filter); }
   / "of " group:(It / Targets / ("those " / "the " / "these ") @Among) { return b.among(group); }
   / filter:BareDescription verbs:DoneTo ThisWay { return b.all(b.among(b.that(null, [], verbs)), filter); }
@@ -209,6 +213,7 @@ Proviso
   / Total
   / ", "? "including " ("at least 1 " / "a " / "1 ") including:Options more:(&(And "1 " BareDescription (!. / "; ")) { return true; })? { return b.mustInclude(including, more); }
   / ("( min. 1 ) " / "of your choice ") { return {}; }
+  / "( min. " min:Number ") " { return { min }; }
   / !"random " @Randomly
   / ("of their choice " / "( their choice ) ") { return b.chosenBy('opponent'); }
   / filter:Modifier { return b.provided(filter); }

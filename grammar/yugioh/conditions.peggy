@@ -8,16 +8,20 @@ Condition
 Fact = Fuel @(Controlled / HowActivated / Holding / Life / Outcome / History / AboutCards / Existence)
 
 Holding
-  = side:Player Controls "at least " gap:Number "more " filter:BareDescription "than " Rival { return b.controlsMoreBy(side, gap, filter); }
+  = side:Player Controls gap:Margin filter:BareDescription "than " Rival { return b.hasMoreBy(side, gap, 'field', filter); }
+  / side:Player Controls "no " group:BareDescription ", or only " "control "? filter:(Options / Called)
+    { return b.controlsOnly(side, group, filter); }
   / none:"neither player "? (&{ return none; } / AnyPlayer) "controls " what:Presences
     { const some = b.presentIn(what, b.inArea(['field'])); return none ? b.unless(some) : b.byAnyone(some, null); }
   / "only " side:Side Controls what:Presences { return b.onlyControls(side, what); }
   / side:Player Controls how:HigherOrLower filter:BareDescription "than " Rival { return b.controlsMore(side, how, filter); }
   / "you control " card:This how:Qualified? { return b.matches(card, b.all(b.inArea(['field']), how)); }
-  / side:Player Has how:HigherOrLower "total "? "cards in " ("their " / "your ") &"hand " areas:Area|1..2, And| "than " Rival
-    { return b.hasMore(side, how, areas); }
+  / side:Player Has how:HigherOrLower "total "? filter:BareDescription "in " ("their " / "your ") areas:Area|1..2, And| "than " Rival
+    { return b.hasMore(side, how, areas, filter); }
+  / side:Player Has gap:Margin filter:BareDescription "in " ("their " / "your ") area:Area "than " Rival { return b.hasMoreBy(side, gap, area, filter); }
+  / "you have " card:This ", "? "and " what:Presence { return b.lieTogether(card, what); }
   / side:Player DoNot holds:Possession { return b.unless(holds(side)); }
-  / side:Player first:Possession second:(@(And / Or) @Possession)?
+  / side:Player "currently "? first:Possession second:(@(And / Or) @Possession)?
     { return second ? (second[0].includes('or ') ? b.eitherOf : b.allOf)([first(side), second[1](side)]) : first(side); }
   / "all " "the "? group:Description early:"( min. 1 ) "? Is filter:Complement late:"( min. 1 ) "?
     { return b.hinted(b.allAre(group, filter), early || late ? {} : { note: 'no-minimum' }); }
@@ -49,7 +53,7 @@ Presence
   = filter:Description "with " howMany:Quantity "different " distinct:Quality { return b.present(howMany, filter, distinct); }
   / "another " filter:Options { return b.present(null, b.all(b.NOT_SELF, filter), null); }
   // "An EARTH and WATER monster(s)" asks for one of each.
-  / "a "? first:Adjective rest:(", " @Adjective)* And last:Adjective filter:Description
+  / ("a " / "at least "? "1 each of ")? first:Adjective rest:(", " @Adjective)* And last:Adjective filter:Description
     { return b.allPresent([first, ...rest, last].map((each) => b.present(null, b.all(each, filter), null))); }
   / howMany:Quantity? options:OptionList distinct:("with different " @Quality)? rest:(Modifier / "in " @BattlePosition)*
     { return b.present(howMany, b.all(b.counted(options, howMany?.to), rest), distinct); }
@@ -64,7 +68,7 @@ Quantity
 
 Existence
   = ("there " Is / Player Has)? howMany:Quantity counter:AnyCounter Is? on:CounterHolder { return b.amountIs(b.countersOn(counter, on), howMany); }
-  / "there " Is "now "? what:Presences { return b.presentIn(what, null); }
+  / "there " Be "now "? what:Presences { return b.presentIn(what, null); }
   / howMany:Quantity "of " side:Whose filter:BareDescription Is "banished "
     { return b.amountIs(b.numberOf(b.all(b.inArea(['banished'], side), filter)), howMany); }
   / names:Name|2.., And / ", "| "are " faceUp:"face-up "? place:Location
@@ -75,12 +79,12 @@ Existence
   / left:(&("the " "total "? "number ") @Measure) Is how:Comparison right:Amount { return b.compare(left, how, right); }
 
 Life
-  = side:Whose "lp " Is how:Comparison other:(@Whose "lp "? / "yours " / "theirs ") &{ return other !== side; }
+  = side:Whose "lp " Be how:Comparison other:(@Whose "lp "? / "yours " / "theirs ") &{ return other !== side; }
     { return b.compare(b.lp(side), how, b.lp(side === 'you' ? 'opponent' : 'you')); }
   / side:Whose "lp " Is "at least " gap:Number how:("higher " / "lower ") "than " ("yours " / "your opponent's ")
     { return b.lifeGap(side, gap, how === 'higher '); }
   / side:Whose "lp " Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); } / &HigherOrLower @Quantity) { return b.amountIs(b.lp(side), howMany); }
-  / side:Player Has howMany:Quantity "lp " { return b.amountIs(b.lp(side), howMany); }
+  / side:Player Has howMany:Quantity "lp " how:OrMore? { return b.compare(b.lp(side), how ?? howMany.compare, howMany.to); }
   / "it is " @InPeriod
 
 // How an earlier step came out.
@@ -91,10 +95,10 @@ Outcome
   / howMany:("you call it right " / "you called it right " / "the result is " @Quantity? "heads " / @Quantity "of the results are heads ")
     { return howMany?.to === undefined ? b.compare(b.outcome(['coin']), '>=', 1) : b.amountIs(b.outcome(['coin']), howMany); }
   / ("you call it wrong " / "you called it wrong " / "the result is tails ") { return b.compare(b.outcome(['coin']), '=', 0); }
-  / ("the result is " / "you roll ") "a "? faces:Number|1.., Or / ", "| { return b.rolled(faces); }
+  / ("the result is " / "you roll ") "a "? faces:Number|1.., Or "a "? / ", "| { return b.rolled(faces); }
   / ("a " / "any ") filter:BareDescription Was verbs:DoneTo ThisWay
     { return b.wereDoneTo(verbs, filter, null); }
-  / "you " verbs:DoneTo howMany:Quantity? filter:BareDescription (ThisWay / &", ")
+  / "you " verbs:DoneTo howMany:Quantity? filter:(noun:BareDescription trait:(&("with " / "whose " / "that ") @Modifier)? { return b.all(noun, trait); }) (ThisWay / &", ")
     { return b.wereDoneTo(verbs, filter, howMany); }
 
 History
@@ -121,11 +125,12 @@ Undone
 
 AboutCards
   = Battling
+  / card:This "was used as " MaterialWord !("for " / "to ") { return b.eventIs({ on: 'moved', how: 'material', card: b.filterOf(card) }); }
   / cards:(This / Pointer) first:CardFact rest:(And @CardFact)* { return b.factsAbout(cards, [first, ...rest]); }
   / "the " ("total " / "combined ")? name:StatName "of " of:Measured IsOrWas to:Number how:OrMore? { return b.compare(b.statOf(name, of), how ?? '=', to); }
   / "the " name:StatName "of " of:(This / Pointer) IsOrWas how:Comparison to:ComparedWith { return b.compare(b.statOf(name, of), how, to(name)); }
   / of:Possessor &("current "? Stat "is different ") filter:Changed { return b.matches(of, filter); }
-  / of:Possessor "current "? name:StatName IsOrWas how:Comparison to:ComparedWith { return b.compare(b.statOf(name, of), how, to(name)); }
+  / of:Possessor "current "? name:StatName (Be / Was) how:Comparison to:ComparedWith { return b.compare(b.statOf(name, of), how, to(name)); }
   / of:Possessor name:StatName IsOrWas to:Number how:OrMore? { return b.compare(b.statOf(name, of), how ?? '=', to); }
   / ("summoned this way " / "special summoned this way ") { return b.matches(b.SELF, b.summoned(b.ANY_SUMMON, null, null, true)); }
 
@@ -135,7 +140,7 @@ CardFact
   / IsOrWas "normal summoned without tributing " special:(Or IsOrWas? "special summoned ")?
     { return b.is(b.all(b.summoned(special ? ['normal', 'special'] : ['normal']), b.not(b.summoned(['tribute'])))); }
   / ("is in the gy " / "is in your gy ") "because it was " how:Passively { return b.is(b.all(b.inArea(['graveyard']), b.cameAs(how([]), false))); }
-  / "was " &("discarded " / "used ") how:Passively &", " { return b.is(b.cameAs(how([]), false)); }
+  / "was " &("discarded " / "used " / "sent to the gy as ") how:Passively &", " { return b.is(b.cameAs(how([]), false)); }
   / "is " "currently "? "banished " ", and "? ("because it " / "and ")? "was banished this turn "
     { return b.is(b.all(b.inArea(['banished']), b.thisTurn('arrived'))); }
   / "was " filter:Complement "when this effect was activated " { return (cards) => b.atActivation(b.matches(cards, filter)); }
@@ -144,9 +149,10 @@ CardFact
   / "was " methods:SummonedWord OwnWay { return b.is(b.summoned(methods, null, null, true)); }
   / "was " methods:(@SummonedWord "or ")? "flipped face-up this turn " { return b.is(methods ? b.summonedOrFlipped(methods) : b.thisTurn('flipped')); }
   / "was " negated:"not "? filter:Past { return b.is(filter, negated); }
+  / IsOrWas "not destroyed by " ("the " / "that ")? "battle " { return b.isThere(false); }
   / "was set before activation " { return b.is(b.thisTurn('flipped')); }
   / "was " position:("in " @BattlePosition / &"face-down " @Adjective) "at the start of the damage step " { return b.is(position); }
-  / "is the only " filter:Description { return b.isTheOnly(filter); }
+  / Be "the only " filter:Description { return b.isTheOnly(filter); }
   / Is "still "? faceUp:"face-up "? "on the field " "at resolution "? !"at the " { return b.isThere(faceUp); }
   / Was negated:"not "? filter:Complement { return b.was(filter, negated); }
   / (IsOrWas / "must be " / "remains ") negated:"not "? ("still " / "already " / "currently ")? filter:Complement
@@ -154,7 +160,7 @@ CardFact
   / Has "a "? MaterialWord "attached "? &"that " filter:Modifier { return b.is(b.related('has-material', filter)); }
   / Has howMany:Quantity? MaterialWord ("attached " "to it "?)? { return b.hasMaterials(howMany); }
   / Has filter:Having { return b.is(filter); }
-  / "points to " howMany:(&Number @Quantity)? filter:Subject { return b.pointsTo(filter, howMany); }
+  / "points to " howMany:(&(Number / "no ") @Quantity)? filter:Subject { return b.pointsTo(filter, howMany); }
   / how:("attacked or was attacked " / "battled ") "this turn "? !Subject { return b.tookPart(how === 'battled '); }
   / ("destroyed a monster " / "destroyed a opponent's monster " / "has destroyed a monster ") "by battle "
     ("this turn " / "during this battle phase ")? { return b.DESTROYED_THIS_TURN; }
@@ -201,3 +207,7 @@ HowActivated = ("you activated this " ("card " / "effect ") / "this " ("card " /
   / "in response to " ("the activation of ")? ("your " / "a ") "opponent's " list:(Activations / AnyEffect) "activation "? { return b.chainedTo(list); })
 
 AsChainLink = "as chain link " heights:Number|1.., Or| how:OrMore? { return b.eitherOf(heights.map((height) => b.compare(b.CHAIN_LINK, how ?? '=', height))); }
+
+Margin = "at least " @Number "more " / @Number "or more "
+
+Be = Is / "must be "

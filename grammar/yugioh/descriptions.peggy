@@ -47,7 +47,7 @@ Adjective
     { return b.oneOfValues(stats, how ?? '=', values); }
   / "attack position " { return b.state('attack-position'); }
   / "defense position " { return b.state('defense-position'); }
-  / "banished " { return b.inArea(['banished']); }
+  / "currently "? "banished " { return b.inArea(['banished']); }
   / "other " { return b.OTHER; }
   / mutual:LinkedWord { return b.linked(mutual, null); }
   / "attacking " { return b.among(b.ref('attacker')); }
@@ -85,17 +85,19 @@ Modifier
   / Exception
   / Participle
   / "( " @(first:Adjective rest:(ListMark @Adjective)+ &{ return b.alike([first, ...rest]); } { return b.anyOf([first, ...rest]); }) ") "
+  / "( " ("any combination of " / "either ")? options:("a "? @BareDescription)|2.., Or / ", "| ") " { return b.anyOf(options); }
   
   / "treated as a " @Acting
 
 Having
   = how:HigherOrLower "than " value:Number name:StatName { return b.compared(name.stats, how, value, name.original); }
   / least:Number counter:Counter "on it " { return b.hasCounter(counter, least); }
-  / "the same " &("original "? ("atk" / "def ")) name:StatName of:("as " @Referent)? but:(", "? "but " "with "? "a different " "original "? @Qualities)?
+  / "the same " &("original "? ("atk" / "def " / "link rating " / "pendulum scale ")) name:StatName of:("as " @Referent)? but:(", "? "but " "with "? "a different " "original "? @Qualities)?
     { return b.sameStats(name.stats, name.original, of, but); }
   / "a "? @Changed
+  / Apart
   / options:StatValues|1.., (Or "with "?)| { return b.anyOf(options); }
-  / "the same " stat:Stat "as " to:(&(Possessor StatName / "the " StatName "of ") @Amount) !(", "? "but ") { return b.compared([stat], '=', to); }
+  / "the same " stat:Stat "as " to:(&(Possessor StatName / "the " StatName "of ") @Amount) !(", "? "but " ("with " / "a " / "different " / Number)) { return b.compared([stat], '=', to); }
   / "the same " qualities:Quality|2, "or "| "as " of:Likeness { return b.anyOf(qualities.map((quality) => b.same([quality], of))); }
   / "the same " original:"original "? qualities:Qualities of:("as " @Likeness / &(Pointer "had ") @Pointer / ("as each other " / !"as ") { return null; }) had:Had?
     but:(", "? "but " "with "? "a "? "different " "original "? @Qualities)?
@@ -111,7 +113,6 @@ Having
     { return b.compared(name.stats, `${how}=`, b.statOf(name, of ?? b.that(false, [b.MONSTER]))); }
   / "that " "same "? qualities:Qualities { return b.thatQuality(qualities); }
   / "the " end:Extreme stat:Stat { return b.extreme(end, stat); }
-  / Apart
   / "a "? how:HigherOrLower name:StatName
     "than " to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); }
@@ -142,6 +143,7 @@ StatValue
 
 StatIs
   = Changed
+  / original:"original "? stat:Stat Is gap:Number ways:Ways of:Than had:Had? { return b.apart(stat, gap, ways, of, original, had); }
   / "current "? name:StatName how:(Is @Comparison / "equals " { return '='; }) to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); }
   / name:StatName Is value:Number how:OrMore? { return b.compared(name.stats, how ?? '=', value, name.original); }
@@ -152,9 +154,9 @@ ChangedWay = "different from " { return ['<', '>']; } / how:Comparison { return 
 Changed = "current "? stat:Stat "is "? ways:ChangedWay Its "original " other:Stat &{ return stat === other; } { return b.changed(stat, ways); }
 
 // "1 Rank higher than that target", "whose Level is 1 higher or 1 lower"
-Apart = gap:Number stat:Stat ways:Ways of:Than? { return b.apart(stat, gap, ways, of); }
+Apart = gap:Number stat:Stat ways:Ways of:Than? had:Had? { return b.apart(stat, gap, ways, of, false, had); }
 Ways = HigherOrLower|1..2, "or " Number?|
-Than = "than " @(@Possessor !StatName / Referent)
+Than = "than " @(@Possessor !StatName / &(Pointer "had ") @Pointer / Referent)
 
 // "… than this card's", "… than that monster": the stat is the one being compared.
 ComparedWith
@@ -168,7 +170,7 @@ Comparison
   / ("greater than " / "higher than " / "more than " / "above ") { return '>'; }
   / ("equal to " / "the same as ") { return '='; }
 
-Qualities = Quality|1.., (And / ", ")|
+Qualities = Quality|1.., (And / ", " / "/ ")|
 Quality
   = ("names " / "name " / "card name ") { return 'name'; }
   / ("card type " / "card types " / "type of card ") { return 'card-type'; }
@@ -191,7 +193,7 @@ RelativeClause
     { return negated ? b.not(b.NORMAL_SUMMONABLE) : b.NORMAL_SUMMONABLE; }
   / "includes " @InItsName
   / Is "either "? name:Name Or ("mentions " / "mention ") "it " { return b.anyOf([b.byName('named', [name]), b.byName('mentions', [name])]); }
-  / ("mentions it " / "mention it " / "specifically lists it in its text ") { return [b.MENTIONS_IT]; }
+  / ("mentions " ("it " / ("either " / "any ") "of " ("them " / "those cards ")) / "mention it " / "specifically lists " ("it " / "that card ") "in its text ") { return [b.MENTIONS_IT]; }
   / filter:(Is "not " "a "? @(BareDescription / PlainAdjectives) / DoNot "have " @Having) { return b.seenNot(filter); }
   / Is "owned by " side:Side { return b.ownedBy(side); }
   / Is @Location
@@ -199,6 +201,7 @@ RelativeClause
   / Has @Having
   / (Is / Has "been ") "banished " { return b.inArea(['banished']); }
   / Is @Participle
+  / "are " "all "? options:BareDescription|2.., Or / ", "| { return b.anyOf(options); }
   / Is "a "? @BareDescription
   / Is @PlainAdjectives
   / Was negated:"not "? filter:Past { return negated ? b.not(filter) : filter; }
@@ -227,6 +230,7 @@ MadeWith
   = ("using " / "by using ") card:This AsAnyMaterial { return b.related('made-with', b.filterOf(card)); }
   / "by "? ("using " / "tributing ") least:Number "or more " filter:(Options / (Method? MaterialWord / "tributes ") { return []; }) AsAnyMaterial?
     { return b.madeWithMany(least, filter); }
+  / "by "? "using " "a " &(BareDescription "on the field ") filter:Description { return b.related('made-with', filter); }
   / "by tributing " card:This { return b.related('made-with', b.filterOf(card)); }
   / "by "? "using " only:"only "? ("a " / "at least 1 ")? filter:Options "as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord
     { return only ? b.madeOnlyWith(filter) : b.related('made-with', filter); }

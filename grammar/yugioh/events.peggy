@@ -18,6 +18,12 @@ PlayerEvent
     { return b.byAnyone({ ...b.damaged(side, cause, direct), ...b.field('least', least), ...b.field('involving', involving) }, side); }
   / side:Side ("adds " / "add ") "a " filter:BareDescription "from " place:Zones "to " WhoseOrTheir "hand " details:MoveDetail* ", including drawing "?
     { return b.happensTo(b.all(b.withSide(place, side), filter), [b.isMoved([b.movedTo(b.inArea(['hand'], side)), ...details.flat()])]); }
+  / side:Side ("moves " / "move ") "a " filter:BareDescription "out of " place:Zones
+    { return b.happensTo(b.all(place, filter), [b.isMoved([b.movedBy(b.cause(null, side))])]); }
+  / side:Side ("negates " / "negate ") "the activation of " whose:(&"a opponent's " @Whose)? list:Activations by:("activated by " @Side)?
+    { return b.activationNegated(whose ?? by, list, side); }
+  / "the activation of " whose:Whose? list:Activations "is negated " side:("by " @Whose ("card effect " / "card "))?
+    { return b.activationNegated(whose, list, side); }
   / side:Side ("gains " / "gain ") "lp " { return b.gainsLp(side); }
   / side:Side verb:("draw" / "discard") ("s " / " ") "a " filter:BareDescription { return b.handles(side, verb === 'draw' ? 'drawn' : 'discarded', filter); }
   / "you draw this card " { return b.handles('you', 'drawn', b.among(b.SELF)); }
@@ -101,8 +107,10 @@ CardEvent
   / "the "? "control of " subject:Subject "changes " { return b.happensTo(subject, [b.simply('control-changed')]); }
   / least:AtLeast subject:Description Is methods:SummonedWord "at the same time " { return b.happensTo(subject, [b.isSummoned('summoned', methods, [{ least }])]); }
   / "exactly 1 " subject:Description NoOthers? Is methods:SummonedWord details:SummonDetail* { return b.happensTo(subject, [b.isSummoned('summoned', methods, [b.SINGLE, ...details])]); }
+  / "exactly 1 " subject:Description alone:NoOthers? Is &("destroyed " / "added ") how:Passively { return b.singly(how(subject), alone); }
   / subject:(@("a " @SourcePossessive / PossessorFilter) "battle position " / "the battle position of " @Subject) "is changed "
     { return b.happensTo(subject, [b.simply('position-changed')]); }
+  / "either player equips " equip:Subject "to " host:Subject { return b.simply('equipped', b.related('equipped-to', host))(equip); }
   / cause:DamageKind "is inflicted " side:("to " @Side)? { return b.damaged(side, cause); }
   / subject:Subject predicates:Happens|1.., Or| { return b.happensTo(subject, predicates.flat()); }
 
@@ -111,7 +119,7 @@ Happens
   = Is first:Passively ", or " second:Passively !(Or / ", and sent ") &{ return !b.speaksForAll(second); } { return (subject) => b.happensTo(subject, [first, second]); }
   / Is first:Passively rest:((Or / ", ") @Passively)*
     { return b.oneOfWays([first, ...rest]); }
-  / "becomes equipped to " host:Subject { return b.simply('equipped', b.related('equipped-to', host)); }
+  / ("becomes equipped to " / Is "equipped to " &This / "equips to ") host:Subject { return b.simply('equipped', b.related('equipped-to', host)); }
   / "becomes equipped with " equip:Subject { return (host) => b.simply('equipped', b.related('equipped-to', host))(equip); }
   / "would be " methods:SummonedWord { return b.isSummoned('would-summon', methods, []); }
   / ("leaves " / "has left ") "the field " cause:("because of " @Cause)? details:MoveDetail*
@@ -129,6 +137,7 @@ Passively
   = "normal summoned " &", or special summoned " { return b.isSummoned('summoned', ['normal'], []); }
   / methods:SummonedWord details:SummonDetail* { return b.isSummoned('summoned', methods, details); }
   / "set " side:(("on " / "to ") @Whose "field ")? { return b.simply('set', side && b.inArea(['field'], side)); }
+  / "destroyed by battle involving " fighter:Subject { return b.destroyedInBattleOf(fighter); }
   / "flipped face-up " { return b.simply('flipped'); }
   / "targeted for a attack " by:("by " @Subject)? { return b.isAttacked(by); }
   / "targeted by " side:Whose? "card effect " { return b.isTargeted(side); }

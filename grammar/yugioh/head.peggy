@@ -1,6 +1,6 @@
 // What stands before the colon: how often, when, and on what condition. Then what stands before the semicolon: costs and targets.
 
-Head = ("activate " "this card "? "only "?)? first:HeadItem rest:(HeadMark @HeadItem)* { return [first, ...rest]; }
+Head = ("activate " "this card "? "only "?)? first:HeadItem rest:(HeadMark @HeadItem / (And / ", but ") @AlsoSo)* { return [first, ...rest]; }
 HeadMark = ", " "and "? / "and " / &("( " / "while " / "during " / "if " / "when " / "after " / "before " / "at the ")
 
 HeadItem
@@ -12,6 +12,7 @@ TriggerWord = "when " { return 'when'; } / "if " { return 'if'; } / ("each time 
 
 Occasion
   = "summoned this way " { return b.occasion(b.SUMMONED_OWN_WAY, null); }
+  / "the last " MaterialWord Is "detached from " card:This { return b.lastDetached(card); }
   / first:Event "( except during the damage step ) " rest:(Or @TriggerWord @OneEvent)+
     { return { ...b.occasion(b.eitherEvent(first, rest), null), damageStep: 'barred' }; }
   / happening:Event !"this turn " condition:((And / ", " &(Fact ", and ")) @Condition)? { return b.occasion(happening, condition); }
@@ -33,8 +34,8 @@ HeadPart
   / ("( " "and "? "except during the damage step ) " / "except during the damage step ") { return { damageStep: 'barred' }; }
   / ("( even during the damage step ) " / "even during the damage step ") { return { damageStep: 'allowed' }; }
   / "except " condition:NotThen { return { condition }; }
-  / "during " side:PhaseOwner "next standby phase " !BanishedSo "after this card " Was how:Passively
-    { return { periods: [b.period(['standby'], side)], condition: b.nextStandby(how, side) }; }
+  / "during " side:PhaseOwner "next standby phase " !BanishedSo "after " card:This Was how:Passively
+    { return { periods: [b.period(['standby'], side)], condition: b.nextStandby(card, how, side) }; }
   / ("if this " / "if the previous ") "effect was activated this turn " unnegated:"( and was not negated ) "? { return { mark: 'this-turn', regardless: !unnegated }; }
   / "if you do " !"not " { return { mark: 'this-turn' }; }
   / "during the next standby phase of the player who controlled " whose:Pointer
@@ -44,8 +45,8 @@ HeadPart
   / condition:(&"during " @(TurnOfSummon / "during " @TurnOfEvent)) { return { condition }; }
   / "during the end phase of " condition:(TurnOfSummon / TurnOfEvent) { return { periods: [b.period(['end'])], condition }; }
   / ("during the standby phase of the next turn after " / "during the standby phase of the turn after ")
-    ("this card " / "this face-up card ") Was how:Passively !"by this effect "
-    { return { periods: [b.period(['standby'])], condition: b.lastTurn(how) }; }
+    card:This Was how:Passively !"by this effect "
+    { return { periods: [b.period(['standby'])], condition: b.lastTurn(how, card) }; }
   / "during either player's " moments:Phase|1.., Or| { return b.inEitherPlayers(moments); }
   / "at the start of " side:("your " { return 'you'; })? "main phase 1 "
     { return { periods: [b.period(['main-1'], side)], condition: b.PHASE_START }; }
@@ -67,10 +68,11 @@ TurnOfSummon
 TurnOfEvent
   = ("the " / "a ") "turn " ("that " / "in which ")? @(
     card:This &("destroyed " / "attacked " / "battled ") fact:CardFact { return fact(card); }
+    / card:This IsOrWas &("destroyed " / "sent " / "banished " / "discarded ") how:Passively { return b.cameThisTurn(card, how); }
     / !This happening:PastEvent { return b.happened(happening); })
 
 Frequency
-  = times:("once " { return 1; } / "up to "? "twice " { return 2; } / "up to "? "thrice " { return 3; }) "per " per:Per
+  = times:("once " { return 1; } / "up to "? "twice " { return 2; } / "up to "? ("thrice " / "3 times ") { return 3; }) "per " per:Per
     { return b.frequency(times, per); }
   / "once " ", "? ("while " / "as long as ") ("this card " ("is " / "remains ") / "it is ")? "face-up on the field " { return b.frequency(1, 'stay'); }
 
@@ -150,3 +152,6 @@ OldNegated
 
 OldTarget = cards:Cards !{ return b.isUnseen(cards); } { return b.targets(cards, range()); }
 YouCan = "you can " / "you may "
+
+// A condition that an "and" joins to the head after an aside.
+AlsoSo = condition:Condition { return b.headItem(range(), { condition }); }

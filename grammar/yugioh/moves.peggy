@@ -2,7 +2,7 @@
 
 Move
   = ("destroy " / "destroying " / "destroys ") cards:Cards tail:Tail { return b.destroy(b.narrowed(cards, tail)); }
-  / ("banish " / "banishing ") early:("( face-up ) " { return null; } / "( face-down ) ")? cards:Cards (", "? "face-up " &(!. / ", " / "until ") / "( face-up ) ")? faceDown:FaceDown? tail:Tail until:Duration?
+  / ("banish " / "banishing ") early:("( face-up ) " { return null; } / "( face-down ) ")? cards:Cards (", "? "face-up " &(!. / ", " / "until ") / "( face-up ) ")? faceDown:FaceDown? tail:Tail until:(", "? &"until " @Duration / Duration)?
     { return b.returning(b.banish(b.narrowed(cards, tail), early ?? faceDown), until, range()); }
   / "destroy and banish " cards:Cards { return b.destroy(cards, true); }
   / "remove " cards:(@card:This &"to " &{ return b.areasOf(b.filterOf(card)).join() === 'graveyard'; } / @Cards "from play ") until:Duration? { return b.returning(b.banish(cards, null), until, range()); }
@@ -16,11 +16,11 @@ Move
   / MoveVerb ", "? "from " origin:Zones to:Destination ", "? cards:Cards { return b.move(cards, to, null, origin); }
   / MoveVerb to:Destination ", "? cards:Cards { return b.move(cards, to, null); }
   / ("shuffle " / "shuffling ") "into " DeckName ", " cards:Cards { return b.move(cards, b.toDeck('shuffle'), null); }
-  / MoveVerb "a number of "? "cards from the top of " side:DeckOwner "deck to the gy " ", "? "equal to " howMany:Amount
+  / MoveVerb "a number of "? "cards from the top of " side:DeckOwner "deck to " ("the " / "your ") "gy " ", "? "equal to " howMany:Amount
     { return b.TO_GRAVEYARD(b.top(side, howMany)); }
   / random:"randomly "? ("shuffle " / "shuffling " / "shuffles ") cards:Cards ", "? "back "? to:(("into " / "to ") DeckName { return b.toDeck('shuffle'); } / "into the main deck " { return b.TO_MAIN_DECK; }) tail:Tail { return b.move(random ? b.atRandom(cards) : cards, to, tail); }
   / ("place " / "placing " / "put ") cards:Cards ", "? to:Placement tail:Tail { return b.move(cards, to, tail); }
-  / verb:MoveVerb cards:Cards ", "? to:Destination tail:Tail { return b.move(cards, to, tail, null, verb.startsWith('return')); }
+  / verb:MoveVerb cards:Cards ", "? to:Destination origin:(", "? "from " @Zones)? tail:Tail { return b.move(cards, to, tail, origin, verb.startsWith('return')); }
 
 MoveVerb = "send " / "sending " / "add " / "adding " / "return " / "returning "
 FaceDown = ", "? "face-down " / "( face-down ) "
@@ -63,7 +63,7 @@ Destination
   / "to " "either "? @DeckEnd
   / ("to " / "into ") (Owners / "your " / "their ") "respective "? ("extra deck " / "extra decks ") { return b.TO_EXTRA_DECK; }
   / ("to " / "into ") DeckName ("and shuffle " ("it " / "the deck "))? { return b.toDeck('shuffle'); }
-  / "to the field " position:("in " @Position)? { return b.toField(position); }
+  / "to the field " position:("in " @Position)? ("in the same battle " ("position it was in " / "positions they were in " / "position "))? { return b.toField(position); }
 
 DeckEnd
   = "the "? where:("top or bottom " { return 'either'; } / "top " { return 'top'; } / ("bottom " / "bottoms ") { return 'bottom'; })
@@ -98,7 +98,7 @@ CostAction
       return to === 'either' ? b.either(['attack', 'face-down'].map((each) => b.steps(one(each), range()))) : one(to); }
   / ("excavate " / "excavates ") cards:TopCards { return b.excavate(cards); }
   / ("declare " / "declaring " / "declares ") ("1 " / "a ") what:Declarable { return b.declare(what); }
-  / ("declare " / "choose ") ("1 " / "a ") ("level " / "number ") ("from " / "between ") min:Number ("to " / "and ") max:Number
+  / (("declare " / "choose ") ("1 " / "a ") ("level " / "number ") ("from " / "between ") / "choose either " &("1 or 2 , ")) min:Number ("to " / "and " / "or ") max:Number
     { return b.declare({ min, max }); }
 
 Declarable
@@ -140,7 +140,8 @@ OtherAction
   / "draw " "cards "? "until you have " total:Number ("cards " / "card ") "in your hand " { return b.draw('you', b.shortOf(total, b.numberOf(b.inArea(['hand'], 'you')))); }
   / YouDo
   / "inflict " list:Damage|1.., And| { return list.map(({ who, amount }) => b.life('damage', who, amount)); }
-  / "increase " side:Whose "lp by " amount:(@Scaled !("x ") / Amount) { return b.life('gain-lp', side, amount); }
+  / "increase " side:(@Whose "lp " / "the lp of " @BothPlayers) "by " amount:(@Scaled !("x ") / Amount) { return b.life('gain-lp', side, amount); }
+  / side:("make " @WhoseOrTheir "lp " / @Whose "lp " Becomes) amount:Number !("less " / "more ") { return b.life('set-lp', side, amount); }
   / "halve " side:Whose "lp " { return b.life('set-lp', side, b.half(b.lp(side))); }
   / who:ThirdParty action:PlayerVerb !"they " { return action(who); }
   / who:CardsPlayer "special summons " made:Token
@@ -165,7 +166,7 @@ OtherAction
   / ("shuffle " / "shuffles ") side:DeckOwner "deck " "afterwards "? { return b.shuffleDeck(side); }
   / ("change " / "switch ") cards:BattlePositionOf { return b.reposition(cards, 'switch'); }
   / "change the " "attack "? "target to " to:Cards atOnce:(And "perform damage calculation ")? { return b.redirectAttack(to, atOnce); }
-  / "move " cards:Cards "to another " ("of your main monster " ZoneWord / "main monster zone " "on its controller's field "?) { return b.moveAcross(cards); }
+  / "move " cards:Cards "to another " ("of " ("your " / "their ") "main monster " ZoneWord / "main monster zone " "on its controller's field "?) { return b.moveAcross(cards); }
   / "activate " cards:Choice origin:("directly from " @Zones)? tail:Tail { return b.activateCard(b.narrowed(cards, b.all(origin, tail))); }
   / ("take " / "gain ") "control of " cards:Cards until:Duration? { return b.control(cards, 'you', until); }
   / "give control of " cards:Cards "to your opponent " until:Duration? { return b.control(cards, 'opponent', until); }
@@ -236,11 +237,13 @@ CardsPlayer
     { return b.playerOf(`${role}Of`, of); }
 
 Equipping
-  = to:(This / Pointer) "with " cards:Cards tail:Tail { return b.equip(cards, to, tail); }
-  / cards:Cards ", "? "to " to:Cards ("as " "a "? "equip " ("spell " / "spells " / "card ") "card "?)? max:"( max. 1 ) "? tail:Tail gift:Gift?
-    { return b.giving(b.equipping(cards, to, tail, max), gift); }
+  = to:(This / Pointer) "with " cards:Cards AsEquip? tail:Tail gift:Gift? { return b.giving(b.equip(cards, to, tail), gift); }
+  / cards:Cards ", "? "to " to:Cards early:"( max. 1 ) "? AsEquip? late:"( max. 1 ) "? tail:Tail gift:Gift?
+    { return b.giving(b.equipping(cards, to, tail, early ?? late), gift); }
 
-Gift = "that " ("gives " ("it " / "that card " / "that monster " / "this card ") / "makes it gain ") amount:Number name:StatName { return b.gains(name, amount); }
+AsEquip = "as " "a "? "equip " ("spell " / "spells " / "card ") "card "?
+
+Gift = ("with " / "that gains ") TheseEffects { return 'listed'; } / "that " ("gives " ("it " / "that card " / "that monster " / "this card ") / "makes it gain ") amount:Number name:StatName { return b.gains(name, amount); }
 
 // After "your opponent".
 TheirAction
@@ -264,7 +267,7 @@ InSequence = "in sequence " / "in order "
 
 // What the labels of bullets ("● 2+:", "● Monster:") are about.
 Basis
-  = ("based " / "depending ") "on "? @("whose turn it is " { return { turn: true }; } / &"the number " amount:Amount { return { amount }; } / cards:(@Possessor Trait / "the " Trait "of " @Pointer) { return { cards }; })
+  = ("based " / "depending ") "on "? @("whose turn it is " { return { turn: true }; } / &"the number " amount:Amount { return { amount }; } / cards:("which player controls " @Pointer / @Possessor Trait / "the " Trait "of " @Pointer) { return { cards }; })
 Trait = "card type " / "type " / "attribute " / "current "? "battle position "
 
 Label
@@ -272,7 +275,7 @@ Label
   / values:Number|1.., Or / ", "| !. { return b.labelAmong(values); }
   / howMany:Quantity { return b.label(howMany); }
   / side:Whose "turn " { return b.labelTurn(side); }
-  / filter:(BareDescription / PlainAdjectives) { return b.labelLike(filter); }
+  / filter:(side:Side !. { return b.inArea(['field'], side); } / BareDescription / PlainAdjectives) { return b.labelLike(filter); }
 
 Skippable = @("draw" / "battle") " " PhaseWord
 

@@ -13,7 +13,7 @@ Passive
   / @Reflex !.
 
 Identity
-  = "( this card is " ("also " "always "? / "always ") "treated as " names:("a " @Name|1.., ListMark "a "?| / @Name|1.., ListMark| &Noun) Noun ") "
+  = ("( this card is " ("also " "always "? / "always ") / "this card is always ") "treated as " names:("a " @Name|1.., ListMark "a "?| / @Name|1.., ListMark| &Noun) Noun ") "?
     { return b.alsoNamed(names); }
   / "( this card is not treated as a " names:Name|1.., ListMark| ("card " / "monster ") ") " { return b.notNamed(names); }
   / "( this card" "'s name"? " is always treated as " name:Name ") " { return b.countsAsNamed(name); }
@@ -40,8 +40,10 @@ Early = "directly "? "from your hand " { return 'from-hand'; } / "the turn " ("i
 
 Continuous
   = lead:(!(Piercing) @Circumstance ", ")? statement:Piercing !. { return b.continuous(lead, [statement]); }
-  / subject:(This / Pointer) "can attack " "your opponent "? "directly , but " ("when " / "if ") "it does so " "using this effect "? ", "
-    ("the " / "any ") "battle damage " ("inflicted " / "it inflicts ") "to your opponent " times:Multiplied { return b.attacksPast(subject, times); }
+  / "this card "? "can attack " "your opponent "? "directly , unless they control " rival:Subject ", in which case this card must target " targets:Subject "for its attacks "
+    { return b.attacksDirectlyUnless(rival, targets); }
+  / lead:Circumstances? subject:Affected "can attack " "your opponent "? "directly , but " ("when " / "if ") ("it does so " / "they do so ") "using this effect "? ", "
+    ("the " / "any ") "battle damage " ("inflicted " / "it inflicts ") "to your opponent " times:Multiplied { return b.attacksPast(lead, subject, times); }
   / lead:Circumstances? "take control of " ("the equipped monster " / "that equipped monster " / "that monster " &{ return lead; }) { return b.continuous(lead, [b.states(b.ref('equipped'), { it: 'controlled' })]); }
   / "this card's name " ("becomes " / "is treated as ") name:Name "while " ("it is " / "this card is ")? "face-up "? place:Location
     { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, b.renamed(name))]); }
@@ -53,8 +55,9 @@ Continuous
     { return b.selfDestruct(lead, 'destroy'); }
   / lead:Circumstances "send this card to the gy " !. { return b.selfDestruct(lead, 'send'); }
   / often:Frequency ", " guard:(subject:(This / Pointer) "cannot be destroyed " how:Destroyers { return { subject, how }; }
-    / "if " subject:(This / Pointer) "would be destroyed " how:Destroyers ", it is not destroyed " { return { subject, how }; }) &{ return often.per === 'turn'; }
+    / ("if " / "when ") subject:(This / Pointer) "would be destroyed " how:Destroyers ", it is not destroyed " { return { subject, how }; }) &{ return often.per === 'turn'; }
     { return b.continuous(null, [b.states(guard.subject, b.indestructible(guard.how.causes, often.times), guard.how.until)]); }
+  / "if this card is " &"synchro summoned using " how:Past ", it " change:Ability "while face-up on the field " { return b.continuous(b.matches(b.SELF, how), [b.states(b.SELF, change)]); }
   / "this card is treated as a normal monster while " ("it is " / "this card is ")? place:Location
     &{ return !b.areasOf(place).some((area) => b.FIELD_AREAS.includes(area)); }
     { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, { it: 'kind', kind: 'normal' })]); }
@@ -68,6 +71,8 @@ Victims = ("any " / "a opponent's ")? "effect "? ("monsters " / "monster ") "des
 Holds
   = "if " subject:Subject "would be destroyed " cause:("by " @Cause)? ", " steps:Clause ", "? "instead "
     { return b.states(b.every(subject), b.saved(cause, steps)); }
+  / subject:("change " @Affected "to " / @Affected Is "changed to ") "face-up "? position:("attack " / "defense ") "position " &{ return b.areFaceUp(subject); }
+    { return b.states(subject, b.keptIn(position.trim())); }
   / Statement
   / !"inflict " @Subjectless
 
@@ -116,15 +121,16 @@ Reflex
     { return b.reflex(b.moment(period.moments[0], period.side), null, options); }
   / "if this card attacks , " ("it is changed " / "change it ") steps:AfterAttacking
     { return b.reflex(b.moment(steps.moment, null), b.hasAttacked(steps.moment), steps.list); }
+  / "each time " happening:Event ", immediately after it resolves , " steps:Steps { return b.reflex(b.resolved(happening), null, b.noting(steps, 'immediately')); }
   / lead:(&"while " @Circumstances)? "each time " happening:Event ", " steps:Clause
-    atOnce:(("when that " Word "card "? "resolves " / "when it resolves ") { return null; } / "immediately after " ("it " / "the card or effect ") "resolves ")
+    atOnce:(("when that " Word "card "? "resolves " / "when " ("it " / "that card / effect ") "resolves ") { return null; } / "immediately after " ("it " / "the card or effect ") "resolves ")
     { return b.reflex(b.resolved(happening), lead, b.noting(steps, atOnce && 'immediately')); }
   / lead:(&"while " @Circumstances)? word:TriggerWord happening:Event trail:("while " @Condition)? ", " steps:Steps
     { return b.reflex(happening, (lead ?? trail) && b.allOf([lead, trail]), steps, word !== 'each-time'); }
 
 // What is done to an effect as it resolves, with no chain.
 AsItResolves
-  = limit:(@Frequency ", ")? "when " what:Activated "resolves , " condition:(@Circumstance ", ")? steps:Steps
+  = limit:(@Frequency ", ")? "when " what:("resolving " @Activated / "a activated "? @Activated "resolves ") ", " condition:(@Circumstance ", ")? steps:Steps
     { return b.intercepting(what, condition, steps, limit); }
 
 Interception
@@ -180,9 +186,10 @@ Rider
   / scope:WhichEffects name:("of " @Name)? "can " ("only activate " / "only be used " / "be used only " / "only be activated ") how:HowOften
     { return b.limit(scope, name, how, range()); }
   / "cannot activate more than 1 in the same chain " { return b.limit('each', '~', b.frequency(1, 'chain'), range(), { shared: true }); }
-  / condition:Requirement "for you "? "to activate " resolving:("and " "to "? "resolve ")? "this effect "
-    { return resolving ? b.throughout(condition) : b.requires(condition); }
+  / condition:Requirement "for you "? "to activate " resolving:("and " "to "? "resolve ")? scope:ThisOne
+    { return { ...resolving ? b.throughout(condition) : b.requires(condition), scope }; }
   / ("this is a quick effect " / "this effect can be " ("activated " / "used ") "during either player's turn " ", "?) "if " condition:Condition { return b.quickIf(condition); }
+  / "this effect can be activated during either player's turn " !. { return b.quickIf(b.allOf([])); }
   / "you can only " ("use " / "activate ") "this effect during " period:Period { return b.requires(b.during(period.moments, period.side)); }
   / "this effect cannot be negated " { return b.unnegatable('last', 'effect'); }
   / scope:("the activation " AndEffect? "of " @ThisOne / @ThisOnes "activation " AndEffect?) "cannot be negated "
@@ -203,7 +210,7 @@ AndEffect = "and " ("its " / "the ")? "effect "
 ThisOnes = "this " which:("card" / "effect") "'s " { return which === 'card' ? 'card' : 'this'; }
 
 WhichEffects
-  = ("this effect " / "the previous effect ") { return 'this'; }
+  = ("this effect " / "the " ("previous " / "preceding ") "effect ") { return 'this'; }
   / ("each effect " / "each of the effects ") { return 'each'; }
   / "the effect " { return 'sole'; }
   / ("each " ("of " "the "?)? "following " EffectWord / "the following " EffectWord / "each of these effects ") { return 'following'; }

@@ -6,7 +6,7 @@ Statement
   / &"for e" factor:ForEach ", " statements:CardStatement|1.., And| !(", also " CardStatement) { return b.forEach(factor, statements); }
 
 Piercing
-  = "if " subject:Fighter ("attacks " / "attack ") "a defense position monster "
+  = ("if " / "when ") subject:Fighter ("attacks " / "attack ") "a defense position monster "
     until:Duration?
     ", " ("inflict " / "it inflicts ") change:Pierces { return b.states(subject, change, until); }
   / subject:("during battle between " @Attacker "and a defense position monster whose def is lower than " ("the atk of " (This / Pointer) / Possessor "atk ")
@@ -15,7 +15,7 @@ Piercing
 
 Pierces = double:"double "? "piercing battle damage " "to your opponent "? { return b.can(double ? 'pierce-double' : 'pierce'); }
 
-Fighter = This / Pointer / "a "? filter:OwnedDescription { return b.every(filter); }
+Fighter = card:This how:(Qualified / &SummonedWord @Past) { return b.every(b.all(b.filterOf(card), how)); } / This / Pointer / "a "? filter:OwnedDescription { return b.every(filter); }
 
 Attacker = "this attacking " ("card " / "monster ") { return b.SELF; } / "a attacking " @Fighter
 
@@ -37,7 +37,7 @@ CardStatement
     { return b.states(subject, b.becomes(name, b.statOf(source, b.PREVIOUS)), until); }
   / "the " name:StatName "of " subject:Affected change:StatChange until:Duration? { return b.states(subject, change(name), until); }
   / ("the effects " / "the "? "effect(s) ") "of " subject:Affected Is "negated " until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
-  / "the first time " subject:("each " @(filter:Description { return b.every(filter); }) / This / Pointer) "would be destroyed "
+  / "the " ("first " / "next " &((!"this turn , " Word)+ "this turn , ")) "time " subject:("each " @(filter:Description { return b.every(filter); }) / This / Pointer) "would be destroyed "
     how:Destroyers? span:("each " / "this ") "turn , " late:(@Destroyers ", ")? "it is not destroyed "
     { return b.states(subject, b.indestructible((how ?? late)?.causes ?? [{}], 1), span === 'this ' ? b.deadline('end') : undefined); }
   / "each turn , the first time " subject:(This / Pointer) "would be destroyed " how:Destroyers? ", it is not destroyed "
@@ -67,7 +67,7 @@ Affected
 // Which of several cards a statement is about, said at its end.
 OnlyThose
   = "while they are " @Complement
-  / filter:("unless they are " @Complement / "except " &(Name / Noun / Adjectives / This) !(EffectSource / SourcePossessive) @Excepted)
+  / filter:("unless they are " @Complement / "except " &(Name / Noun / Adjectives / This / "that ") !(EffectSource / SourcePossessive) @Excepted)
     { return b.not(filter); }
 
 Predicates = first:Predicate rest:((And "also "? / ", but ") @Predicate / ", also " said:Predicate { return b.setApart(said); } / ", " ("it " &(Predicate ", and it "))? @Predicate)*
@@ -78,6 +78,8 @@ Predicate
     { return b.gaining(changes, loses, factor, early ?? late); }
   / loses:(("increases " / "increase ") { return false; } / ("decreases " / "decrease ") { return true; }) Its name:StatName "by "
     amount:Scaled until:Duration? { return b.said([b.gains(name, amount, loses)], until); }
+  / "cannot be " destroyed:("destroyed " Or)? "banished " ", "? "by " cause:EffectCause until:Duration?
+    { return b.said([destroyed ? b.indestructible([cause]) : [], b.unbanishable(cause)], until); }
   / ("cannot be destroyed " / "is not destroyed " &"by ") how:Destroyers? until:Duration? { return b.said([b.indestructible(how?.causes ?? [{}])], until ?? how?.until); }
   / "does not prevent your opponent from attacking you directly " { return b.said([b.can('be-bypassed')]); }
   / "cannot be targeted " ("by " / "with ") cause:EffectCause until:Duration? { return b.said([b.immune('untargetable', cause)], until); }
@@ -94,6 +96,8 @@ GainVerb = ("gains " / "gain ") { return false; } / ("loses " / "lose ") { retur
 Gain
   = ("a "? "additional " / "another ")? amount:(Number / ThatMuch) name:StatName { return b.gain(name, amount); }
   / "exactly " amount:Number name:StatName { return { changes: b.exactly(b.gains(name, amount), true) }; }
+  / ("that lost atk " / "the atk lost by this effect ") { return b.gain(b.statName(false, ['atk']), b.ATK_LOST); }
+  / &("half " / Possessor) amount:Amount &{ return b.isOfAttack(amount); } { return b.gain(b.statName(false, ['atk']), amount); }
   / "atk/def " "each "? "equal to " of:Possessor source:PairName { return b.gainFollowing(source, of); }
   / "atk/def " "each "? "equal to " half:"half "? "the " source:PairName "of " of:Referent { return b.gainFollowing(source, of, half); }
   / name:StatName "each "? early:Duration? ", "? "equal to " amount:Amount { return b.gain(name, amount, early); }
@@ -155,6 +159,7 @@ Ability
   / Is "also " filter:Becoming { return b.treatedAs(filter, true); }
   / Becomes ("that " / "the declared ") ("attribute " "and type "? / "monster "? "type " "and attribute "?) { return b.BECOMES_DECLARED; }
   / Becomes ("that " / "the declared ") "level " { return b.becomes(b.statName(false, ['level']), b.outcome(['declare'])); }
+  / Becomes "the " "same "? list:(Copyable / StatName)|1.., And / ", "| ("as " / "of ") of:(@Possessor !(Copyable / StatName) / This / Pointer) { return b.resembling(list, of); }
   / Becomes of:Possessor name:StatName { return b.follows(name, 'set', name, of); }
   / Becomes "a "? filter:Becoming { return b.treatedAs(filter); }
 
@@ -174,7 +179,7 @@ Immunity
 
 // After "its" or "this card's".
 Property
-  = list:(Copyable / StatName)|2.., And / ", "| Becomes "the same as "? of:Possessor !(Copyable / StatName) until:Duration? { return b.said(b.resembling(list, of), until); }
+  = list:(Copyable / StatName)|2.., And / ", "| Becomes of:("the same as "? @Possessor !(Copyable / StatName) / "the same as " @Pointer) until:Duration? { return b.said(b.resembling(list, of), until); }
   / "current "? name:StatName change:StatChange until:Duration? { return b.said([change(name)], until); }
   / EffectWord Is "negated " until:Duration? { return b.said([b.plainChange('negated')], until); }
   / EffectWord "cannot be activated " until:Duration? { return b.said([b.cannot('activate')], until); }
@@ -199,7 +204,7 @@ StatChange
   / "each "? Becomes "equal to "? "the " "combined "? source:PairName "of " of:Referent { return b.following(source, of); }
   / Is loses:("increased " { return false; } / ("reduced " / "decreased ") { return true; }) "by " amount:(@Scaled !"x " / Amount)
     { return b.adding(amount, loses); }
-  / "each "? Becomes "the same as " of:(@Possessor !StatName / Pointer) { return b.followingSame(of); }
+  / "each "? Becomes? "the same as " of:(@Possessor !StatName / Pointer / OneOf) { return b.followingSame(of); }
   / "each "? Becomes "equal to "? of:Possessor &(!. / Duration / ", ") { return b.followingSame(of); }
   / ("each "? Becomes ("equal to " / "the same as ")? / Is "each "? "equal to " / "equals " / Is) amount:Amount
     { return b.setting(amount); }
@@ -212,20 +217,21 @@ Command
   / &"negate " @NegatedByName
   / &"negate " @NegatedThere
   / "negate the effects of all " filter:Description "while they are " "face-up "? "on the field " until:Duration? &{ return !b.hasPlace(filter); } { return b.negatedOnField(filter, until); }
-  / "negate " subject:EffectsOf WhileThere? until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
+  / "negate " subject:EffectsOf WhileThere? until:Duration? except:Exception? { return b.states(b.narrowed(subject, except), b.plainChange('negated'), until); }
   / ("have " / "make ") subject:Affected list:Predicates { return b.about(subject, list); }
-  / "make " subject:(This / Pointer) &"level " filter:Adjective until:Duration? { return b.states(subject, b.treatedAs(filter), until); }
+  / "make " subject:Affected &"level " filter:Adjective until:Duration? { return b.states(subject, b.treatedAs(filter), until); }
   / ("have " / "make ") of:Possessor property:Property { return b.about(of, [property]); }
   / by:Scaling stat:StatOf until:Duration?
     { return b.states(stat.of, b.scaled(stat.name, by), until); }
   / loses:(("increase " / "increases " &"the ") { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " exact:"exactly "?
-    amount:(@Scaled !"x " / Amount) most:(!{ return loses; } "( max. " @Number ") ")? also:("and " Its? @StatName "by " @Number)? until:Duration? needed:(&", and if you do " { return true; })?
+    amount:(@Scaled !"x " / Amount / of:Possessor !StatName { return b.statOf(stat.name, of); }) most:(!{ return loses; } "( max. " @Number ") ")? also:("and " Its? @StatName "by " @Number)? until:Duration? needed:(&", and if you do " { return true; })?
     { return b.states(stat.of, [...b.exactly(b.gains(stat.name, b.upToLimit(amount, most, stat.name), loses), exact || loses && stat.name.stats[0] === 'level' && needed), ...also ? b.gains(also[0], also[1], loses) : []], until); }
   / ("change " / "make ") stat:StatOf "to "? amount:Amount until:Duration?
     { return b.states(stat.of, b.becomes(stat.name, amount), until); }
   / "switch " stat:StatOf &{ return stat.name.stats.includes('def') && stat.name.stats.length === 2 && !stat.name.original; }
     until:Duration?
     { return b.states(stat.of, b.plainChange('swaps-stats'), until); }
+  / "switch " stat:StatOf &{ return stat.name.stats.join() === 'atk,def'; } until:(", "? @Duration) { return b.states(stat.of, b.swapOriginals(), until); }
   / "treat " subject:Affected "as " "a "? filter:Becoming until:Duration? { return b.states(subject, b.treatedAs(filter), until); }
   / "replace this effect with " of:Possessor "original effects " until:Duration? { return b.states(b.SELF, b.copiesEffects(of, true), until); }
   / by:(Scaling / "make ") ("the " / "any " / "all ") "battle "? "damage " player:Takes "from " fights:Fights zero:"0 "? &{ return (by === 'make ') === Boolean(zero); }
@@ -289,10 +295,14 @@ PlayerStatement
     { return b.ruling(player, [b.cannotAnswer(list)], until); }
   / player:Banned "activate " list:Activations early:Duration? "when " happening:Event until:Duration?
     { return b.cannotReact(player, list, happening, early ?? until); }
+  / "neither player can activate " of:(@Possessor EffectWord / "the " EffectWord "of " @Pointer) "on the field "? !(", "? ("or " / "except ") / "in response ") until:Duration?
+    { return b.states(of, b.cannot('activate', true), until); }
   / player:Banned bans:Bans { return bans(player); }
   / "you can only use " filter:BareDescription "as " methods:Methods MaterialWord until:Duration? { return b.onlyMaterials(filter, methods, until); }
   / player:(Side / BothPlayers) "can only activate " most:Number other:"other "? list:Activations until:(("each " / "per ") "turn " { return null; } / &{ return other; } ", "? @Duration)
     &{ return list.length === 1; } { return b.ruling(player, [{ they: 'cannot-activate', ...list[0], most: other ? most + 1 : most }], until); }
+  / side:(Player / BothPlayers) "can only " methods:SummonVerb ("a "? "monster(s) ")? early:("from " @Zones)? ("once " / "1 more time ") late:("from " @Zones)?
+    until:("per turn " { return null; } / &"for the rest " @Duration) { return b.summonsOnce(side, methods, early ?? late, until); }
   / side:Player "can only " methods:SummonVerb filter:BareDescription place:("from " @Zones)? until:Duration?
     { return b.bans(side, [b.cannotSummon(methods, b.not(filter), place)], until, null); }
   / ("any " / "all " / "the ")? "battle damage " of:Fighter "inflicts to your opponent " early:Duration? times:Multiplied
@@ -302,6 +312,10 @@ PlayerStatement
     { return b.states(fights.of, b.plainChange('reflects-damage'), until ?? fights.until); }
   / "neither player takes " "any "? "battle damage from " fights:Fights until:Duration?
     { return b.states(fights.of, b.battleDamage('both', 0), until ?? fights.until); }
+  / "your opponent takes " ("any " / "all ") "effect damage you would have taken " cause:("from their card effect " { return b.cause(null, 'opponent'); })? until:Duration? ", "? "instead "
+    { return b.divertsDamage(cause, 'opponent', until); }
+  / to:("your opponent takes " ("that damage " / "the effect damage from that card or effect ") ", "? "instead " { return 'opponent'; } / "make that effect damage to you 0 " { return 'nobody'; })
+    { return b.divertsDamage({ answered: true }, to, b.deadline('end')); }
   / "neither player takes " "any "? by:DamageBy until:Duration? { return b.ruling('both', [b.takesDamage(by, 0)], until); }
   / player:Takes "no " "battle "? "damage from " fights:Fights until:Duration?
     { return b.states(fights.of, b.battleDamage(player, 0), until ?? fights.until); }
@@ -310,7 +324,7 @@ PlayerStatement
   / "the " ("next " / "first ") by:DamageBy player:Takes until:Duration times:Multiplied { return b.ruling(player, [b.takesDamageOnce(by, times)], until); }
   / ("any " / "the ")? "battle damage you take from " fights:Fights "is also inflicted to your opponent " until:Duration?
     { return b.states(fights.of, { it: 'reflects-damage', also: true }, until ?? fights.until); }
-  / ("any " / "all " / "the ")? "battle "? "damage " player:(Takes / "to " ("this card's controller " / "the controller of this card ") { return 'you'; }) "from " fights:Fights times:Multiplied until:Duration?
+  / ("any " / "all " / "the ")? "battle "? "damage " player:(Takes / "to " @OwnController) "from " fights:Fights times:Multiplied until:Duration?
     { return b.states(fights.of, b.battleDamage(player, times), until ?? fights.until); }
   / ("any " / "all " / "the ") by:DamageBy player:Takes source:DamageSource? early:Duration? times:Multiplied until:Duration?
     { return b.ruling(player, [b.takesDamage(by, times, source)], until ?? early); }
@@ -318,7 +332,7 @@ PlayerStatement
     ("in " "face-up "? "attack position ")? second:(", "? @InMainPhase)? tail:Tail ", "?
     "in addition to your normal summon " ("/ set " / "or set ")? last:("this turn " { return b.deadline('end'); })? OnlyGainOnce?
     { return b.ruling('you', [b.extraSummon(b.all(filter, tail), orSet, tributed)], first ?? second ?? last); }
-  / first:(@InMainPhase ", ")? "you can conduct 1 pendulum summon " filter:("of " "a "? @BareDescription)? second:InMainPhase? ", "?
+  / first:(@InMainPhase ", ")? "you can conduct 1 pendulum summon " filter:("of " "a "? @Description)? second:InMainPhase? ", "?
     "in addition to your pendulum summon " OnlyGainOnce?
     { return b.ruling('you', [{ they: 'extra-pendulum-summon', monsters: filter ?? [] }], first ?? second); }
   / "you can conduct 2 normal summons / sets this turn , not just 1 "
@@ -329,6 +343,8 @@ PlayerStatement
     { return b.ruling(player, [b.fewerTributes(filter, 2)], until); }
   / "each player can only control 1 monster of each " quality:Copyable ("if a player controls 2 or more monsters of the same " Quality
     ", they must send some to the gy so they control no more than 1 monster of that " Quality)? { return b.ruling('both', [{ they: 'one-of-each', quality }], null); }
+  / player:(@Whose "hand size limit " / "the hand size limit of " @(BothPlayers / OwnController)) Becomes most:Number
+    { return b.ruling(player, [{ they: 'hand-limit', most }], null); }
   / "each player can only control 1 " !"name " quality:Copyable "of monster "
     "send all other face-up monsters they control to the gy "?
     { return b.ruling('both', [b.oneKind(quality)], null); }
@@ -348,7 +364,9 @@ Answered
 
 InMainPhase = "during your main phase " now:"this turn "? { return now && b.deadline('end'); }
 OnlyGainOnce = "( you can only gain this effect once per turn ) "
-Banned = @Side "cannot "
+OwnController = ("this card's controller " / "the controller of this card ") { return 'you'; }
+
+Banned = @(Side / OwnController) "cannot "
     / ("neither player can " / "you and your opponent cannot ") { return 'both'; }
 Takes = @(Player / ("a player " / "both players " / "either player ") { return 'both'; }) ("takes " / "take " / "would take ")
 DamageSource = "from " @EffectCause
@@ -372,6 +390,7 @@ Ban
   / "draw " "any "? "cards by card effect " { return b.cannotDo('draw-by-effect'); }
   / "banish cards " !"from " { return b.cannotDo('banish'); }
   / "set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotDo('set-spell-trap'); }
+  / "set " "any "? "cards " { return b.cannotSet; }
   / "tribute " ("monsters " / "cards ") { return b.cannotDo('tribute'); }
 
 BanException = ", "? "except by " method:Method "summon " { return b.sparing(method); } / ", "? "except " filter:("from " @Zones / &(BareDescription ("that " / "with ")) @Description / @Excepted !EffectWord

@@ -9,8 +9,8 @@ Steps
 // A further sentence of the same effect.
 Continuation
   = more:MoreMaterials { return [b.alsoUsing(more)]; }
-  / "otherwise " ", "? rest:Steps { return [b.otherwise(rest)]; }
-  / sequel:(UsableAtOnce / NoFlipEffects) { return [sequel]; }
+  / ("otherwise " ", "? / "if not , ") rest:Steps { return [b.otherwise(rest)]; }
+  / sequel:(UsableAtOnce / NoFlipEffects / "( " @OneAtATime ") " / OnlyThese) { return [sequel]; }
   / by:Opener rest:Steps { return [b.followedBy(by, rest)]; }
 
 // A sentence that changes what the one before it does, and so is read with that.
@@ -28,11 +28,16 @@ OpeningWords
   / "" { return 'sentence'; }
 
 Sequel
-  = ", " &"but if " @Amendment
+  = ", but " @OnlyThese
+  / ", " &"but if " @Amendment
   / by:Conjunction rest:(&(Duration ", "? / Later ", " / "if ") @Steps / Clause) { return b.followedBy(by, rest); }
   / ", " @AllUntil
   / ". " @Amendment
-  / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause ", "? "instead " { return b.insteadIf(condition, rest); }
+  / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause ", "? "instead " except:Exception? { return b.insteadIf(condition, rest, except); }
+  / ", "? "or " ", "? "if " condition:Condition ", you can " ("add " / "special summon " / "send ") other:Choice "instead " except:Exception?
+    { return b.otherCardsIf(condition, other, except); }
+  / ", and if " ("it " IsOrWas / "you set ") "a " traps:"trap or "? "quick-play spell , " UsableAtOnce { return b.usableAtOnce(!traps); }
+  / "( " @OneAtATime ") "
   / "( or " ("as many as possible " / WhoseOrTheir "entire " Area) ", "? "if less than " number:Number ") " { return b.asManyAsThereAre(number); }
   // In "A, B, then C" the bare comma stands for the word that comes before the last.
   / comma:Comma rest:Doing more:(@Comma @Doing)* by:Conjunction last:(&(Duration ", "? / Later ", " / "if ") @Steps / Clause)
@@ -41,6 +46,7 @@ Sequel
   / (", otherwise " / ", or otherwise ") ", "? rest:Steps { return b.otherwise(rest); }
   / "( this " "special summon "? "is treated as a " method:Method "summon " transfer:((". " / ", ") TransferWords)? ") "
     { return b.countsAs(method, transfer); }
+  / "( this " "special summon "? "is treated as a " method:Method "summon " ("with " / "by the effect of ") name:Name ") " { return b.countsAsBy(method, name); }
   / "( this card is " still:(("also still " / "still treated as " / "also treated as " / "still ") { return true; } / "not treated as " { return false; }) "a trap " "card "? ") "
     { return b.stillTrap(still); }
   / (", and " / ", also " / "and " / ", ") @UsableAtOnce
@@ -54,7 +60,7 @@ Bracket = ("( but " / "( " &"this token's " / "( also ") { return b.joint('but',
 Conjunction = (", " &"if you do , " / ", "? !"if ") @JoiningWords ", "?
 JoiningWords = by:Joint { return b.joint(by, range()); }
 Joint
-  = ("and "? "if you do " "that "? / "and if it does " / "and if they do ") &", " { return 'and-if-you-do'; }
+  = ("and "? "if you do " "that "? / "and if it " ("does " / "is ") / "and if they do ") &", " { return 'and-if-you-do'; }
   
   / ("also , after that " / "also after that ") { return 'also-after'; }
   / "and "? "also " { return 'also'; }
@@ -86,12 +92,13 @@ TrailingIf = (", " &("if " Condition !.))? "if " @Condition / ", "? "unless " co
 Doing
   = optional:(@YouCan "also "? / "you " ("must " / &"immediately ") { return null; })? atOnce:"immediately "? list:Alternatives
     { return b.noting(b.optionally(list, optional), atOnce && 'immediately'); }
-  / cards:(This / Pointer)? Is done:PassiveMove &Later { return b.steps(done(cards ?? b.it(false)), range()); }
+  / cards:(This / Pointer)? done:(Is @PassiveMove / "returns " @Destination) &Later { return b.steps(done(cards ?? b.it(false)), range()); }
   / optional:YouCan? ("make " / "have ") "your opponent " action:TheirAction { return b.makeThem(action, optional, range()); }
   / "your opponent " random:"randomly "? action:(("chooses " / "picks ") "1 " "of them "? "for you to " @ForYou / "adds 1 of them to your hand " { return b.TO_HAND; }) { return b.steps(action(b.chosenForYou(random)), range()); }
   / "its owner can " action:TheirAction { return b.byOwner(action, range()); }
   / who:(CardsPlayer / "the turn player " { return 'turn-player'; }) optional:"can "? "must "? action:TheirAction { return b.byPlayer(who, action, optional, range()); }
-  / ("make " / "have ")? ("each player " / "both players ") optional:"can "? "must "? action:TheirAction { return b.eachPlayer(action, optional, range()); }
+  / YouCan ("make " / "have ") BothPlayers action:TheirAction { return b.makeBoth(action, range()); }
+  / ("make " / "have ")? BothPlayers optional:"can "? "must "? action:TheirAction { return b.eachPlayer(action, optional, range()); }
   / cards:(This / Pointer / "all " filter:Description { return b.every(filter); }) Is "changed to " to:NewPosition
     { return b.steps(b.reposition(cards, to), range()); }
   / ("your opponent " / "they ") "then "? optional:("can " / "may ")? "must "? action:TheirAction
@@ -104,6 +111,7 @@ PassiveMove
   = "destroyed " { return (cards) => b.destroy(cards); }
   / "banished " { return (cards) => b.banish(cards, null); }
   / ("returned " / "sent ") @Destination
+  / "changed to " to:NewPosition { return (cards) => b.reposition(cards, to); }
 
 ForYou
   = "add to your hand " { return b.TO_HAND; }
@@ -151,3 +159,7 @@ Comma = ", " { return b.joint('and-if-you-do', range()); }
 Aside = ", " { return b.joint('also', range()); }
 
 
+
+OneAtATime = "you can only equip 1 monster at a time to this card " "with this effect "? { return b.ONE_AT_A_TIME; }
+
+OnlyThese = "if " condition:Condition ", you can only special summon " filter:BareDescription "with this effect " { return b.onlySummoningIf(condition, filter); }

@@ -89,7 +89,7 @@ RitualLevels
     { return b.levels(!more && !least, total); }
 
 OrBanishing = Or ("banish " / "banishing ") filter:Description { return { cards: b.placed(filter), banishing: true }; }
-ItsLevel = "its level " / "the level of the ritual monster " ("you ritual summon " / "you are attempting to ritual summon ")?
+ItsLevel = "its level " / "the level of the " "ritual "? "monster " ("you ritual summon " / "you are attempting to ritual summon ")?
 
 SummonAfter
   = "tribute summon " !InAddition cards:Cards ("face-up " / "in " "face-up "? "attack position ")?
@@ -121,12 +121,14 @@ Procedure
   / lead:ProcedureLead? "you can " "also "? ("tribute " / "normal ") "summon " orSet:("/ set " / "or set ")? "this card "
     ("face-up " / "in " "face-up "? "attack position ")? &"by tributing " parts:ProcedurePart*
     { return b.procedure('normal', [lead, b.procedurePart('orSet', orSet && true), ...parts]); }
+  / lead:ProcedureLead? "you can " ("tribute " / "normal ") "summon " orSet:("/ set " / "or set ")? "this card " "face-up "? "with 1 tribute " parts:ProcedurePart*
+    { return b.procedure('normal', [lead, b.procedurePart('orSet', orSet && true), { costs: b.steps(b.ONE_TRIBUTE, range()) }, ...parts]); }
   / "if " least:AtLeast "cards are in the same column , you can special summon this card " parts:ProcedurePart* "in that column "
     { return b.procedure('special', [...parts, { into: b.columnHolds([], least) }]); }
   / "you can " costs:Cost "to " ("tribute " / "normal ") "summon " orSet:("/ set " / "( but not set ) " { return null; })? "this card " "face-up "?
     { return b.procedure('normal', [{ costs }, b.procedurePart('orSet', orSet && true)]); }
   / lead:ProcedureLead? "you can also xyz summon " ("this card " / '"~" ') "by " costs:(@Cost (And / ", then "))? "using " ("a " / "1 ")? onto:Options
-    ("as " ("the " / "a ")? MaterialWord)? except:Exception? Transfer
+    ("as " ("the " / "a ")? MaterialWord)? except:Exception? (Transfer / &{ return b.holdsNoMaterials(onto); })
     { return b.procedure('xyz', [lead, b.procedurePart('costs', costs),  b.procedurePart('onto', b.onField(b.all(onto, except)))]); }
 
 Transfer = "( " TransferWords ") "
@@ -148,8 +150,8 @@ ProcedurePart
   / "face-up "? ("to " / On) side:Whose "field " { return b.procedurePart('side', side); }
   / ", "? "by " &("having " / "controlling ") holds:Possession { return b.procedurePart('condition', holds('you')); }
   / ", "? "by " costs:(AboveCards / Cost|1.., And|) { return b.procedurePart('costs', costs.flat()); }
-  / ", "? ("if " / "while " / "when ") !("summoned this way , " / "you do , ") condition:Condition { return b.procedurePart('condition', condition); }
-  / (", but " / ", " "and "? "if you do , " / "if you do , " / ("if " / "after this card " IsOrWas "special ") "summoned this way , ") steps:Steps { return b.procedurePart('steps', steps); }
+  / ", "? ("if " / "while " / "when ") !(("this card " IsOrWas "special ")? "summoned this way , " / "you do , ") condition:Condition { return b.procedurePart('condition', condition); }
+  / (", but " / ", " "and "? "if you do , " / "if you do , " / ("if " / "after ") ("this card " IsOrWas "special ")? "summoned " ("this way " / "with this effect ") ", ") steps:Steps { return b.procedurePart('steps', steps); }
 
 AboveCards
   = "sending " cards:Above "to the gy " { return b.steps(b.TO_GRAVEYARD(cards), range()); }
@@ -160,7 +162,7 @@ Above = "the above " ("cards " / "monsters ") place:Location { return b.aboveCar
 
 SummoningCondition
   = "this card "? "cannot be special summoned " ", "? "except " ways:(Way|1.., Or|) { return b.mustBeSummoned(false, ways); }
-  / "if you can pendulum summon level " level:Number ", you can pendulum summon this face-up card in your extra deck " { return b.pendulumLevel(level); }
+  / "if you can pendulum summon level " level:Number ", you can pendulum summon this face-up card " ("in " / "from ") "your extra deck " { return b.pendulumLevel(level); }
   / "this card "? "cannot be " "normal "? "set " { return b.cannotBeSummoned(['set'], null, null); }
   / "this card "? "cannot be ritual summoned " ", "? "except " ("by " / "with ") source:Called { return b.cannotBeRitualSummoned(source); }
   / "you can set this card from your hand to your spell & trap zone as a spell " "card "? { return b.setsAsSpell(); }

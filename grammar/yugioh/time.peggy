@@ -74,7 +74,8 @@ Duration
     { return { oath }; }
   / "during "? "the turn " ("they are " / "it is ") methods:SummonedWord
     { return b.hinted(b.deadline('end'), { fresh: b.summonedThisTurn(methods) }); }
-  / "while face-up on the field " { return b.whileSo(b.staysFaceUp(b.it(false))); }
+  / "as long as it has " &("a " Counter) filter:Having { return b.whileSo(b.staysFaceUp(b.narrowed(b.it(false), filter))); }
+  / "while face-up " ("on the field " / "in the monster zone ") { return b.whileSo(b.staysFaceUp(b.it(false))); }
   / "while you control " cards:Pointer { return b.whileSo(b.staysFaceUp(b.narrowed(cards, b.inArea(['field'], 'you')))); }
   / ("while " / "as long as ") list:(This / Pointer)|1..2, "and "| (Is / "remains " / "remain ")
     faceUp:(@"face-up "? ("on the field " / "in the monster zone ") / "face-up ")

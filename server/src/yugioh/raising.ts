@@ -100,6 +100,8 @@ function isOfKind({ verb }: Deed, wanted: Happening, burial: Burial): boolean {
       );
     case 'damage':
       return verb === 'damage';
+    case 'negated':
+      return verb === 'negate';
     case 'lp-gained':
       return verb === 'gain-lp';
     case 'flipped':

@@ -107,6 +107,8 @@ export function factPhrase(fact: Occurrence, past: boolean, self?: Piece): strin
       return `${fact.player} ${does('gains', 'gained')} ${fact.amount} LP`;
     case 'activated':
       return `${who(fact.link.card)} ${is} activated`;
+    case 'negated':
+      return `the activation of ${who(fact.link.card)} ${is} negated`;
     case 'resolved':
       return `${who(fact.link.card)} ${does('resolves', 'resolved')}`;
     default:

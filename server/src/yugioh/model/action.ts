@@ -99,6 +99,8 @@ export type Action =
       readonly ignoringConditions?: true;
       /** "This is treated as a Fusion Summon." */
       readonly as?: SummonMethod;
+      /** It counts as made by the effect of a card of this name. */
+      readonly asBy?: string;
       /** To a zone in which it passes this. */
       readonly into?: Filter;
       /** To its owner's field. */
@@ -129,6 +131,7 @@ export type Action =
       readonly monster: Filter;
       readonly using: Filter;
       readonly must?: Filter;
+      readonly asBy?: string;
       readonly disposal: 'send' | 'banish' | 'shuffle' | 'bottom';
       readonly also?: MoreMaterials;
       readonly position?: Position;

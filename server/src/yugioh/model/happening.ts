@@ -31,6 +31,8 @@ export interface Cause {
   readonly side?: Side;
   /** The card that did it: the effect's card, or the other monster in the battle. */
   readonly source?: Filter;
+  /** The Chain Link that the effect answered did it. */
+  readonly answered?: true;
   /** For an Xyz Material: the monster that it was attached to did it. */
   readonly holder?: true;
 }
@@ -90,6 +92,8 @@ export type Happening =
         'destroyed' | 'discarded' | 'tributed' | 'drawn' | 'not-drawn' | 'detached' | 'excavated' | 'material' | 'left-field' | 'unhosted';
       readonly methods?: readonly SummonMethod[];
       readonly cause?: Cause;
+      /** No other card that fits moved so at the same time; with `alone`, no other card at all. */
+      readonly single?: 'fitting' | 'alone';
       /** With `unhosted`: how that monster left. */
       readonly host?: Happening;
     }
@@ -124,4 +128,6 @@ export type Happening =
       /** It is certain, as things stand, to destroy this many cards on the field that pass. */
       readonly dooming?: { readonly count: number; readonly filter: Filter };
     } & Activation)
+  /** An activation was negated: one made `by` that side, and through a card of the `negator`'s. */
+  | ({ readonly on: 'negated'; readonly by?: Side; readonly negator?: Side } & Activation)
   | { readonly on: 'any'; readonly of: readonly Happening[] };

@@ -91,7 +91,7 @@ export type Trait =
   | { readonly is: 'extreme'; readonly stat: Stat; readonly end: 'highest' | 'lowest'; readonly of: Filter }
   /**
    * It shares this with at least one of those cards; with `onField`, as they last were there. `naming` is for a name that is not theirs:
-   * one that holds their `name`, or that their `text` has in quotes.
+   * one that holds their `name`, that their `text` has in quotes, or that their `materials` line asks for.
    */
   | {
       readonly is: 'same';
@@ -99,7 +99,7 @@ export type Trait =
       readonly as: Cards;
       readonly original?: true;
       readonly onField?: true;
-      readonly naming?: 'name' | 'text';
+      readonly naming?: 'name' | 'text' | 'materials';
     }
   | { readonly is: 'face-up' | 'face-down' | 'attack-position' | 'defense-position' }
   /** Nothing on it, nor its being a Ritual or Extra Deck monster, keeps it from being Normal Summoned or Set. */
@@ -194,12 +194,16 @@ export type Amount =
       /** That one value, in place of the total. */
       readonly end?: 'highest' | 'lowest';
     }
+  /** The Xyz Materials that it had when it was last on the field. */
+  | { readonly n: 'materials-had'; readonly of: Ref }
   | { readonly n: 'counters'; readonly counter?: string; readonly on: Cards }
   | { readonly n: 'lp'; readonly side: Side }
   /** The damage or LP of the answered happening. */
   | { readonly n: 'event' }
   /** The damage, LP or counters that a cost or step came to, or the die that it rolled. A coin gives the number of heads. */
   | { readonly n: 'result'; readonly of: number }
+  /** How much ATK the `apply` step with this `id` took from its monsters. */
+  | { readonly n: 'atk-lost'; readonly of: number }
   /** `difference` is never negative, and `quotient` is rounded down. */
   | { readonly n: 'product' | 'sum' | 'difference' | 'quotient' | 'greater' | 'lesser'; readonly of: readonly [Amount, Amount] }
   | { readonly n: 'if'; readonly condition: Condition; readonly of: readonly [then: Amount, otherwise: Amount] }

@@ -41,8 +41,8 @@ export type Change =
   | { readonly it: 'kind'; readonly kind: Kind }
   /** It has the name, Attribute or Type of that card. */
   | { readonly it: 'copies'; readonly quality: 'name' | 'attribute' | 'race'; readonly of: Cards; readonly original?: true }
-  /** It has these effects as its own. Their words are on the card that gives them. */
-  | { readonly it: 'gains'; readonly abilities: readonly Ability[] }
+  /** It has these effects as its own. Their words are on the card that gives them. `asEquip`: they are those of an Equip Card. */
+  | { readonly it: 'gains'; readonly abilities: readonly Ability[]; readonly asEquip?: true }
   /** It has the effects that are printed on that monster. `replacing`: in place of the effect that gave them. */
   | { readonly it: 'copies-effects'; readonly of: Ref; readonly replacing?: true }
   | { readonly it: 'negated' }
@@ -61,6 +61,8 @@ export type Change =
       readonly act: 'attack' | 'attack-directly' | 'be-attacked' | 'change-position' | 'activate' | 'be-banished' | 'change-control';
       /** It is the player who cannot, so a monster that is unaffected by the effect is bound too. */
       readonly bindsPlayer?: true;
+      /** For `be-banished`: only by this. */
+      readonly cause?: Cause;
     }
   /** It cannot be Tributed, or be material for these Summons (`tribute`: a Tribute Summon), unless the new monster passes `except`. */
   | { readonly it: 'not-material'; readonly methods: readonly SummonMethod[]; readonly except?: Filter }
@@ -79,6 +81,8 @@ export type Change =
     }
   /** It is on the side of the effect's player. */
   | { readonly it: 'controlled' }
+  /** Whenever it is face-up in the other battle position, it is changed to this one. */
+  | { readonly it: 'kept-in'; readonly position: 'attack' | 'defense' }
   | { readonly it: 'must-attack' }
   /** It can attack each monster that passes, once, if it attacks nothing else. */
   | { readonly it: 'attacks-each'; readonly targets: Filter }
@@ -113,12 +117,13 @@ export type Change =
   | { readonly it: 'saved'; readonly cause: Cause; readonly instead: readonly Step[]; readonly optional?: true; readonly alone?: true };
 
 export type PlayerRule =
-  /** Monsters that pass, tested where they are before the Summon. `set` is a Normal Set. That kind of Summon is `spared`. */
+  /** Monsters that pass, tested where they are before the Summon. `set` is a Normal Set. That kind of Summon is `spared`. `afterOne`: only once they have made one in the turn under this rule. */
   | {
       readonly they: 'cannot-summon';
       readonly methods: readonly (SummonMethod | 'set')[];
       readonly monsters: Filter;
       readonly spared?: SummonMethod;
+      readonly afterOne?: true;
     }
   /** With `most`, only once they have made that many such activations in the turn. */
   | ({ readonly they: 'cannot-activate'; readonly most?: number } & Activation)
@@ -134,6 +139,8 @@ export type PlayerRule =
   | ({ readonly they: 'resist-negation'; readonly what: Negatable } & Activation)
   /** They can activate Traps that pass from the hand, or Traps and Quick-Play Spells that pass in the turn that those were Set. */
   | { readonly they: 'activate-early'; readonly how: 'from-hand' | 'when-set'; readonly cards: Filter }
+  /** As their turn ends they discard down to this many. The latest such rule goes. */
+  | { readonly they: 'hand-limit'; readonly most: number }
   /** They can attack with only one monster each turn. */
   | { readonly they: 'attack-with-one' }
   /** Each time that happens they do these steps, without a chain. */
@@ -155,13 +162,14 @@ export type PlayerRule =
       readonly they: 'cannot';
       readonly act: 'attack' | 'conduct-battle' | 'search' | 'draw-by-effect' | 'banish' | 'set-spell-trap' | 'tribute';
     }
-  /** `once`: it is used up by the first damage that it changes. */
+  /** `once`: it is used up by the first damage that it changes. `reflects`: the other player takes it instead. */
   | {
       readonly they: 'take-damage';
       readonly by?: 'battle' | 'effect';
       readonly cause?: Cause;
       readonly times: 0 | 0.5 | 2;
       readonly once?: true;
+      readonly reflects?: true;
     }
   /** One more Normal Summon each turn, of a monster that passes. A player gains only one such Summon a turn. */
   | { readonly they: 'extra-summon'; readonly monsters: Filter; readonly orSet?: true; readonly tributed?: true }

@@ -288,8 +288,10 @@ function applying(doing: Doing, { standings, until: duration, open, guard, outla
     obstacle: () => (verbs.some((verb) => !verb.obstacle()) ? undefined : verbs[0]?.obstacle()),
     perform(): Result {
       const results = verbs.filter((verb) => !verb.obstacle()).map((verb) => verb.perform());
+      const before = results.flatMap(({ cards }) => cards ?? []).map((card) => snapshot(duel, card));
       duel.set({ lingering: [...duel.state.lingering, ...lasting] });
       return {
+        altered: before.map((card) => [card, snapshot(duel, duel.latest(card))]),
         done: results.some(({ done }) => done),
         fully: results.every(({ fully }) => fully !== false),
         cards: results.flatMap(({ cards }) => cards ?? []),

@@ -47,6 +47,7 @@ function negateLink(doing: Doing, link: Link | undefined, what: 'activation' | '
       duel.set({ chain: duel.state.chain.map((other) => (other === link ? { ...link, negated: { what, by: words } } : other)) });
       // A Spell or Trap whose activation is negated was never on the field.
       const left = card && what === 'activation' && link.scope.of === 'card' ? duel.change(card, { limbo: true, spent: true }) : card;
+      if (what === 'activation') raise(duel, [{ on: 'negated', link, player: doing.scope.player }]);
       return { done: true, cards: [left ?? link.card] };
     },
   );

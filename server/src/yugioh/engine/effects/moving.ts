@@ -176,7 +176,12 @@ export function movingVerb(doing: Doing, action: Moving): Verb {
     case 'destroy': {
       const bar = (piece: Piece): Objection | undefined => unless(inZone(piece) || ['hand', 'deck', 'extra'].includes(piece.place), piece);
       return onCards(doing, action.cards, bar, (found) =>
-        destroy(duel, found, blame, action.banish && !found.some((piece) => banishBar(duel, piece, actor)) ? 'banished' : 'graveyard'),
+        destroy(
+          duel,
+          found,
+          blame,
+          action.banish && !found.some((piece) => banishBar(duel, piece, actor, blame)) ? 'banished' : 'graveyard',
+        ),
       );
     }
     // A cost that says "to the GY" cannot be paid with a card that would not get there.
@@ -211,7 +216,8 @@ export function movingVerb(doing: Doing, action: Moving): Verb {
         action.cards,
         action.faceDown ? 'banished-face-down' : 'banished',
         (piece) =>
-          unless(piece.place !== 'banished' && !(action.faceDown && printed(piece, 'token')), piece) ?? banishBar(duel, piece, actor),
+          unless(piece.place !== 'banished' && !(action.faceDown && printed(piece, 'token')), piece) ??
+          banishBar(duel, piece, actor, blame),
       );
     case 'to-hand':
       return toHand(doing, action);

@@ -32,7 +32,7 @@ import { afterSearch } from '../events/decks';
 import { banishBar } from '../query/bans';
 import { holds } from '../query/conditions';
 import { cardsOf, playersOf } from '../query/references';
-import { newPiece } from '../state/duel';
+import { type Duel, newPiece } from '../state/duel';
 import { useLeave } from '../query/guises';
 import { materialOffer, noMaterials, ritualOffer, tributeOffer, tributesNeeded } from '../events/materials';
 import { send } from '../events/moves';
@@ -40,7 +40,7 @@ import type { Objection } from '../state/objection';
 import { passes } from '../query/traits';
 import type { Arrival, Piece } from '../state/state';
 import { bannedSummon, materialBar, summonBar } from '../query/summon-bars';
-import { shield, snapshot, summonRules } from '../query/view';
+import { shield, snapshot, summonRules, traitsOf } from '../query/view';
 import { freeMonsterZones, isMonsterOnField, printed } from '../state/zones';
 import { type Doing, onCards, unless, type Verb } from './verb';
 
@@ -78,8 +78,12 @@ function stancesOf(doing: Doing, position: Position | undefined): () => Stance {
 
 const fieldOf = (player: Player, side: Side | undefined): Player => (side === 'opponent' ? opponent(player) : player);
 
-function arrivalOf({ duel, scope, actor }: Doing, piece: Piece, method: Arrival['method']): Arrival {
-  const source = duel.state.chain.find((link) => link.id === scope.link)?.card ?? scope.self;
+/** The card that Summons, under the name that the Summon counts as made by. */
+const named = (duel: Duel, source: Piece, name: string | undefined): Piece =>
+  name ? { ...source, faceUp: true, frozen: { ...traitsOf(duel, source), name } } : source;
+
+function arrivalOf({ duel, scope, actor }: Doing, piece: Piece, method: Arrival['method'], asBy?: string): Arrival {
+  const source = named(duel, duel.state.chain.find((link) => link.id === scope.link)?.card ?? scope.self, asBy);
   return { method, player: actor, source, answering: scope.answered?.fact, ownWay: source.id === piece.id };
 }
 
@@ -114,7 +118,7 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
         method,
         player: actor,
         side: sideFor(card),
-        source: scope.self,
+        source: named(duel, scope.self, action.asBy),
         link: scope.link,
         ignoringConditions,
         unsummonedRitual: asksForRitual,
@@ -139,7 +143,7 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
             piece.place !== 'extra' &&
             piece.place !== 'graveyard' &&
             piece.place !== 'banished');
-        const arrival = { ...arrivalOf(doing, piece, method), materials: base.map((card) => snapshot(duel, card)) };
+        const arrival = { ...arrivalOf(doing, piece, method, action.asBy), materials: base.map((card) => snapshot(duel, card)) };
         const entrance = { arrival, stance: nextStance(), side: sideFor(piece), slots, proper, blame, model: modelOf(piece) };
         return slots.length === 0
           ? []
@@ -219,6 +223,7 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
   const disposal = action.do === 'fusion-summon' ? action.disposal : 'send';
   const also = holds(duel, scope, action.also?.condition) ? action.also : undefined;
   const isAmong = (piece: Piece, filter: Filter): boolean => passes(duel, { ...scope, peeking: true }, piece, filter);
+  const asBy = action.do === 'fusion-summon' ? action.asBy : undefined;
   const isFurther = (piece: Piece): boolean => also !== undefined && !isAmong(piece, action.using) && isAmong(piece, also.cards);
   const fusionOffer = (monster: Piece): Offer => {
     const using: Filter = also && isAmong(monster, also.monster ?? []) ? [{ is: 'any', of: [action.using, also.cards] }] : action.using;
@@ -239,7 +244,7 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
   };
   const bar = (monster: Piece): Objection | undefined =>
     unless(printed(monster, method) && !(method === 'fusion' && monster.place === 'extra' && monster.faceUp), monster) ??
-    summonBar(duel, monster, { method, player, source: scope.self, link: scope.link }) ??
+    summonBar(duel, monster, { method, player, source: named(duel, scope.self, asBy), link: scope.link }) ??
     (canPick(duel, offerFor(monster))
       ? undefined
       : method === 'fusion'
@@ -265,7 +270,7 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
     );
     send(duel, banished, 'banished', { blame, material });
     if (method === 'ritual' || !duel.rule('fusion-materials-simultaneous')) summonBeat(duel, monster, method);
-    const arrival = { ...arrivalOf(doing, monster, method), materials };
+    const arrival = { ...arrivalOf(doing, monster, method, asBy), materials };
     return succeed(duel, [enter(duel, monster, { arrival, stance: stanceOf(doing, action.position), proper: true, blame })]);
   });
 }

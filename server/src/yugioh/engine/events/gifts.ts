@@ -5,7 +5,7 @@ import { untilOf } from './durations';
 import { passes } from '../query/traits';
 import type { Gift, Lingering, Piece } from '../state/state';
 import { changesOn, summonRules } from '../query/view';
-import { isMonsterOnField } from '../state/zones';
+import { onField } from '../state/zones';
 
 // Effects that a monster gains from other cards. They go into its model, so the rest of the engine takes them for its own.
 
@@ -22,14 +22,17 @@ const isCopied = (ability: Ability): boolean =>
   ability.face === 0 && ability.kind !== 'rule' && ability.kind !== 'procedure' && !(ability.kind === 'unread' && ability.as === 'other');
 
 function givenTo(duel: Duel, piece: Piece): Given[] {
-  if (!isMonsterOnField(piece) || !piece.faceUp) return [];
-  const written = changesOn(duel, piece, 'gains').map(({ is, scope, words, ability }): Given => ({
-    isContinuous: ability !== undefined,
-    key: `${scope.self.id}@${words.start}:`,
-    card: words.card,
-    face: words.face,
-    abilities: is.abilities,
-  }));
+  if (!onField(piece) || !piece.faceUp) return [];
+  const isEquip = piece.place === 'spell-trap';
+  const written = changesOn(duel, piece, 'gains')
+    .filter(({ is }) => (is.asEquip ?? false) === isEquip)
+    .map(({ is, scope, words, ability }): Given => ({
+      isContinuous: ability !== undefined,
+      key: `${scope.self.id}@${words.start}:`,
+      card: words.card,
+      face: words.face,
+      abilities: is.abilities,
+    }));
   const copied = changesOn(duel, piece, 'copies-effects').flatMap(({ is, scope, words, since }) =>
     recalled(duel, scope, is.of).map(({ card, model, gained }): Given => ({
       key: `${since}:`,
@@ -42,7 +45,7 @@ function givenTo(duel: Duel, piece: Piece): Given[] {
   return [...written, ...copied];
 }
 
-function modelWith(own: CardModel, gifts: readonly Given[]): CardModel {
+function modelWith(own: CardModel, gifts: readonly Given[], isMonster: boolean): CardModel {
   const isReplaced = ({ face, at }: Ability): boolean =>
     face === 0 && gifts.some(({ replaces }) => replaces !== undefined && replaces >= at.start && replaces < at.end);
   let number = Math.max(0, ...own.abilities.map((ability) => ('number' in ability ? (ability.number ?? 0) : 0)));
@@ -51,10 +54,12 @@ function modelWith(own: CardModel, gifts: readonly Given[]): CardModel {
   );
   return {
     ...own,
-    kinds: [
-      ...own.kinds.filter((kind) => kind !== 'effect' && (kind !== 'normal' || gifts.some(({ isContinuous }) => isContinuous))),
-      'effect',
-    ],
+    kinds: !isMonster
+      ? own.kinds
+      : [
+          ...own.kinds.filter((kind) => kind !== 'effect' && (kind !== 'normal' || gifts.some(({ isContinuous }) => isContinuous))),
+          'effect',
+        ],
     abilities: [...own.abilities.filter((ability) => !isReplaced(ability)), ...gained],
   };
 }
@@ -63,12 +68,17 @@ function modelWith(own: CardModel, gifts: readonly Given[]): CardModel {
 export function settleGifts(duel: Duel): boolean {
   const keys = (gifts: readonly Gift[] = []): string => gifts.map(({ key }) => key).join();
   const stale = duel
-    .whereOut(({ place }) => place === 'monster')
+    .whereOut(({ place, host }) => place === 'monster' || (place === 'spell-trap' && host !== undefined))
     .map((piece) => ({ piece, gifts: givenTo(duel, piece) }))
     .filter(({ piece, gifts }) => keys(gifts) !== keys(piece.gained?.gifts));
   for (const { piece, gifts } of stale) {
     const own = piece.gained?.own ?? piece.model;
-    duel.change(piece, gifts.length > 0 ? { model: modelWith(own, gifts), gained: { own, gifts } } : { model: own, gained: undefined });
+    duel.change(
+      piece,
+      gifts.length > 0
+        ? { model: modelWith(own, gifts, piece.place === 'monster'), gained: { own, gifts } }
+        : { model: own, gained: undefined },
+    );
   }
   return stale.length > 0;
 }

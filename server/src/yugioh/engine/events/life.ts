@@ -1,4 +1,4 @@
-import type { Player } from '../../../core/move';
+import { opponent, type Player } from '../../../core/move';
 import { causeFits } from '../query/happenings';
 import type { Duel } from '../state/duel';
 import type { Objection } from '../state/objection';
@@ -28,7 +28,9 @@ export function inflict(duel: Duel, player: Player, base: number, blame: Blame, 
   const rules = rulesOn(duel, player, 'take-damage').filter(
     ({ is, scope }) => (!is.by || is.by === blame.by) && causeFits(duel, scope, blame, is.cause),
   );
-  const factors = rules.map(({ is }) => is.times);
+  // Damage changes sides only once.
+  if (!blame.replacing && rules.some(({ is }) => is.reflects)) return inflict(duel, opponent(player), base, { ...blame, replacing: true });
+  const factors = rules.map(({ is }) => (is.reflects ? 1 : is.times));
   const spent = rules.flatMap(({ is, lingering }) => (is.once && base > 0 ? (lingering ?? []) : []));
   if (spent.length > 0) duel.set({ lingering: duel.state.lingering.filter((each) => !spent.includes(each)) });
   const amount = Math.ceil([...new Set(factors)].reduce<number>((total, factor) => total * factor, base));

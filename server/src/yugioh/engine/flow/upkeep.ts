@@ -16,8 +16,9 @@ import { EndlessLoop } from '../state/objection';
 import { passes, qualityOf } from '../query/traits';
 import type { Piece } from '../state/state';
 import { requireBoardRead } from '../query/unread';
-import { isAwake, rulesOn, summonRules, traitsOf, snapshot } from '../query/view';
+import { changesOn, isAwake, rulesOn, snapshot, summonRules, traitsOf } from '../query/view';
 import { isMonsterOnField, monstersOf, onField, opposingOf, printed } from '../state/zones';
+import { raise } from '../events/triggers';
 
 const MOST_ROUNDS = 100;
 
@@ -84,6 +85,22 @@ function selfDestruct(duel: Duel): boolean {
     }
   }
   return false;
+}
+
+/** Of two effects that keep a monster in different positions, the later wins. */
+function keepPositions(duel: Duel): boolean {
+  const astray = duel.whereOut((piece) => {
+    if (!isMonsterOnField(piece) || !piece.faceUp || piece.doomed || printed(piece, 'link')) return false;
+    const latest = changesOn(duel, piece, 'kept-in').sort((a, b) => b.since - a.since)[0];
+    return latest !== undefined && piece.defense !== (latest.is.position === 'defense');
+  });
+  const turned = astray.map((piece) => duel.change(piece, { defense: !piece.defense }));
+  if (turned.length > 0)
+    raise(
+      duel,
+      turned.map((card) => ({ on: 'position-changed', card: snapshot(duel, card) })),
+    );
+  return turned.length > 0;
 }
 
 const faceUpByArrival = (duel: Duel, player: Piece['controller']): Piece[] =>
@@ -163,7 +180,8 @@ export function upkeep(duel: Duel): void {
     if (duel.over) return;
     if (round > MOST_ROUNDS) throw new EndlessLoop();
     stripNegated(duel);
-    if (settleGifts(duel) || runReflex(duel) || dropEquips(duel) || expireWhile(duel) || settleControl(duel)) continue;
+    if (settleGifts(duel) || runReflex(duel) || dropEquips(duel) || expireWhile(duel) || settleControl(duel) || keepPositions(duel))
+      continue;
     if (removalsWait || !(selfDestruct(duel) || enforceOneKind(duel) || enforceOneOfEach(duel) || enforceUnique(duel))) break;
   }
   requireBoardRead(duel);

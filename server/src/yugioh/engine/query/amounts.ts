@@ -4,7 +4,7 @@ import type { Amount, Comparison, Filter, Quality } from '../../model';
 import { Duel } from '../state/duel';
 import { present } from '../state/objection';
 import type { Piece, Scope } from '../state/state';
-import { isHidden } from '../state/zones';
+import { heldBy, isHidden } from '../state/zones';
 import { holds } from './conditions';
 import { timesHappened } from './history';
 import { consulted, matching, notYet, recalled, sideOf } from './references';
@@ -77,6 +77,11 @@ export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
       );
       return !amount.end || values.length === 0 ? sum(values) : amount.end === 'highest' ? Math.max(...values) : Math.min(...values);
     }
+    case 'materials-had':
+      return recalled(duel, scope, amount.of)
+        .map((piece) => duel.lastKnown(piece))
+        .flatMap((piece) => heldBy(duel, piece.place === 'monster' ? piece : (piece.previous ?? piece)))
+        .filter(({ place }) => place === 'attached').length;
     case 'counters':
       return sum(consulted(duel, scope, amount.on, true).map((piece) => countersOn(piece, amount.counter)));
 
@@ -87,6 +92,11 @@ export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
     case 'result': {
       const result = scope.results?.[amount.of];
       return result ? (result.amount ?? result.cards?.length ?? 0) : notYet(duel, scope).length;
+    }
+    case 'atk-lost': {
+      const attackOf = (piece: Piece): number => statOf(duel, piece, 'atk') ?? 0;
+      const altered = scope.results?.[amount.of]?.altered ?? notYet(duel, scope);
+      return sum(altered.map(([before, after]) => Math.max(0, attackOf(before) - attackOf(after))));
     }
     case 'product':
       return amountOf(duel, scope, amount.of[0]) * amountOf(duel, scope, amount.of[1]);

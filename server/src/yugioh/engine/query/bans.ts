@@ -3,10 +3,10 @@ import type { Player } from '../../../core/move';
 import type { Activation } from '../../model';
 import { Duel } from '../state/duel';
 import type { Objection } from '../state/objection';
-import type { Piece, Scope } from '../state/state';
+import type { Blame, Piece, Scope } from '../state/state';
 import { wordsOf } from '../state/words';
 import { holds } from './conditions';
-import { activationFits, answerTo } from './happenings';
+import { activationFits, answerTo, causeFits } from './happenings';
 import { activationsBy, lastFacts } from './history';
 import { sideOf } from './references';
 import { requireRead } from './unread';
@@ -67,10 +67,10 @@ export function battlePhaseBar(duel: Duel): Objection | undefined {
   return ban && { why: 'forbidden', words: ban.words };
 }
 
-export function banishBar(duel: Duel, piece: Piece, player: Player): Objection | undefined {
+export function banishBar(duel: Duel, piece: Piece, player: Player, blame: Blame = { by: 'effect', player }): Objection | undefined {
   const ban =
     rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'banish') ??
-    changesOn(duel, piece, 'cannot').find(({ is }) => is.act === 'be-banished');
+    changesOn(duel, piece, 'cannot').find(({ is, scope }) => is.act === 'be-banished' && causeFits(duel, scope, blame, is.cause));
   return ban && { why: 'forbidden', card: piece, words: ban.words };
 }
 

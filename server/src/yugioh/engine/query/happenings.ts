@@ -27,6 +27,8 @@ export function causeFits(duel: Duel, scope: Scope, blame: Blame, cause: Cause |
   if (!cause) return true;
   if (cause.by && !cause.by.some((by) => by === blame.by)) return false;
   if (cause.side && blame.player !== sideOf(scope, cause.side)) return false;
+  const answered = scope.answered?.fact;
+  if (cause.answered && !(answered?.on === 'activated' && answered.link.id === blame.link)) return false;
   if (!cause.source) return true;
   // What the rules do, no card does: it fits "except by its own effect", and no description of a card.
   return blame.source ? passes(duel, scope, blame.source, cause.source) : cause.source.every(({ is }) => is === 'not');
@@ -197,6 +199,16 @@ function moveFits(duel: Duel, scope: Scope, fact: Extract<Fact, { on: 'moved' }>
   );
 }
 
+function hadCompany(duel: Duel, scope: Scope, fact: Extract<Fact, { on: 'moved' }>, wanted: Extract<Happening, { on: 'moved' }>): boolean {
+  if (!wanted.single) return false;
+  return duel.state.facts.some((other) => {
+    if (other.on !== 'moved' || other.beat !== fact.beat || other.after.id === fact.after.id) return false;
+    if (wanted.single === 'fitting') return moveFits(duel, scope, other, wanted);
+    // An Equip Card that follows its monster goes a moment later.
+    return other.blame.by !== 'rule' && (fact.how ? other.how === fact.how : other.after.place === fact.after.place);
+  });
+}
+
 /** If the fact is what a card waits for: the cards in it that the text goes on to call "that monster". */
 export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): readonly Piece[] | undefined {
   const test = (piece: Piece | undefined, filter: Filter): boolean =>
@@ -223,7 +235,8 @@ export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): r
       return given(cards.length >= (wanted.least ?? 1), ...cards);
     }
     case 'moved':
-      return fact.on === 'moved' && !isMereReturn(fact, wanted) ? given(moveFits(duel, scope, fact, wanted), fact.after) : undefined;
+      if (fact.on !== 'moved' || isMereReturn(fact, wanted)) return undefined;
+      return given(moveFits(duel, scope, fact, wanted) && !hadCompany(duel, scope, fact, wanted), fact.after);
     case 'flipped':
     case 'position-changed':
     case 'control-changed':
@@ -252,6 +265,10 @@ export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): r
       return given(causeFits(duel, scope, fact.blame, wanted.cause), ...(fact.blame.source ? [fact.blame.source] : []));
     case 'lp-gained':
       return given(fact.on === 'lp-gained' && (!wanted.side || fact.player === sideOf(scope, wanted.side)));
+    case 'negated':
+      if (fact.on !== 'negated' || (wanted.negator && fact.player !== sideOf(scope, wanted.negator))) return undefined;
+      if (wanted.by && fact.link.scope.player !== sideOf(scope, wanted.by)) return undefined;
+      return given(activationFits(duel, scope, fact.link.card, fact.link.scope.of, wanted));
     case 'activated':
     case 'resolved': {
       if (fact.on !== wanted.on) return undefined;

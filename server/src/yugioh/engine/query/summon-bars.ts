@@ -31,7 +31,14 @@ interface Way {
 export function bannedSummon(duel: Duel, piece: Piece, way: Way): Objection | undefined {
   const { method, player, side = player } = way;
   requireRead(duel, 'play', piece);
-  const ban = rulesOn(duel, player, 'cannot-summon').find(({ is, scope }) => {
+  const ban = rulesOn(duel, player, 'cannot-summon').find(({ is, scope, since }) => {
+    const counts = ({ arrival, stamp }: Piece): boolean =>
+      stamp > since &&
+      arrival?.player === player &&
+      covers(is.methods, arrival.method) &&
+      (!arrival.from || passes(duel, { ...scope, peeking: true }, arrival.from, is.monsters));
+    const { facts, turn } = duel.state;
+    if (is.afterOne && !facts.some((fact) => fact.on === 'summoned' && fact.turn === turn && fact.cards.some(counts))) return false;
     // "You cannot Summon other monsters" spares those that the effect itself Summons.
     const spared = way.link !== undefined && way.link === scope.link && holdsRef('trait', is.monsters, 'self');
     return !spared && method !== is.spared && covers(is.methods, method) && passes(duel, { ...scope, peeking: true }, piece, is.monsters);

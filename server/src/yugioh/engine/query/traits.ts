@@ -125,13 +125,8 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
     }
     case 'mentions':
       return !isHidden(piece) && piece.model.mentions.some((words) => words === trait.name || words === trait.name.toLowerCase());
-    case 'lists-material': {
-      const filters = materialsOf(piece)?.terms.map(({ filter }) => filter) ?? [];
-      return (
-        !isHidden(piece) &&
-        walk('trait', filters, { trait: (each) => each.is === trait.kind && 'name' in each && each.name === trait.name })
-      );
-    }
+    case 'lists-material':
+      return !isHidden(piece) && listsMaterial(piece, trait.kind, trait.name);
     case 'came':
       return cameBy(duel, scope, piece, trait.happening);
     case 'stat': {
@@ -268,7 +263,13 @@ function resembles(duel: Duel, scope: Scope, piece: Piece, trait: Extract<Trait,
   const own = quality(piece);
   const agrees = (other: Piece): boolean => {
     if (trait.naming === 'text') return other.model.mentions.includes(`${own}`);
+    if (trait.naming === 'materials') return listsMaterial(other, 'named', `${own}`);
     return trait.naming ? nameKey(`${own}`).includes(nameKey(other.model.name)) : quality(other) === own;
   };
   return own !== undefined && [...seen, ...consulted(duel, scope, trait.as, trait.onField)].some(agrees);
+}
+
+function listsMaterial(piece: Piece, kind: 'named' | 'archetype', name: string): boolean {
+  const filters = materialsOf(piece)?.terms.map(({ filter }) => filter) ?? [];
+  return walk('trait', filters, { trait: (each) => each.is === kind && 'name' in each && each.name === name });
 }

@@ -326,6 +326,7 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
     case 'attacks-again':
     case 'extra-attack':
     case 'lured':
+    case 'kept-in':
     case 'controlled':
     case 'attacks-each':
     case 'attack-cost':

@@ -38,6 +38,8 @@ function takesPart({ id }: Piece, fact: Occurrence, battle: Battle | undefined):
       return among(fact.blame.source);
     case 'lp-gained':
       return false;
+    case 'negated':
+      return among(fact.link.card);
     case 'activated':
     case 'resolved':
       return among(fact.link.card, ...(fact.link.scope.targets?.flat() ?? []));

@@ -155,6 +155,7 @@ export type Occurrence =
   | { readonly on: 'destroys'; readonly card: Piece; readonly victim: Piece; readonly remains: Piece }
   | { readonly on: 'damage'; readonly player: Player; readonly amount: number; readonly blame: Blame; readonly fighters?: readonly Piece[] }
   | { readonly on: 'lp-gained'; readonly player: Player; readonly amount: number }
+  | { readonly on: 'negated'; readonly link: Link; readonly player: Player }
   | { readonly on: 'activated' | 'resolved'; readonly link: Link };
 
 /** Something that happened. Facts with the same `beat` were simultaneous. */
@@ -176,6 +177,8 @@ export interface Result {
   /** Those that it moved, but that went somewhere else than it says. */
   readonly strays?: readonly Piece[];
   readonly amount?: number;
+  /** For a lingering change: each card just before it, and just after. */
+  readonly altered?: readonly (readonly [Piece, Piece])[];
   readonly declared?: Partial<Pick<Printed, 'attribute' | 'race' | 'name'>> & { readonly kind?: Kind };
   readonly excavated?: boolean;
 }

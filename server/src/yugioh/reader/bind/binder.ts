@@ -55,6 +55,17 @@ type Comparing = Extract<Condition, { if: 'compare' }>;
 
 const isObject = (value: unknown): value is Node => typeof value === 'object' && value !== null;
 
+const countedBy = ({ left, compare, right }: Comparing): Filter | undefined =>
+  typeof left === 'object' && left.n === 'count' && compare === '>=' && typeof right === 'number' ? left.filter : undefined;
+
+/** The choice takes the step's place in the sentence, and the step hangs on it. */
+function afterChoice(choice: Step, { joined: by, optional, ...step }: Step): Step[] {
+  return [
+    { ...choice, joined: by, optional },
+    { ...step, joined: { by: 'and-if-you-do', at: { start: step.at.start, end: step.at.start } } },
+  ];
+}
+
 /** The commonest traits hold no name, range or reference, so cards can share them. */
 const isSettled = ({ is }: Node): boolean => is === 'in' || is === 'kind' || is === 'face-up' || is === 'race' || is === 'attribute';
 
@@ -64,7 +75,9 @@ const isSettled = ({ is }: Node): boolean => is === 'in' || is === 'kind' || is 
  */
 export class Binder extends Discourse {
   /** Reads the bullets that "apply 1 of these effects" or "any of these effects" stands for. */
-  listed: { steps(basis: Basis | undefined, lent?: true): (() => Step[])[]; intents(): Intent[]; abilities(): Ability[] } | undefined;
+  listed:
+    | { steps(basis: Basis | undefined, lent?: true): (() => Step[])[]; intents(): Intent[]; abilities(asEquip: boolean): Ability[] }
+    | undefined;
   /** The ability is used during a battle. */
   inBattle = false;
 
@@ -73,6 +86,10 @@ export class Binder extends Discourse {
   private openCards: Cards | undefined;
   /** The latest comparison of two amounts that are both worked out. */
   private comparison: Comparing | undefined;
+
+  /** While a step is bound: the choices that its words call for. Afterwards: the choice that goes before each such step. */
+  private choices: Step[] | undefined;
+  private readonly choiceBefore = new Map<unknown, Step>();
 
   bind<T>(parse: T, tokens: readonly Token[]): T {
     const { tokens: outer, here } = this;
@@ -98,7 +115,11 @@ export class Binder extends Discourse {
 
   private items(list: readonly unknown[], key: string, parent: Node | undefined): unknown[] {
     const copy = list.slice();
-    for (let index = 0; index < copy.length; index++) copy[index] = this.copy(copy[index], key, parent);
+    for (let index = 0; index < copy.length; index++) {
+      copy[index] = this.copy(copy[index], key, parent);
+      const choice = this.choiceBefore.size > 0 && this.choiceBefore.get(copy[index]);
+      if (choice) copy.splice(index, 1, ...afterChoice(choice, copy[index++] as Step));
+    }
     return copy;
   }
 
@@ -115,19 +136,22 @@ export class Binder extends Discourse {
     if (value.is === 'equipped-with' && isSelf(value.filter as Filter)) this.saidEquipped = true;
     if (value.pick === 'choose' || value.pick === 'all') this.described = value.filter as Filter;
     if (hint?.declarable && this.done.some(({ verb }) => verb === 'declare')) return this.declared(value.quality as Quality);
+    if (hint?.picked) return this.picked(hint.picked);
     if ('ref' in value) return this.reference(value as unknown as Ref, hint, key, parent);
     if ('action' in value) return this.step(value as unknown as Step);
     if ('change' in value) return this.standing(value as unknown as Standing);
     if ('at' in value && 'cards' in value) return this.target(value as unknown as Target);
     if (value.they === 'react' || value.they === 'intercept') return this.reaction(value as unknown as Reflex);
     if (value.it === 'gains' && !this.continuous) {
-      const abilities = this.listed?.abilities() ?? [];
+      const abilities = this.listed?.abilities(value.asEquip === true) ?? [];
       if (abilities.length === 0) this.doubtful('bullets');
       return { ...value, abilities };
     }
     if (hint?.compared && !this.comparison) this.doubtful('no-earlier-step');
     if (hint?.compared) return { n: 'difference', of: [this.comparison?.left ?? 0, this.comparison?.right ?? 0] };
     const copy = this.fields(value);
+    if (copy.is === 'among' && 'filter' in (copy.cards as Cards)) return { is: 'any', of: [filterOf(copy.cards as Cards)] };
+    if (copy.if === 'compare') this.counted = countedBy(copy as Comparing);
     if (copy.if === 'compare' && typeof copy.right === 'object') this.comparison = copy as Comparing;
     if (copy.if === 'matches' && isDeclared(copy.cards as Cards)) return matches(copy.cards as Cards, copy.filter as Filter);
     if (copy.if === 'matches') this.noteSubject(copy.cards as Ref);
@@ -169,6 +193,16 @@ export class Binder extends Discourse {
     return bound;
   }
 
+  private picked(parse: Cards): Ref {
+    const id = (this.card.steps += 1);
+    const { about, described } = this;
+    const cards = this.copy(parse, 'of', undefined) as Cards;
+    [this.about, this.described] = [about, described];
+    if (this.choices?.length !== 0 || this.role === 'cost') this.doubtful('combination');
+    this.choices?.push({ id, at: this.here, action: { do: 'show', cards } });
+    return { ref: 'result', of: id };
+  }
+
   private declared(quality: Quality): Node {
     if (quality === 'rank') this.doubtful('bullets');
     if (quality !== 'level') return this.earlier({ is: 'declared' }, ['declare']);
@@ -184,7 +218,8 @@ export class Binder extends Discourse {
 
   private earlier(node: Node, verbs: readonly Verb[] | undefined): Node {
     const step = verbs && this.done.findLast(({ verb }) => verbs.length === 0 || verbs.includes(verb));
-    if (step) return 'if' in node ? { ...node, step: step.id } : 'n' in node ? { n: 'result', of: step.id } : { ...node, of: step.id };
+    if (step)
+      return 'if' in node ? { ...node, step: step.id } : node.n === 'event' ? { n: 'result', of: step.id } : { ...node, of: step.id };
     if (node.n !== 'event' || !['damage', 'lp-gained'].includes(this.happening?.on ?? '')) this.doubtful('no-earlier-step');
     return node;
   }
@@ -241,7 +276,12 @@ export class Binder extends Discourse {
     const { here, named, about } = this;
     this.enter(at, [], undefined);
     const id = (this.card.steps += 1);
+    const outerChoices = this.choices;
+    // Only these take a value once. Anywhere else, it may be read before the choice or long after it.
+    this.choices = ['apply', 'damage', 'gain-lp', 'lose-lp'].includes(parse.do) ? [] : undefined;
     const action = asMeant(this.action(parse), this.about);
+    const choice = this.choices?.[0];
+    this.choices = outerChoices;
     const mention = mentionAfter(action, id, this.role, this.about);
     const holder =
       (action.do === 'equip' || action.do === 'attach') && 'ref' in action.to && action.to.ref !== 'self' ? action.to : undefined;
@@ -255,7 +295,7 @@ export class Binder extends Discourse {
     if (movesCards(action.do) && 'cards' in action && includesSelf(action.cards)) this.selfMoved = true;
     if (action.do !== 'later') this.done.push({ id, verb: action.do });
     this.enter(here, named, about);
-    return {
+    const bound: Step = {
       id,
       at,
       joined: by && { by: by.by, at: located(this.tokens, by.at) },
@@ -265,6 +305,8 @@ export class Binder extends Discourse {
       remember: hintOf(parse)?.onlyOne,
       action,
     };
+    if (choice) this.choiceBefore.set(bound, choice);
+    return bound;
   }
 
   private action(written: Action): Action {

@@ -17,7 +17,7 @@ import {
 import type { Coinage } from '../definitions/vocabulary';
 import type { DoubtCode } from '../doubts';
 import { SELF } from '../syntax/nodes/cards';
-import { among, areasOf, FIELD_AREAS, inArea, isPlace } from '../syntax/nodes/filters';
+import { among, areasOf, FIELD_AREAS, inArea, isMonsterKind, isPlace, sideOf } from '../syntax/nodes/filters';
 import type { Hint, Mention, Note, Pronoun, Verb } from '../syntax/nodes/hint';
 import { isOneShot } from '../syntax/outline';
 import { located, type Names, type Token, unmasked } from '../syntax/tokens';
@@ -25,6 +25,7 @@ import { isDeclared } from './context';
 import { describe, mentionedBy, offField, THIS_CARD } from './mentions';
 import { meaningOf, type Position } from './pronouns';
 import { readingOf } from './readings';
+import { BATTLERS } from '../syntax/nodes/standings';
 
 /** What the abilities of one card share. */
 export interface CardContext {
@@ -100,6 +101,8 @@ export abstract class Discourse {
   /** Inside a change: what it is a change to. */
   protected subject: Ref | 'several' | undefined;
   protected selfMoved = false;
+  /** The cards of which the latest condition asked that there be some. */
+  protected counted: Filter | undefined;
   /** The description being bound. */
   protected described: Filter = [];
   protected tokens: readonly Token[] = [];
@@ -155,7 +158,13 @@ export abstract class Discourse {
     const free = !plain && (ANY_CARDS.has(key) || (key === 'of' && (parent?.n === 'stat' || parent?.it === 'copies')));
     if (hint?.pronoun) {
       const cards = this.pronoun(hint.pronoun, plain || !parent ? 'other' : positionIn(parent, key), key === 'cards' && !plain);
-      if (!free && !('ref' in cards) && !(isDeclared(cards) && parent?.if === 'matches')) this.doubtful('pronoun');
+      if (
+        !free &&
+        !('ref' in cards) &&
+        !(parent?.is === 'among' && this.pointed?.counted) &&
+        !(isDeclared(cards) && parent?.if === 'matches')
+      )
+        this.doubtful('pronoun');
       return cards;
     }
     if (ref.ref === 'affected') {
@@ -236,6 +245,31 @@ export abstract class Discourse {
     return { ...earlier, cards: { ref: 'remembered' }, result: undefined, role: 'head' };
   }
 
+  /** Where nothing that was named will do: the two in the battle, the cards that a condition has just counted, or this card. */
+  private unspoken({ word, plural, verbs, at, possessive, all: isBoth, filter = [] }: Pronoun, position: Position): Mention | undefined {
+    const { counted, mentions } = this;
+    if (verbs || word === 'other' || word === 'previous') return undefined;
+    const isBare = filter.every(isMonsterKind);
+    const isFight = mentions.some(({ cards }) => 'ref' in cards && (cards.ref === 'foe' || cards.ref === 'battler'));
+    const isOpening = mentions.every(({ role }) => role === 'head' || role === 'self' || role === 'cost');
+    if (plural && isBare && filter.length > 0 && isFight && isOpening && position === 'object')
+      return { cards: BATTLERS, role: 'head', filter, plural };
+    if (plural && isBare && !isBoth && !possessive && word !== 'target' && counted)
+      return {
+        cards: { pick: 'all', filter: counted },
+        role: 'head',
+        filter: counted,
+        plural,
+        side: sideOf(counted),
+        gone: offField(counted),
+        counted: true,
+      };
+    // "A monster with the same ATK" does not say as which.
+    const isComparison = word === 'that' && plural === false && !at && position === 'other' && (this.continuous || this.inCondition);
+    const isAlone = mentions.every(({ cards }) => cards === SELF);
+    return isComparison && isAlone && this.card.printed.kinds.includes('monster') && !this.card.implied ? THIS_CARD : undefined;
+  }
+
   private pronoun(pronoun: Pronoun, position: Position, main: boolean): Cards {
     if (pronoun.word === 'it' && this.subject === 'several') return { ref: 'affected' };
     const inGraveyard = areasOf(this.described).join() === 'graveyard';
@@ -276,6 +310,7 @@ export abstract class Discourse {
     )
       mention = { cards: { ref: 'materials', of: SELF }, role: 'head', filter: [], gone: true };
     if (!mention && 'none' in binding) mention = this.fromEarlierEffect(pronoun);
+    if (!mention && 'none' in binding) mention = this.unspoken(pronoun, position);
     this.pointed = mention;
     if (!mention && 'rivals' in binding && pronoun.at)
       this.doubtful(

@@ -118,6 +118,7 @@ export function mentionedBy(happening: Happening): Mention[] {
       return inCommon(happening.of.map(mentionedBy));
     case 'moment':
     case 'lp-gained':
+    case 'negated':
       return [];
   }
 }
@@ -156,7 +157,7 @@ export function mentionAfter(action: Action, id: number, role: 'cost' | 'step', 
   const cards = standing && 'cards' in standing ? standing.cards : 'cards' in action ? action.cards : undefined;
   if (!cards) return undefined;
   const known = about ?? describe(cards);
-  if (verb === 'apply') return { ...known, cards, role, changed: action.open || 'ref' in cards ? undefined : result };
+  if (verb === 'apply') return { ...known, cards, role, unnamed: false, changed: action.open || 'ref' in cards ? undefined : result };
   const { filter, plural, count, unnamed, last } = known;
   const gone = LEAVES_FIELD.includes(verb) || (known.gone === true && !COMES_TO_FIELD.includes(verb));
   const follows = 'ref' in cards && (cards.ref === 'self' || (cards.ref === 'target' && verb !== 'special-summon') || !movesCards(verb));

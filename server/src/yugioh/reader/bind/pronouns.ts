@@ -1,7 +1,7 @@
 // Decides what "it", "that monster" and their kin mean. Where two things could be meant, neither is: the sentence stays unread.
 import { type Binding, resolve } from '../../../core/reading/binding';
 import { equal } from '../../../core/tree';
-import { type Cards, type Filter, holdsRef, type Ref, type Trait, walk } from '../../model';
+import { type Cards, type Filter, holdsRef, isSelf, type Ref, type Trait, walk } from '../../model';
 import { type Mention, type Pronoun, SELF, sideOf } from '../syntax/nodes';
 import { among, areasOf, isMonsterKind, not } from '../syntax/nodes/filters';
 import { offField, THIS_CARD } from './mentions';
@@ -43,7 +43,8 @@ function suits(mention: Mention, { filter = [], verbs }: Pronoun): number {
   const side = sideOf(filter);
   if (filter.some((trait) => trait.is === 'in' && trait.areas.includes('field')) && mention.role === 'target' && mention.gone) return 0;
   if (side && mention.side && side !== mention.side) return 0;
-  if (offField(filter) && !mention.gone && areasOf(mention.filter).length > 0) return 0;
+  const areas = areasOf(mention.filter);
+  if (offField(filter) && !mention.gone && areas.length > 0 && !areasOf(filter).some((area) => areas.includes(area))) return 0;
   if (
     filter.some(isType) &&
     mention.filter.some((trait) => trait.is === 'kind' && isType(trait)) &&
@@ -285,6 +286,12 @@ export function meaningOf(pronoun: Pronoun, scene: Scene): Binding<Mention> {
     }
     case 'it':
     case 'that': {
+      if (pronoun.made)
+        return only(
+          scene.mentions.find(
+            ({ cards }) => 'filter' in cards && cards.filter.some((trait) => trait.is === 'made-with' && isSelf(trait.filter)),
+          ),
+        );
       const binding = pointed(pronoun, scene);
       if (!('one' in binding)) return binding;
       const { one } = binding;

@@ -9,7 +9,7 @@ import { UnreadSentence } from '../unread';
 import { type Holed, smallSlips } from './small-slips';
 import { hiddenTargets } from './hidden-targets';
 import { fullStops, headings, numberedEffects, runOn } from './layout';
-import { grammar, hideNames, spacing, terms } from './phrasings';
+import { grammar, hideNames, quotes, spacing, terms } from './phrasings';
 import { punctuation, quickMark, standingColon } from './punctuation';
 
 const vocabulary = (): string[] => [
@@ -56,6 +56,7 @@ export const corrector: Corrector<Holed> = {
   layout: [headings, numberedEffects],
   sure: [
     fullStops,
+    quotes,
     misspellings(hideNames, vocabulary),
     doubledWords(hideNames),
     spacing,

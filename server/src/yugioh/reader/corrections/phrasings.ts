@@ -19,6 +19,8 @@ const SPACING: readonly Phrasing[] = [
   [/(?<=\b(?:Aqua|Beast|Warrior|Cyberse|Dinosaur|Dragon|Fairy|Fiend|Fish|Insect|Machine|Plant|Psychic|Pyro|Reptile|Rock|Serpent|Spellcaster|Thunder|Wyrm|Zombie)) Type\b/, ''],
   [/(?<=\b(?:EARTH|WATER|FIRE|WIND|LIGHT|DARK))[ -]Attribute(?= (?:monster|\w+ monster|Tuner))/, ''],
   [/\(min (?=\d)/, '(min. '],
+  [/(?<=^once per turn):(?= (?:if|when|during|while) [^:;]*:)/, ','],
+  [/(?<=(?:^|: |\b(?:can|then|to|and) )activate (?:1|one) of (?:these|the following) effects) ?:(?=\s*(?:●|$))/, ';'],
   [/(?<=\bif you do) ?[;:](?= \w)(?<=(?:and|,) if you do ?.)/, ','],
   [/\(max (?=\d)/, '(max. '],
   [/(?<=\bATK) ?& ?(?=DEF\b)/, '/'],
@@ -74,6 +76,10 @@ const GRAMMAR: readonly Phrasing[] = [
   [/(?<=\bnegate )(?=effects? of \d)/, 'the '],
   [/(?<=\bTribute)d(?= Summon)/, ''],
   [/(?<=\b\d+ damage)s\b/, ''],
+  [/(?<=\bthis card)(?= activation\b)/, "'s"],
+  [/(?<=, and )(?=you do,)/, 'if '],
+  [/(?<=\b\d )or(?= your\b)/, 'of'],
+  [/(?<=\bin addition )(?=your Normal)/, 'to '],
   [/\bper each\b/, 'for each'],
   [/(?<=^(?:if|when) this card )was(?= (?:destroyed|sent|banished|discarded)\b(?![^:;,]*\bturn\b)[^:;,]*[:,])/, 'is'],
   [/(?<=\b(?:if|when) (?:the equipped|that|your|an?|your opponent's) (?:"[^"]+" )?monster )(attack|destroy|battle|declare|inflict)\b/, '$1s'],
@@ -135,7 +141,7 @@ const TERMS: readonly Phrasing[] = [
   [/(?<=\bSpell\/Trap) Card(?= Zone)/, ''],
   [/(?<=\bplace this card |\bput this card )(?:to|in|into) the(?= Pendulum Zone)/, 'in your'],
   [/\bthis card effect(?= cannot)/, 'this effect'],
-  [/^(?:If this card is activated|(?:Upon|On|During) (?:this card's )?activation)(?= ?[:,;])/, 'When this card is activated'],
+  [/^(?:If this card is activated|(?:Upon|On|During|After) (?:this card's )?activation)(?= ?[:,;])/, 'When this card is activated'],
   [/(?<=\bper turn,? and only once )per(?= turn)/, 'that'],
   [/\bQuick(?= (?:"[^"]+" )?Spell)/, 'Quick-Play'],
   [/(?<=\bdestroys? [^,;:.]* by battle and )(?:sent|send it)(?= to the)/, 'sends it'],
@@ -146,3 +152,12 @@ const TERMS: readonly Phrasing[] = [
 export const spacing = phrasings('That is how official cards space and punctuate it.', hideNames, SPACING);
 export const grammar = phrasings('That is the only way to make a sentence of these words.', hideNames, GRAMMAR);
 export const terms = phrasings('That is the official term for it.', hideNames, TERMS);
+
+// prettier-ignore
+const QUOTES: readonly Phrasing[] = [
+  [/"([^"(]+)" Token(s)?(?= ?\()/, '"$1 Token$2"'],
+  [/(?<="[^"(]+ Tokens?)(?= \([^"]*$)(?<=^[^"]*(?:"[^"]*"[^"]*)*"[^"]*)/, '"'],
+  [/"(\w+(?: \w+)?)"(?= Counters?\b(?! Trap))/, '$1'],
+];
+
+export const quotes = phrasings('A Token has its whole name in quotation marks, and a counter has none.', (text) => text, QUOTES);

@@ -93,7 +93,7 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
   let bulletsRead = false;
   binder.listed = bullet && {
     steps: (basis, lent) => ((bulletsRead = true), (lent ? readGained : readBullets)(passage, attempt, basis)),
-    abilities: () => ((bulletsRead = true), readLent(passage.bullets, attempt)),
+    abilities: (asEquip) => ((bulletsRead = true), readLent(passage.bullets, attempt, asEquip)),
     intents: () => ((bulletsRead = true), passage.bullets.flat().flatMap((each) => attempt.parse('ListedIntent', each, each.tokens) ?? [])),
   };
   if (passage.activation) binder.home = [];

@@ -15,6 +15,13 @@ export function borrowersBox(box: Box): Box {
   return { ...box, card, kinds, usual: ['monster'] };
 }
 
+/** The same, for a card that has them while it is an Equip Card. A Trap's own stay as fast as a Trap's are. */
+function equipBox(box: Box): Box {
+  const kinds = box.kinds.includes('trap') ? (['trap', 'continuous'] as const) : (['spell', 'continuous'] as const);
+  const card = { ...box.card, printed: { ...box.card.printed, kinds }, implied: { ref: 'equipped' } as const, materials: undefined };
+  return { ...box, card, kinds, usual: ['spell-trap'] };
+}
+
 /** The monster loses what it was given as it leaves the field. */
 export const canBeLent = (ability: Ability): boolean => ability.kind !== 'unread' && ability.from.every((area) => area === 'monster');
 
@@ -28,12 +35,15 @@ export function lending(ability: Ability, abilities: readonly Ability[]): Abilit
 }
 
 /** The bullets under an effect that gives them to a monster as it resolves. Their faults are that effect's. */
-export function readLent(bullets: readonly (readonly Sentence[])[], attempt: Attempt): Ability[] {
-  const box = borrowersBox(attempt.box);
+export function readLent(bullets: readonly (readonly Sentence[])[], attempt: Attempt, asEquip = false): Ability[] {
+  const box = asEquip ? equipBox(attempt.box) : borrowersBox(attempt.box);
+  const fits = (ability: Ability): boolean =>
+    asEquip ? ability.kind !== 'unread' && ability.from.every((area) => area === 'spell-trap' || area === 'field') : canBeLent(ability);
   const sentences = bullets.flat().map((sentence) => ({ ...sentence, bullet: false }));
   const read = readBox(outline(sentences, box.kinds, '', true), box, true);
   attempt.faults.push(...read.entries.flatMap(({ faults }) => faults));
-  const abilities = abilitiesOf(read);
-  if (sentences[0] && !abilities.every(canBeLent)) attempt.doubt('where-it-works', sentences[0]);
+  // What is equipped by an effect is not activated.
+  const abilities = abilitiesOf(read).filter((ability) => ability.kind !== 'activation' || ability.steps.length > 0);
+  if (sentences[0] && !abilities.every(fits)) attempt.doubt('where-it-works', sentences[0]);
   return abilities;
 }

@@ -49,7 +49,8 @@ export function promoted(first: Step): { targets: Target[]; group: number | unde
 /** A pick that is a target on some cards worded so, and not on others. `dated` text has had its first pick promoted where that is sure. */
 export function unsettledPick(steps: readonly Step[], dated: boolean): Step | undefined {
   return steps.find((step, index) => {
-    const picks = publicPicks(step, DOUBTFUL_VERBS).filter(
+    const host = step.action.do === 'equip' && dated && isPublicPick(step.action.to) ? [step.action.to] : [];
+    const picks = [...host, ...publicPicks(step, DOUBTFUL_VERBS)].filter(
       ({ filter }) => !walk('trait', filter, { trait: ({ is }) => is === 'among' || is === 'extreme' }),
     );
     if (step.optional && index > 0) return false;

@@ -5,6 +5,7 @@ import {
   type Cards,
   type Condition,
   type Continuous,
+  holdsRef,
   type Limit,
   nodesIn,
   type Standing,
@@ -93,7 +94,13 @@ class PassiveReader {
     if (until === undefined && battle && !speaksOfBattle(condition)) this.attempt.doubt('battle-moment', this.sentence);
     if (until === undefined && battle && changesStats && !walk('condition', condition, { condition: (each) => each.if === 'during' }))
       this.attempt.doubt('battle-moment', this.sentence);
-    if (until === undefined || until === 'indefinite' || (typeof until === 'object' && 'while' in until)) return undefined;
+    if (until === undefined || until === 'indefinite') return undefined;
+    if ('while' in until) {
+      // That a card stays on the field goes without saying here. Anything more does not.
+      const saysMore = walk('duration', until, { trait: (trait) => trait.is === 'has-counter' || (trait.is === 'in' && trait.side) });
+      if (saysMore && !holdsRef('duration', until, 'self')) this.attempt.doubt('duration', this.sentence);
+      return undefined;
+    }
     const fresh = standings.every((each) => 'cards' in each && each.cards === SELF) && hintOf(until)?.fresh;
     if (fresh) return matches(SELF, fresh);
     if (!isOath(until) && until.moment === 'calculation') return during(['calculation']);

@@ -9,7 +9,7 @@ const DONE_TO =
   'excavated|attached|negated|drawn|selected|declared|revealed|removed|moved|attacked|inflicted|rolled|tossed|switched';
 const DOES =
   'summons?|activates?|leaves?|returns?|destroys?|inflicts?|declares?|takes?|draws?|attacks|battles|becomes?|resolves?|moves?|discards?|sends?|adds?|pays?|' +
-  'banish(?:es)?|sets|tributes|changes?|gains? lp|detach(?:es)?|rolls?|toss(?:es)?|flips|targets';
+  'banish(?:es)?|sets|tributes|changes?|gains? lp|detach(?:es)?|rolls?|toss(?:es)?|flips|targets|negates?';
 const EVENT = new RegExp(
   `\\b(?:is|are) (?:(?:[\\w-]+|,|/) ){0,6}?(?:${DONE_TO})\\b(?! (?:monsters?|cards?)\\b)|\\b(?:${DOES})\\b|(?:is|are) equipped (?:to this|with a)|you set\\b`,
 );
@@ -52,7 +52,7 @@ export function saysQuick({ text }: Gist): boolean {
 export function evidentKind({ headText: head, text: whole, activation, optional }: Gist): AbilityKind | undefined {
   if (activation) return 'activation';
   if (head.startsWith('flip ')) return 'flip';
-  const answersActivation = /\bnegate (?:the|that|its) (?:activation|effect\b(?! of)|(?:\w+ )?summon)/.test(whole);
+  const answersActivation = /(?<!if you )\bnegate (?:the|that|its) (?:activation|effect\b(?! of)|(?:\w+ )?summon)/.test(whole);
   const destroysAnswered = optional && /\bwhen .*\bactivat/.test(head) && /[:;,] (?:you can )?destroy (?:it|that card)\b/.test(whole);
   // What an activation is about to do can be answered only in its chain.
   const forestalls = /\bwhen .*(?:activated that would |that would .* is activated)/.test(head);

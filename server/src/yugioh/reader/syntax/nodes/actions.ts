@@ -2,7 +2,7 @@ import type { Action, Amount, Cards, Filter, Position, Ref, Side, Step, Trait, W
 import { atHome, choose, chosenBy, count, type Count, every, from, fromField, narrowed, opponents, own, SELF } from './cards';
 import { isException } from './descriptions';
 import { all, among, areasOf, equipMonster, FACE_UP, FIELD_AREAS, inArea, kind, onField, related } from './filters';
-import { type Basis, field, flag, type Hint, hinted, hintOf, type Maybe, unclear } from './hint';
+import { type Basis, doubted, field, flag, type Hint, hinted, hintOf, type Maybe, unclear } from './hint';
 import type { Range } from '../../../../core/place';
 import { that } from './pronouns';
 
@@ -21,7 +21,9 @@ function inHand(cards: Cards, side: Side): Cards {
 }
 
 export function discard(cards: Cards, side: Side, toGraveyard?: unknown): Action {
-  return { do: 'discard', cards: inHand(cards, side), ...flag('toGraveyard', toGraveyard) };
+  const action: Action = { do: 'discard', cards: inHand(cards, side), ...flag('toGraveyard', toGraveyard) };
+  // "Discard 1 card of their choice" goes on with the opponent as its subject.
+  return side === 'you' && 'by' in cards && cards.by === 'opponent' ? doubted(action, 'subject') : action;
 }
 
 export function tribute(cards: Cards, side: Side): Action {
@@ -252,3 +254,5 @@ export function unequipFrom(host: Filter, monster: Filter, at: Range): Action {
 export const TO_THEIR_HAND: Destination = (cards) => TO_HAND(opponents(cards));
 
 export const borrow = (of: Ref): Action => ({ do: 'borrow', of });
+
+export const ONE_TRIBUTE = tribute(choose(count(1, 1), kind('monster')), 'you');

@@ -1,6 +1,6 @@
 import type { Amount, Cards, Comparison, Filter, Happening, Quality, Ref, Side, Stat } from '../../../model';
 import { listsCardTypes } from './descriptions';
-import { all, among, anyOf, areasOf, compared, different, inArea, MONSTER, onField, placed, related } from './filters';
+import { all, among, anyOf, areasOf, compared, different, inArea, MONSTER, ON_FIELD, onField, placed, related } from './filters';
 import { doubted, field, flag, type Hint, hinted, hintOf, type Maybe, unclear, type Verb } from './hint';
 import { that } from './pronouns';
 
@@ -9,7 +9,10 @@ export function numberOf(filter: Filter, distinct?: Maybe<Quality>): Amount {
   if (distinct === 'race' && listsCardTypes(filter)) return doubted({ n: 'count', filter: placed(filter) }, 'type-or-card-type');
   return {
     n: 'count',
-    filter: placed(filter.filter((trait) => trait !== varied)),
+    filter: placed(
+      filter.filter((trait) => trait !== varied),
+      filter.some(({ is }) => is === 'linked' || is === 'has-counter') ? ON_FIELD : null,
+    ),
     ...field('distinct', distinct ?? (varied && hintOf(varied)?.distinct)),
   };
 }
@@ -86,9 +89,16 @@ export function sameStatOf(cards: Cards): Benchmark {
 export const DAMAGE_DONE: Amount = hinted({ n: 'event' }, { latest: ['damage'] });
 
 /** "1 Rank higher than that target". */
-export function apart(stat: Stat, gap: number, ways: readonly Comparison[], of: Maybe<Cards>): Filter {
-  const other = statOf(statName(false, [stat]), of ?? that(false, [MONSTER]));
-  return anyOf(ways.map((way) => compared([stat], '=', arithmetic('sum', other, way === '>' ? gap : -gap))));
+export function apart(
+  stat: Stat,
+  gap: number,
+  ways: readonly Comparison[],
+  of: Maybe<Cards>,
+  original: unknown,
+  onField: Maybe<boolean>,
+): Filter {
+  const other = statOf(statName(original && !onField, [stat]), of ?? that(false, [MONSTER]), onField);
+  return anyOf(ways.map((way) => compared([stat], '=', arithmetic('sum', other, way === '>' ? gap : -gap), original)));
 }
 export const THAT_MUCH: Amount = hinted({ n: 'event' }, { latest: ['damage', 'gain-lp', 'pay-lp', 'lose-lp'] });
 
@@ -129,3 +139,11 @@ export function extremeOf(end: 'highest' | 'lowest', name: StatName, of: Cards, 
   const amount = statOf(name, of, said);
   return typeof amount === 'object' && amount.n === 'stat' ? { ...amount, end } : unclear({ n: 'event' });
 }
+
+export const materialsHad = (of: Ref): Amount => ({ n: 'materials-had', of });
+
+/** "Half that monster's ATK" says by itself what is gained. */
+export const isOfAttack = (amount: Amount): boolean =>
+  typeof amount === 'object' && (amount.n === 'half' ? isOfAttack(amount.of) : amount.n === 'stat' && amount.stat === 'atk');
+
+export const ATK_LOST: Amount = hinted({ n: 'atk-lost', of: -1 }, { latest: ['apply'] });

@@ -242,7 +242,9 @@ export function own(cards: Cards): Cards {
   if ('ref' in cards) return cards;
   if (cards.pick === 'top') return cards.side === 'you' ? cards : unclear(cards);
   return refiltered(cards, (filter) => {
-    if (areasOf(filter).length === 0 || sideOf(filter) === 'you') return filter;
+    if (areasOf(filter).length === 0)
+      return filter.map((trait) => (trait.is === 'among' ? { ...trait, cards: own(trait.cards) as Ref } : trait));
+    if (sideOf(filter) === 'you') return filter;
     // "Add 1 banished monster to your hand" can only be one of yours.
     return areasOf(filter).join() === 'banished' && !sideOf(filter) ? withSide(filter, 'you') : [UNCLEAR];
   });
@@ -396,7 +398,14 @@ export function orInstead(usual: Cards, other: { condition: Condition; howMany: 
   if (!('min' in usual) || usual.min !== 1 || usual.max !== 1 || typeof max !== 'number') return unclear(usual);
   const condition: Condition = { if: 'at-activation', condition: other.condition };
   const filter = other.filter ?? [];
-  if (max === 1) return { ...usual, filter: anyOf([placed(usual.filter, ON_FIELD), all(placed(filter), [{ is: 'provided', condition }])]) };
+  if (max === 1)
+    return {
+      ...usual,
+      filter: anyOf([
+        placed(usual.filter, ON_FIELD),
+        all(placed(filter, placed(usual.filter, ON_FIELD).filter(isPlace)), [{ is: 'provided', condition }]),
+      ]),
+    };
   const isSame =
     filter.every((trait) => usual.filter.some((each) => equal(each, trait))) &&
     (!hasPlace(filter) || filter.length === usual.filter.length);

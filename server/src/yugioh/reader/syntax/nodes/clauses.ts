@@ -28,13 +28,13 @@ import {
   type Trigger,
 } from '../../../model';
 import { numberOf } from './amounts';
-import { choose, type Count, filterOf, fromField, includesSelf, type Proviso } from './cards';
-import { allOf, atActivation, attacksDirectly, compare } from './conditions';
+import { choose, type Count, filterOf, fromField, includesSelf, type Proviso, SELF } from './cards';
+import { allOf, atActivation, attacksDirectly, compare, unless } from './conditions';
 import { REST_OF_TURN } from './durations';
-import { all, areasOf, MONSTER, onField, thisTurn } from './filters';
+import { all, areasOf, inArea, MONSTER, not, onField, related, thisTurn } from './filters';
 import { type Basis, doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 import type { Sequel } from './sequels';
-import { battleDamage, can, isApart, isOath, monstersOf, ruling, type Statement, states } from './standings';
+import { battleDamage, can, cannot, cannotAttack, isApart, isOath, monstersOf, ruling, type Statement, states } from './standings';
 import { span, steps } from './steps';
 
 export interface Period {
@@ -423,11 +423,11 @@ export function intercepting(happening: Happening, condition: Maybe<Condition>, 
 export const isPicky = (happening: Happening): boolean => (happening.on === 'any' ? happening.of.every(isPicky) : 'targeting' in happening);
 
 /** It can attack directly, and deals other damage when there were monsters that it went past. */
-export function attacksPast(subject: Cards, times: 0 | 0.5 | 2): Passive[] {
-  const isPast = allOf([attacksDirectly(filterOf(subject)), compare(numberOf(filterOf(monstersOf('opponent'))), '>=', 1)]);
+export function attacksPast(lead: Maybe<Condition>, subject: Cards, times: 0 | 0.5 | 2): Passive[] {
+  const isPast = allOf([lead, attacksDirectly(filterOf(subject)), compare(numberOf(filterOf(monstersOf('opponent'))), '>=', 1)]);
   return [
-    ...continuous(null, [states(subject, can('attack-directly'))]),
-    ...continuous(isPast, [states(subject, battleDamage('opponent', times))]),
+    ...continuous(lead, [states(subject, can('attack-directly'))]),
+    ...continuous(isPast, [states({ ref: 'attacker' }, battleDamage('opponent', times))]),
   ];
 }
 
@@ -447,3 +447,18 @@ export function riderIf(condition: Condition, rider: Rider): Rider {
 export const setsAsSpell = (): Passive[] => rule({ it: 'sets-as-spell' });
 
 export const cannotBeRitualSummoned = (exceptBy: Filter): Passive[] => rule({ it: 'cannot-be-summoned', methods: ['ritual'], exceptBy });
+
+/** "The last material is detached from this card". */
+export function lastDetached(card: Cards): Occasion {
+  const material = all(inArea(['attached']), related('attached-to', filterOf(card)));
+  return occasion({ on: 'moved', how: 'detached', card: material }, compare(numberOf(material), '=', 0));
+}
+
+/** It can attack directly, but while the opponent controls such a monster it can attack only those that pass. */
+export function attacksDirectlyUnless(rival: Filter, targets: Filter): Passive[] {
+  const isOpposed = compare(numberOf(all(inArea(['field'], 'opponent'), rival)), '>=', 1);
+  return [
+    ...continuous(unless(isOpposed), [states(SELF, can('attack-directly'))]),
+    ...continuous(isOpposed, [states(SELF, [cannotAttack(not(targets)), cannot('attack-directly')])]),
+  ];
+}

@@ -232,8 +232,9 @@ export function attacksDirectly(subject: Filter): Condition {
   return hinted(condition, { declared: declares(null, true)(subject) });
 }
 
-export function hasMore(side: Side, how: Comparison, areas: readonly Area[]): Condition {
-  return compare(numberOf(inArea(areas, side)), how, numberOf(inArea(areas, otherSide(side))));
+export function hasMore(side: Side, how: Comparison, areas: readonly Area[], filter: Filter): Condition {
+  const number = (whose: Side): Amount => numberOf(all(inArea(areas, whose), filter));
+  return compare(number(side), how, number(otherSide(side)));
 }
 
 export function lifeGap(side: Side, gap: number, higher: boolean): Condition {
@@ -356,8 +357,8 @@ function placeAfter(happening: Happening): Filter {
 }
 
 /** "… of the next turn after this card was destroyed": it has lain where that left it. */
-export function lastTurn(how: Predicate): Condition {
-  const happening = how(filterOf(SELF));
+export function lastTurn(how: Predicate, card: Cards = SELF): Condition {
+  const happening = how(filterOf(card));
   return allOf([matches(SELF, placeAfter(happening)), { if: 'happened', happening, lastTurn: true }]);
 }
 
@@ -382,8 +383,8 @@ export const SETTLED = fails(SELF, thisTurn('arrived'));
 /** "Except the turn this card was sent to the GY" also says where the effect works from. */
 export const SETTLED_IN_GRAVEYARD = allOf([matches(SELF, inArea(['graveyard'])), SETTLED]);
 
-export function nextStandby(how: Predicate, side: Maybe<Side>): Condition {
-  const happening = how(filterOf(SELF));
+export function nextStandby(card: Cards, how: Predicate, side: Maybe<Side>): Condition {
+  const happening = how(filterOf(card));
   return allOf([matches(SELF, placeAfter(happening)), { if: 'next-standby', happening, ...field('side', side) }]);
 }
 
@@ -393,8 +394,8 @@ export function atActivation(condition: Condition): Condition {
 
 export const chainedTo = (answering: readonly Activation[]): Condition => ({ if: 'chained', answering });
 
-export function controlsMoreBy(side: Side, gap: number, filter: Filter): Condition {
-  const number = (whose: Side): Amount => numberOf(all(inArea(['field'], whose), filter));
+export function hasMoreBy(side: Side, gap: number, area: Area, filter: Filter): Condition {
+  const number = (whose: Side): Amount => numberOf(all(inArea([area], whose), filter));
   return compare(arithmetic('sum', number(side), -gap), '>=', number(otherSide(side)));
 }
 
@@ -416,4 +417,24 @@ export function stays(cards: Cards): Condition {
 
 export function labelTurn(side: Side): Label {
   return (basis) => (basis.turn ? turn(side) : unclear(turn(side)));
+}
+
+/** "You control no monsters, or only Dragons". */
+export function controlsOnly(side: Side, group: Filter, filter: Filter): Condition {
+  return compare(numberOf(all(inArea(['field'], side), group, not(filter))), '=', 0);
+}
+
+/** In "you have this card and a Dragon in your GY", the place goes for both, and the Dragon is another card. */
+export function lieTogether(card: Cards, presence: Presence): Condition {
+  const others = presence(null);
+  if (others.if !== 'compare' || typeof others.left !== 'object' || others.left.n !== 'count') return unclear(others);
+  const { filter } = others.left;
+  const left = { ...others.left, filter: all(filter, not(filterOf(SELF))) };
+  return allOf([matches(card, hintOf(card)?.still ? [] : filter.filter(isPlace)), { ...others, left }]);
+}
+
+/** "The turn this card was destroyed": it lies where that left it. */
+export function cameThisTurn(card: Cards, how: Predicate): Condition {
+  const happening = how(filterOf(card));
+  return allOf([matches(SELF, all(placeAfter(happening), thisTurn('arrived'))), happened(happening)]);
 }

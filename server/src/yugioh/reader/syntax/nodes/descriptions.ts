@@ -34,6 +34,9 @@ export function described(noun: Filter, modifiers: readonly Filter[]): Filter {
   return isNarrowed ? filter : [...filter, UNCLEAR];
 }
 
+const namesIn = (filter: Filter): string[] =>
+  filter.flatMap((trait) => (trait.is === 'named' ? [trait.name] : trait.is === 'any' ? trait.of.flatMap(namesIn) : []));
+
 /** In ""Moth" or 1 card that mentions it". */
 export const MENTIONS_IT: Trait = unclear({ is: 'mentions', name: '' });
 
@@ -46,8 +49,10 @@ export function alternatives(written: readonly Filter[], oneCount = false): Filt
   if (first?.is === 'in' && first.side && hintOf(first)?.assumed && areasOf(final).some((area) => !FIELD_AREAS.includes(area))) {
     return withSide(alternatives([rest, ...others], oneCount), first.side);
   }
-  const [name] = (written[0] ?? []).flatMap((trait) => (trait.is === 'named' ? [trait.name] : []));
-  const options = written.map((option) => option.map((trait): Trait => (trait === MENTIONS_IT && name ? { is: 'mentions', name } : trait)));
+  const names = written.slice(0, -1).flatMap(namesIn);
+  const options = written.map((option) =>
+    option.flatMap((trait) => (trait === MENTIONS_IT && names.length > 0 ? byName('mentions', names) : trait)),
+  );
   const last = options.at(-1) ?? [];
   if (options.length === 1 || options.every(hasPlace)) {
     const exceptions = options.length > 1 ? last.filter(isException) : [];

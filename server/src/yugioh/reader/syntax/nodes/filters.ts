@@ -308,7 +308,7 @@ export function cameAs(happening: Happening, now: boolean): Filter {
 }
 
 /** "Whose name includes that monster's name", "that is mentioned on it". */
-export const namedBy = (as: Cards, naming: 'name' | 'text'): Filter => [{ is: 'same', quality: 'name', as, naming }];
+export const namedBy = (as: Cards, naming: 'name' | 'text' | 'materials'): Filter => [{ is: 'same', quality: 'name', as, naming }];
 
 /** "As that monster had on the field". */
 export function lookingBack(filter: Filter, onField: unknown): Filter {

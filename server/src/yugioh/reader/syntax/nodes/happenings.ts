@@ -300,3 +300,21 @@ export function movedByEither(first: readonly Maybe<MoveDetail>[], other: Cause,
 
 /** "Because the equipped monster is destroyed". */
 export const lostHost = (how: Maybe<Predicate>): MoveDetail => ({ how: 'unhosted', ...field('host', how?.([])) });
+
+export function activationNegated(by: Maybe<Side>, list: readonly Activation[], negator: Maybe<Side>): Happening {
+  return anyHappening(list.map((each) => ({ on: 'negated', ...each, ...field('by', by), ...field('negator', negator) })));
+}
+
+/** Either monster in the battle may be the one that is described. */
+export function destroyedInBattleOf(fighter: Filter): Predicate {
+  const ways = (subject: Filter): Happening[] => [
+    { on: 'moved', how: 'destroyed', card: all(subject, fighter), cause: cause(['battle']) },
+    { on: 'moved', how: 'destroyed', card: subject, cause: cause(['battle'], null, fighter) },
+  ];
+  return (subject) => anyHappening(ways(subject));
+}
+
+/** "Exactly 1 monster is destroyed", perhaps "and no other cards". */
+export function singly(happening: Happening, alone: unknown): Happening {
+  return happening.on === 'moved' ? { ...happening, single: alone ? 'alone' : 'fitting' } : unclear(happening);
+}

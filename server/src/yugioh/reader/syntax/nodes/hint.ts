@@ -31,6 +31,8 @@ export interface Pronoun {
   readonly group?: number;
   /** "the other monster": the target that nothing has been done to yet. */
   readonly unused?: true;
+  /** It is the monster that this card was material for. */
+  readonly made?: true;
   readonly recheck?: true;
   readonly all?: true;
   /** "all 3". */
@@ -62,6 +64,8 @@ export interface Mention {
   readonly unnamed?: boolean;
   /** An "if" has just asked about them, so "its" may mean them as well as what it would have meant. */
   readonly askedAbout?: true;
+  /** A condition has only counted them. */
+  readonly counted?: true;
   /** It is the card whose activation the effect answers. */
   readonly answered?: true;
   /** They were excavated until one fitted `filter`, and in the singular that one is meant. */
@@ -154,6 +158,8 @@ export interface Hint {
   readonly lent?: true;
   /** On such an action: how long what its bullets leave undated lasts. */
   readonly span?: Duration;
+  /** On a reference: it is to the card that is chosen from these, just before its step. */
+  readonly picked?: Cards;
   readonly deferred?: Deferred;
   readonly mentions?: readonly Mention[];
   /** On a `result` amount or a `did` condition: it means the latest step with one of these verbs, or with none given, the latest. */

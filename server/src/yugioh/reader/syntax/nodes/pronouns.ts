@@ -1,8 +1,8 @@
 // Words that point back at cards. Each stands in until binding finds what it means.
 import type { Range } from '../../../../core/place';
 import type { Cards, Filter, Quality, Ref } from '../../../model';
-import { allAlike } from './cards';
-import { all, among, different, not, same } from './filters';
+import { allAlike, choose, count } from './cards';
+import { all, among, different, FACE_UP, inArea, not, placed, same } from './filters';
 import { type Hint, hinted, hintOf, type Maybe, type Pronoun, type Verb } from './hint';
 
 /** Stands in until binding finds what the words mean. */
@@ -53,4 +53,20 @@ export function sharing(shared: readonly Quality[], as: Maybe<Cards>, original: 
   const other = as ?? that(null, []);
   const filter = all(same(shared, other, original), different(varied, other));
   return as ? filter : filter.map((trait) => hinted(trait, { mutual: original ? [] : allAlike(shared, varied).alike }));
+}
+
+/** "The Synchro Monster that used this card as material". */
+export const madeOfThis = (filter: Filter): Ref => pronoun({ word: 'that', plural: false, filter, made: true });
+
+/** "The ATK of 1 monster on the field": binding puts a step that chooses it before the one that these words are in. */
+export function pickedFirst(filter: Filter): Ref {
+  return hinted({ ref: 'result', of: -1 }, { picked: choose(count(1, 1), placed(all(filter, [FACE_UP]))) });
+}
+
+/** In "that monster from the GY", the place tells which is meant. */
+export function fromGraveyard(cards: Cards): Cards {
+  const words = hintOf(cards)?.pronoun;
+  return words?.word === 'that' && !words.verbs
+    ? hinted(cards, { pronoun: { ...words, filter: all(words.filter, inArea(['graveyard'])) } })
+    : cards;
 }

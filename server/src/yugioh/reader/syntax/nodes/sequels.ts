@@ -1,9 +1,10 @@
 // What follows a clause and bears on it: the next step, an "instead", or a remark on what was done.
-import type { Action, Cards, Condition, MoreMaterials, Step, SummonMethod } from '../../../model';
-import { orFewer } from './cards';
-import { areasOf, isPlace, NOWHERE } from './filters';
-import { doubted, flag, hintOf, unclear } from './hint';
+import type { Action, Cards, Condition, Filter, MoreMaterials, Step, SummonMethod } from '../../../model';
+import { from, narrowed, orFewer } from './cards';
+import { anyOf, areasOf, isPlace, NOWHERE } from './filters';
+import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 import { branch, joined, type Joint, onSameCards, steps } from './steps';
+import { unless } from './conditions';
 
 /** Something after a clause that bears on what came before it. */
 export type Sequel = (before: readonly Step[]) => Step[];
@@ -32,6 +33,32 @@ function asOneChange(list: readonly Step[]): readonly Step[] {
   );
 }
 
+function isAboutIt({ action }: Step): boolean {
+  const first = action.do === 'apply' ? action.standings[0] : undefined;
+  return first !== undefined && 'cards' in first && hintOf(first.cards)?.pronoun?.word === 'it';
+}
+
+/** In "either add it to your hand or Special Summon it, but negate its effects", the last words go only for the Summon. */
+function afterSummon(step: Step, list: readonly Step[]): Step | undefined {
+  const { action } = step;
+  let found = false;
+  const extended = (option: readonly Step[]): readonly Step[] => {
+    const last = option.at(-1);
+    const inner = last && afterSummon(last, list);
+    const isSummon = last?.action.do === 'special-summon';
+    found ||= isSummon || inner !== undefined;
+    return inner ? option.with(-1, inner) : isSummon ? [...option, ...list] : option;
+  };
+  if (step.id > 0) return undefined;
+  const whole: Action | undefined =
+    action.do === 'either'
+      ? { ...action, options: action.options.map(extended) }
+      : action.do === 'if' && action.otherwise
+        ? { ...action, then: extended(action.then), otherwise: extended(action.otherwise) }
+        : undefined;
+  return whole && found ? { ...step, action: whole } : undefined;
+}
+
 export function followedBy(written: Step['joined'], list: readonly Step[]): Sequel {
   return (before) => {
     const last = before.at(-1);
@@ -44,6 +71,8 @@ export function followedBy(written: Step['joined'], list: readonly Step[]): Sequ
       next?.action.do === 'if' || (next?.action.do === 'apply' && next.action.standings.every((standing) => 'player' in standing));
     if (last?.action.do === 'if' && !last.action.otherwise && by?.by === 'also' && !restriction && last.id === 0)
       return [...before, ...list.map(unclear)];
+    const narrower = last && by?.by === 'but' && next && isAboutIt(next) ? afterSummon(last, joined(by, list)) : undefined;
+    if (narrower) return [...before.slice(0, -1), narrower];
     // What an Equip Card gives lasts while it is equipped, which a plain `apply` does not say.
     if (last?.action.do === 'equip' && by?.by === 'sentence' && next && hintOf(next.action)?.undated)
       return [...before, ...list.map(unclear)];
@@ -136,7 +165,8 @@ function fromSamePlace(list: readonly Step[], usual: Cards | undefined): Step[] 
 }
 
 /** "A, or, if X, B instead". */
-export function insteadIf(condition: Condition, written: readonly Step[]): Sequel {
+export function insteadIf(condition: Condition, others: readonly Step[], except?: Maybe<Filter>): Sequel {
+  const written = others.map((step) => (except ? withCards(step, (cards) => narrowed(cards, except)) : step));
   return (before) => {
     const last = before.at(-1);
     if (!last) return written.map(unclear);
@@ -164,4 +194,43 @@ export function insteadOfLike(condition: Condition, written: readonly Step[]): S
     before.length === 1 || before.at(-1)?.action.do === written[0]?.action.do
       ? insteadIf(condition, written)(before)
       : [...before, ...written.map(unclear)];
+}
+
+function withCards(step: Step, change: (cards: Cards) => Cards): Step {
+  const { action } = step;
+  return 'cards' in action && 'min' in action.cards ? { ...step, action: { ...action, cards: change(action.cards) } } : unclear(step);
+}
+
+/** "Add 1 A from your Deck to your hand, or if X, you can add 1 B instead": the rest goes unsaid. */
+export function otherCardsIf(condition: Condition, other: Cards, except: Maybe<Filter>): Sequel {
+  return (before) => {
+    const last = before.at(-1);
+    return last
+      ? insteadIf(condition, [withCards({ id: 0, at: last.at, action: last.action, optional: true }, () => from(other))], except)(before)
+      : [];
+  };
+}
+
+export function onlySummoningIf(condition: Condition, filter: Filter): Sequel {
+  const allowed = anyOf([[{ is: 'provided', condition: unless(condition) }], filter]);
+  return amending((action) =>
+    action.do === 'special-summon' && 'min' in action.cards ? { ...action, cards: narrowed(action.cards, allowed) } : undefined,
+  );
+}
+
+export const ONE_AT_A_TIME: Sequel = amending((action) => (action.do === 'equip' ? hinted(action, { onlyOne: true }) : undefined));
+
+/** Only Traps and Quick-Play Spells have to wait, so naming those is the same as naming none. */
+export function usableAtOnce(spellsOnly: boolean): Sequel {
+  const isSpell = (cards: Cards): boolean =>
+    'filter' in cards && cards.filter.some((trait) => trait.is === 'kind' && trait.kind === 'spell');
+  return amending((action) => (action.do === 'set' && (!spellsOnly || isSpell(action.cards)) ? { ...action, usable: true } : undefined));
+}
+
+/** "This is treated as a Fusion Summon with "Moth Fusion"". */
+export function countsAsBy(method: SummonMethod, asBy: string): Sequel {
+  return amending((action) => {
+    if (action.do === 'special-summon') return { ...action, ...field('as', method !== 'special' && method), asBy };
+    return action.do === 'fusion-summon' && method === 'fusion' ? { ...action, asBy } : undefined;
+  });
 }

@@ -362,3 +362,38 @@ export function cannotReact(player: Side | 'both', list: readonly Activation[], 
   }));
   return ruling(player, rules, until);
 }
+
+export function summonsOnce(player: Side | 'both', methods: readonly SummonMethod[], from: Maybe<Filter>, until: Maybe<Span>): Statement {
+  return ruling(player, [{ they: 'cannot-summon', methods, monsters: from ?? [], afterOne: true }], until);
+}
+
+/** "Switch its original ATK and DEF". */
+export function swapOriginals(): Change[] {
+  const from = (stat: 'atk' | 'def'): Amount => ({ n: 'stat', stat, of: { ref: 'affected' }, original: true });
+  return [
+    { it: 'stat', stat: 'atk', how: 'set', amount: from('def'), original: true },
+    { it: 'stat', stat: 'def', how: 'set', amount: from('atk'), original: true },
+  ];
+}
+
+/** "Cannot Set cards". */
+export const cannotSet: Ban = (exception) => [...cannotSummon(['set'], null)(exception), ...cannotDo('set-spell-trap')(exception)];
+
+export const unbanishable = (cause: Cause): Change => ({ it: 'cannot', act: 'be-banished', cause });
+
+/** The effect damage that you would take, or with `answered` just that of the effect which this one answers. */
+export function divertsDamage(cause: Maybe<Cause>, to: 'nobody' | 'opponent', until: Maybe<Span>): Statement {
+  return ruling(
+    'you',
+    [{ they: 'take-damage', by: 'effect', times: 0, ...field('cause', cause), ...flag('reflects', to === 'opponent') }],
+    until,
+  );
+}
+
+export const keptIn = (position: 'attack' | 'defense'): Change => ({ it: 'kept-in', position });
+
+/** The description fits no face-down monster. */
+export const areFaceUp = (cards: Cards): boolean =>
+  'pick' in cards &&
+  cards.pick === 'all' &&
+  cards.filter.some(({ is }) => ['face-up', 'stat', 'race', 'attribute', 'archetype'].includes(is));

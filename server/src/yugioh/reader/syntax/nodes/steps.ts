@@ -69,6 +69,13 @@ export function later(when: Deadline, list: readonly Step[], range: Range): Step
 export function returning(action: Action, until: Maybe<Span>, range: Range): Action[] {
   if (!until) return [action];
   if (typeof until === 'string' || !('moment' in until)) return [unclear(action)];
+  // Cards from the hand and from the field go back to different places.
+  if (
+    'cards' in action &&
+    'parts' in action.cards &&
+    action.cards.parts.some((part) => 'filter' in part && areasOf(part.filter).includes('hand'))
+  )
+    return [unclear(action)];
   const isFromHand = 'cards' in action && 'filter' in action.cards && areasOf(action.cards.filter).join() === 'hand';
   return [action, { do: 'later', when: until, steps: steps((isFromHand ? TO_HAND : toField(null))(PREVIOUS), range) }];
 }
@@ -83,8 +90,13 @@ export function qualified(list: readonly Step[], when: Maybe<Deadline>, conditio
 }
 
 /** "as an Equip Spell that gives it 500 ATK": for as long as it stays equipped. */
-export function giving(equip: Action, changes: Maybe<readonly Change[]>): Action[] {
+export function giving(equip: Action, changes: Maybe<readonly Change[] | 'listed'>): Action[] {
   if (!changes) return [equip];
+  if (changes === 'listed')
+    return [
+      equip,
+      { do: 'apply', standings: [{ cards: PREVIOUS, change: { it: 'gains', abilities: [], asEquip: true } }], until: 'indefinite' },
+    ];
   const cards =
     'to' in equip && typeof equip.to === 'object' && 'ref' in equip.to
       ? equip.to.ref === 'self'
@@ -95,17 +107,18 @@ export function giving(equip: Action, changes: Maybe<readonly Change[]>): Action
 }
 
 /** Puts these cards in place of the "it" that the first step acts on. */
-function withObject(list: readonly Step[], cards: Cards): Step[] {
+function withObject(list: readonly Step[], cards: Cards, orThat = false): Step[] {
   return list.map((step, index) => {
     const { action } = step;
-    const same = index === 0 && 'cards' in action && hintOf(action.cards)?.pronoun?.word === 'it';
-    return same ? { ...step, action: { ...action, cards } } : step;
+    const words = index === 0 && 'cards' in action ? hintOf(action.cards)?.pronoun : undefined;
+    const same = words?.word === 'it' || (orThat && words?.word === 'that' && !words.verbs && words.filter?.length === 0);
+    return same && 'cards' in action ? { ...step, action: { ...action, cards } } : step;
   });
 }
 
 /** An action on "it" that stands in for one on cards not yet picked: "add 1 monster …, or Special Summon it instead". */
 export function onSameCards(list: readonly Step[], cards: Cards | undefined): Step[] {
-  return cards && 'pick' in cards ? withObject(list, cards) : [...list];
+  return cards && 'pick' in cards ? withObject(list, cards, true) : [...list];
 }
 
 /** In "either equip the revealed card to that monster, or send it to the GY", "it" is what the first option acts on. */
@@ -191,4 +204,10 @@ export function byPlayer(who: Who, theirs: Action, optional: unknown, range: Ran
   const whole = branch({ if: 'you-are', who }, by(steps(mirrored(theirs), range)), range, by(doneBy('opponent', steps(theirs, range))));
 
   return optional ? [...noting(whole, 'offered-to-player')] : whole;
+}
+
+/** "You can make each player …": one choice, for both. */
+export function makeBoth(theirs: Action, range: Range): Step[] {
+  const [yours, ...others] = eachPlayer(theirs, false, range);
+  return yours ? [...optionally([yours], true), ...joined(joint('and-if-you-do', range), others)] : [];
 }

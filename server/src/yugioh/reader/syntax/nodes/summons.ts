@@ -212,3 +212,11 @@ export function summoning(cards: Cards, notes: readonly SummonNote[], origin?: M
 /** No field has more zones than this. */
 const ZONES = 5;
 export const AS_MANY_AS_FIT = { min: 1, max: ZONES, most: true };
+
+/** The description fits no Xyz Monster. */
+export const holdsNoMaterials = (filter: Filter): boolean =>
+  filter.some((trait) =>
+    trait.is === 'any'
+      ? trait.of.length > 0 && trait.of.every(holdsNoMaterials)
+      : (trait.is === 'stat' && trait.stat === 'level') || (trait.is === 'kind' && ['link', 'fusion', 'synchro'].includes(trait.kind)),
+  );
