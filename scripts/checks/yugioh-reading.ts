@@ -75,7 +75,7 @@ const REMINDERS = [
   /^, (?:if tied|then return it to its original|and cannot be Special Summoned by other|based on the type of damage|in any order|in sequence)/,
   // An effect that negates, works in a battle or is on a Trap is fast and optional without being called so.
   /^, (?:you can(?: \(Quick Effect\))?|during either player's turn)$/,
-  /^, (?:during (?:your|the) Main Phase$|while this card is (?:face-up )?on the field|instead of sending it|except with a card effect$|immediately after this effect resolves$)/,
+  /^, (?:during (?:your|the) Main Phase$|while this card is (?:face-up )?on the field|instead of sending it|except with a card effect$|immediately after (?:this effect|it) resolves$)/,
 ];
 
 function restatesRules(clause: string, card: Card): boolean {
@@ -90,7 +90,7 @@ function restatesRules(clause: string, card: Card): boolean {
 
 const [official, custom, edison] = [cardsIn('cards'), cardsIn('custom'), cardsIn('edison')];
 const sets = [
-  ['official cards', official, 0.63],
+  ['official cards', official, 0.65],
   ["a designer's cards", custom, 0.48],
   ['older wordings', edison, 0],
 ] as const;

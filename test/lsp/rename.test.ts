@@ -60,6 +60,7 @@ describe('in Yu-Gi-Oh! text', () => {
     'Destroy 1 non-"Gloomtide" monster and 1 “@”.',
     'Send 1 "Gloomtide" or "Reef" card from your Deck to the GY, then add 1 "@" or 1 "Reef" monster from your GY to your hand.',
     '(This card is always treated as a "Gloomtide" card.)\n  Add 1 card that mentions "@" from your Deck to your hand.',
+    'If a "Gloomtide" monster\'s effect is activated: Add 1 "@" from your Deck to your hand.',
     'Send 2 "Gloomtide" cards and 1 "@" from your Deck to the GY.',
     'Yodel at 1 card with "Gloomtide" in its name, 1 "Gloomtide" Tuner and 1 "@".',
   ])('leaves the archetype in: %s', (text) => renames('Gloomtide', 'Dawn Bell', yugioh(text)));

@@ -192,6 +192,7 @@ test.each([
   ],
   ['name-or-archetype', 'Link-2 DARK Fiend Link Effect Monster', '2 monsters, including a "Moth"\nIf this card is Summoned: Draw 1 card.'],
   ['name-or-archetype', 'Normal Spell', 'If you control a "Moth" other than "Moth Queen": Draw 1 card.'],
+  ['name-or-archetype', 'Normal Trap', 'When a "Moth" declares an attack: Draw 1 card.'],
   ['shared-words', 'Normal Spell', 'Add 1 "Moth" Ritual Monster or Ritual Spell from your Deck to your hand.'],
   ['type-or-card-type', 'Normal Spell', 'Banish 3 monsters with different types (Ritual, Fusion, Synchro) from your GY; draw 1 card.'],
   ['shared-words', 'Normal Spell', 'Add both 1 "Moth" card and 1 Insect monster with different names from your Deck to your hand.'],

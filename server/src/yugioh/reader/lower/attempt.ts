@@ -3,6 +3,7 @@ import type { Area, Kind } from '../../model';
 import type { CardContext, Unsettled } from '../bind/discourse';
 import type { DoubtCode } from '../doubts';
 import { Binder } from '../bind/binder';
+import { bareFamilyName } from '../syntax/name-uses';
 import { type Rule, type Rules, treeOf } from '../syntax/parse';
 import { type Sentence } from '../syntax/sentences';
 import { saysThey } from '../syntax/skim';
@@ -53,6 +54,8 @@ export class Attempt {
     if (this.binder.notes.has('any-player') && saysThey(sentence)) this.binder.notes.add('they');
     if (this.binder.doubt && this.faults.length === 0) this.faults.push({ sentence, ...this.binder.doubt });
     this.binder.doubt = undefined;
+    const family = bareFamilyName(tokens, this.box.card.names);
+    if (family) this.doubt('name-or-archetype', sentence, rangeOf([family]));
     return bound;
   }
 

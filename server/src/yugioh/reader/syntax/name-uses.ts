@@ -2,7 +2,7 @@ import type { Card } from '../../../core/card';
 import { type NameUse, occurrences } from '../../../core/reading';
 import { plain } from '../../../core/text';
 import { parsed } from './parse';
-import { spelt, tokensOf } from './tokens';
+import { type Names, spelt, type Token, tokensOf, unmasked } from './tokens';
 import { ADJECTIVES } from './vocabulary';
 
 /** Enough for any run of names and adjectives before a noun. */
@@ -26,6 +26,15 @@ export function usesOfName(card: Card, name: string): NameUse[] {
       // A capital after it may be a kind of card that the designer has invented.
       return [{ ...range, face, ...(/^ (?!Once|ATK|DEF)\p{Lu}/u.test(text.slice(token.end)) && { unsure: true }) }];
     });
+  });
+}
+
+/** On "Moth Queen", `a "Moth"` with no noun after it may be any of its kin. */
+export function bareFamilyName(tokens: readonly Token[], names: Names): Token | undefined {
+  return tokens.find(({ text }, index) => {
+    if (!text.startsWith('"') || tokens[index - 1]?.text !== 'a') return false;
+    const name = unmasked(text.slice(1, -1), names);
+    return name !== names[0] && names[0].includes(name) && !parsed('Archetype', spelt(tokens.slice(index, index + TOKENS_AHEAD)));
   });
 }
 

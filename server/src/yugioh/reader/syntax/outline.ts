@@ -74,7 +74,8 @@ const GOES_ON = new RegExp(
 );
 
 /** Terms that came in with the colon and semicolon, or later. */
-const RECENT_TERMS = /\bGYs?\b|\bLP\b|and if you do|\balso,|, also\b|\bbanish|Spells?\/Trap|You can only activate 1/;
+const RECENT_TERMS =
+  /\bGYs?\b|\bLP\b|and if you do|\balso,|, also\b|\bbanish|Spells?\/Trap|You can only activate 1|You can only use (?:this|each) effect of/;
 
 const REPLACES_FROM_GY =
   /would be .* this card (?:from|in) your gy .*instead|^you can banish this card from your gy|activate this card from your hand|(?:activated|activate this card) the turn it was set/;
