@@ -29,6 +29,8 @@ interface Entry {
   readonly words?: CardWords;
   /** A Comprehensive Rules number, or the name of a profile's rule. */
   readonly rule?: string;
+  /** The names of the cards that it happened to, where it could be part of paying a cost. */
+  readonly cards?: readonly string[];
   /** Whose Summon of which monster this event negates. */
   readonly negatedSummon?: { readonly name: string; readonly player: Player };
   /** What to report: `missed-timing`, `fizzle`, `partial-fizzle`, `no-effect`, `disputed-ruling`. */
@@ -50,3 +52,5 @@ export type GameEvent = Entry &
     /** `action`: a play that uses no stack. `pass`: one that Fizzle filled in; the tree folds these away. */
     | { readonly kind: 'action' | 'cost' | 'target' | 'lost-target' | 'effect' | 'nothing' | 'rule' | 'pass' }
   );
+
+export const isPaidWith = (event: GameEvent, name: string): boolean => event.kind === 'cost' && (event.cards?.includes(name) ?? false);

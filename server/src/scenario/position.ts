@@ -3,6 +3,7 @@ import type { Card } from '../core/card';
 import { Unknown } from '../core/finding';
 import type { Cue, Match } from '../core/game';
 import type { Move } from '../core/move';
+import { isPaidWith } from '../core/event';
 import type { Span } from '../core/place';
 import type { PlayLine } from '../document';
 import { actorOf, isMove } from './lists';
@@ -87,7 +88,7 @@ export class Position {
   private checkClauses(move: Move): void {
     const { line } = move.span;
     const name = actorOf(move)?.card?.name ?? '';
-    const paidItself = this.match.events.some((event) => event.kind === 'cost' && event.line === line && event.text.includes(name));
+    const paidItself = this.match.events.some((event) => event.line === line && isPaidWith(event, name));
     const refused = this.script.surplusOf(line) ?? (paidItself || move.kind === 'summon' ? undefined : this.script.ownOfferOf(line));
     if (!refused) return;
     const card = actorOf(move)?.card;

@@ -192,6 +192,8 @@ test.each([
   ],
   ['name-or-archetype', 'Link-2 DARK Fiend Link Effect Monster', '2 monsters, including a "Moth"\nIf this card is Summoned: Draw 1 card.'],
   ['name-or-archetype', 'Normal Spell', 'If you control a "Moth" other than "Moth Queen": Draw 1 card.'],
+  ['duration', 'Equip Spell', 'The equipped monster gains 500 ATK while you control it.'],
+  ['subject', 'Normal Spell', 'Your opponent draws 1 card. Discard 1 card of their choice.'],
   ['name-or-archetype', 'Normal Trap', 'When a "Moth" declares an attack: Draw 1 card.'],
   ['shared-words', 'Normal Spell', 'Add 1 "Moth" Ritual Monster or Ritual Spell from your Deck to your hand.'],
   ['type-or-card-type', 'Normal Spell', 'Banish 3 monsters with different types (Ritual, Fusion, Synchro) from your GY; draw 1 card.'],

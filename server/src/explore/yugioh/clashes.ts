@@ -1,6 +1,7 @@
 // Where one card's cost, Summon or "then" makes another card of the same set miss the timing.
 import type { Card } from '../../core/card';
 import type { Finding, Fix } from '../../core/finding';
+import { isPaidWith } from '../../core/event';
 import type { CardWords, Range } from '../../core/place';
 import type { Table } from '../../scenario';
 import { type Burial, mayRaise } from '../../yugioh';
@@ -159,7 +160,7 @@ function findingsOf({ subject, kind, words }: Culprit, victim: Subject): Finding
 
 /** An ability with both a cost and a "then" is at fault for a miss only through the part that moved the card. */
 function isAtFault({ kind, subject }: Culprit, victim: Subject, { result }: Found, cast: Cast): boolean {
-  const paid = result.events.some((event) => event.kind === 'cost' && event.text.includes(victim.card.name));
+  const paid = result.events.some((event) => isPaidWith(event, victim.card.name));
   if (kind === 'summon' || !isAboutItself(victim, cast)) return true;
   return (kind === 'cost') === paid || (kind === 'cost' && !subject.frame.parts.some((part) => part.role === 'conjunction'));
 }

@@ -139,11 +139,11 @@ export class Narrator {
     this.move({ announcing: event, ...(kind === 'spell' || kind === 'activated' ? { host: event } : {}) });
   }
 
-  private tell({ kind, text, rule, words }: Note & { note: 'told' }): void {
+  private tell({ kind, text, rule, words, cards }: Note & { note: 'told' }): void {
     const { stack, step, resolving } = this.cursor;
     if (kind === 'pass') return void this.add({ kind, text, parent: stack ?? step });
     if (kind === 'action' && !resolving) return this.move({ host: this.add({ kind, text, rule, parent: step }) });
-    this.add({ kind, text, rule, words, parent: this.parent() });
+    this.add({ kind, text, rule, words, cards, parent: this.parent() });
   }
 
   private warn(note: Note & { note: 'lost' | 'idle' }): void {

@@ -1,18 +1,6 @@
 // The one walk over the model.
-import {
-  type ModelPart,
-  type Nodes,
-  ofAbility,
-  ofAmount,
-  ofChange,
-  ofCondition,
-  ofCost,
-  ofHappening,
-  ofJoint,
-  ofSelector,
-  ofStep,
-  ofTest,
-} from './parts';
+import { type ModelPart, type Nodes, ofAbility, ofChange, ofCost, ofStep } from './parts';
+import { ofAmount, ofCondition, ofHappening, ofJoint, ofSelector, ofTest } from './query-parts';
 
 export type { ModelPart, Nodes };
 

@@ -119,7 +119,12 @@ function fact({ fact: happened }: Of<'fact'>): Told {
   const text = capital(factPhrase(happened, false));
   if (happened.on === 'moved') {
     const { by, words } = happened.blame;
-    return { kind: by === 'cost' || by === 'summon' ? 'cost' : by === 'effect' ? 'effect' : 'rule', text, words };
+    return {
+      kind: by === 'cost' || by === 'summon' ? 'cost' : by === 'effect' ? 'effect' : 'rule',
+      text,
+      words,
+      cards: [happened.before.card.name],
+    };
   }
   const own = happened.on === 'would-summon' || happened.on === 'attack' || happened.on === 'set';
   return { kind: own ? 'action' : 'effect', text, words: happened.on === 'damage' ? happened.blame.words : undefined };
@@ -210,6 +215,7 @@ function tell(note: Note, context: Context): Told {
         kind: note.cost ? 'cost' : 'effect',
         text: note.cards.length > 0 ? `${text}: ${listOf(note.cards)}` : text,
         words: note.words,
+        cards: note.cards.map(({ card }) => card.name),
       };
     }
     case 'lp':

@@ -17,7 +17,7 @@ import { copyCard, flip, transform, turnFaceDown, turnFaceUp } from './faces';
 import { copyOnStack, counter } from './playing/stack';
 import type { GameObject, Noted, Run, Scope, View } from '../state/state';
 import { isCreature } from '../state/views';
-import { misfit, nameOf, namesOf } from '../query/words';
+import { misfit, nameOf, namesOf, tellOf } from '../query/words';
 import { MOST_OBJECTS, type World } from '../query/world';
 
 const onField = (view: View): boolean => view.object.zone === 'field';
@@ -82,7 +82,8 @@ export function point(world: World, verb: 'reveal' | 'choose', what: Selector, r
   if (player && verb === 'choose') world.update(run.self, { chosen: (run.chosen = { ...run.chosen, player }) });
   const hidden =
     what.is !== 'choice' && entities.every((entity) => isObject(entity) && ['deck', 'hand'].includes(world.object(entity).zone));
-  if (entities.length > 0) world.tell(`${verb === 'reveal' ? 'Revealed' : hidden ? 'Looked at' : 'Chosen'}: ${namesOf(world, entities)}`);
+  if (entities.length > 0)
+    tellOf(world, entities, (names) => `${verb === 'reveal' ? 'Revealed' : hidden ? 'Looked at' : 'Chosen'}: ${names}`);
   return noted(entities);
 }
 

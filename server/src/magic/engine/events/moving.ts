@@ -11,7 +11,7 @@ import { newObject } from '../state/setup';
 import type { Form, GameObject, Gone, Noted, ObjectId, Piece, Run, Scope, View } from '../state/state';
 import { attachments } from '../query/filters';
 import { formNow, isAbility, printedView, scopeOf } from '../state/views';
-import { nameOf } from '../query/words';
+import { nameOf, tellOf } from '../query/words';
 import { MOST_OBJECTS, type World } from '../query/world';
 import { shuffle } from './shuffling';
 
@@ -182,7 +182,7 @@ export function moveAll(world: World, journeys: readonly Journey[]): Noted {
       const { owner, piece, zone } = view.object;
       const { to, position } = journey;
       const verb = journey.verb ?? (to === 'field' ? '' : destination(to, owner, position));
-      if (verb) world.tell(`${nameOf(world, view.id)} ${verb}`, journey.rule);
+      if (verb) tellOf(world, [view.id], (name) => `${name} ${verb}`, journey.rule);
       world.drop(gone);
       if (to === 'field' || to === 'stack') refuseFaulty(piece);
       const solid: Piece = piece.kind === 'copy' && to === 'field' ? { ...piece, kind: 'token' } : piece;

@@ -9,7 +9,7 @@ import { controllerOf, fits, isObject, partyOf } from '../query/select';
 import type { Entity, ObjectId, View } from '../state/state';
 import { attachments } from '../query/filters';
 import { formNow, has, isCreature, scopeOf } from '../state/views';
-import { nameOf, namesOf } from '../query/words';
+import { nameOf, tellOf } from '../query/words';
 import type { World } from '../query/world';
 
 function setCounters(world: World, entity: Entity, counter: string, count: number): void {
@@ -41,7 +41,7 @@ export function addCounters(world: World, entity: Entity, counter: string, count
   doubt(world, 'counters');
   setCounters(world, entity, counter, (countersOn(world, entity)[counter] ?? 0) + amount);
   if (isObject(entity)) world.update(entity, { counterStamps: { ...world.object(entity).counterStamps, [counter]: world.tick() } });
-  if (!silent) world.tell(`${nameOf(world, entity)} gets ${counted(amount, `${counter} counter`)}`);
+  if (!silent) tellOf(world, [entity], (name) => `${name} gets ${counted(amount, `${counter} counter`)}`);
   world.emit(
     isObject(entity)
       ? { on: 'counters', player, doer, object: world.view(entity), label: counter, amount }
@@ -70,7 +70,7 @@ export function removeCounters(world: World, entity: Entity, counter: string, co
   if (removed <= 0) return 0;
   doubt(world, 'counters');
   setCounters(world, entity, counter, had - removed);
-  world.tell(`${nameOf(world, entity)} loses ${counted(removed, `${counter} counter`)}`, rule);
+  tellOf(world, [entity], (name) => `${name} loses ${counted(removed, `${counter} counter`)}`, rule);
   const party = partyOf(world, entity);
   const player = controllerOf(party);
   world.together(() => {
@@ -95,7 +95,7 @@ export function setTapped(world: World, ids: readonly ObjectId[], tapped: boolea
     for (const object of turned.map((id) => world.view(id)))
       world.emit({ on: tapped ? 'tap' : 'untap', player: object.controller, object });
     if (turned.length > 0 && !silent)
-      world.tell(`${namesOf(world, turned)} ${turned.length > 1 ? 'are' : 'is'} ${tapped ? 'tapped' : 'untapped'}`);
+      tellOf(world, turned, (names) => `${names} ${turned.length > 1 ? 'are' : 'is'} ${tapped ? 'tapped' : 'untapped'}`);
     return turned;
   });
 }
@@ -153,7 +153,7 @@ export function attach(world: World, view: View, host: Entity): boolean {
 export function unattach(world: World, { id, controller, object: { attachedTo } }: View, silent = false, rule?: string): boolean {
   if (attachedTo === undefined) return false;
   world.update(id, { attachedTo: undefined });
-  if (!silent) world.tell(`${nameOf(world, id)} becomes unattached`, rule);
+  if (!silent) tellOf(world, [id], (name) => `${name} becomes unattached`, rule);
   world.emit({ on: 'unattach', player: controller, object: world.view(id), other: partyOf(world, attachedTo) });
   return true;
 }

@@ -32,6 +32,12 @@ export function nameOf(world: World, entity: Entity): string {
 
 export const namesOf = (world: World, entities: readonly Entity[]): string => listed(entities.map((entity) => nameOf(world, entity)));
 
+/** Logs what happens to these, given their names as a list. */
+export function tellOf(world: World, entities: readonly Entity[], say: (names: string) => string, rule?: string): void {
+  const cards = entities.map((entity) => nameOf(world, entity));
+  world.note({ note: 'told', ...world.voice, text: say(listed(cards)), rule, cards });
+}
+
 /** Card text in quotation marks, on one line and without its reminders or last full stop; empty if there is none. */
 export function quoted(words: CardWords): string {
   const text = wordsAt(words)

@@ -55,4 +55,11 @@ export type Note =
     }
   | { readonly note: 'outcome'; readonly id: ObjectId; readonly outcome: Outcome; readonly rule: string }
   | { readonly note: 'triggered'; readonly card: CardOption; readonly words: CardWords }
-  | { readonly note: 'told'; readonly kind: Telling; readonly text: string; readonly rule?: string; readonly words?: CardWords };
+  | {
+      readonly note: 'told';
+      readonly kind: Telling;
+      readonly text: string;
+      readonly rule?: string;
+      readonly words?: CardWords;
+      readonly cards?: readonly string[];
+    };

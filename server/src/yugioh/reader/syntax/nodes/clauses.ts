@@ -3,11 +3,9 @@ import type { Range } from '../../../../core/place';
 import { equal } from '../../../../core/tree';
 import {
   type Activation,
-  type Amount,
   type Area,
   type Cards,
   type Condition,
-  type Deadline,
   type Effect,
   type Filter,
   type Happening,
@@ -17,24 +15,20 @@ import {
   type Materials,
   type Moment,
   type Negatable,
-  type Position,
-  type Procedure,
   type Side,
   type Standing,
   type Step,
-  type SummonMethod,
-  type SummonRule,
   type Target,
   type Trigger,
 } from '../../../model';
 import { numberOf } from './amounts';
-import { choose, type Count, filterOf, fromField, includesSelf, type Proviso, SELF } from './cards';
-import { allOf, atActivation, attacksDirectly, compare, unless } from './conditions';
+import { choose, type Count, filterOf, fromField, type Proviso } from './cards';
+import { atActivation, compare } from './conditions';
 import { REST_OF_TURN } from './durations';
-import { all, areasOf, inArea, MONSTER, not, onField, related, thisTurn } from './filters';
-import { type Basis, doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
+import { all, areasOf, inArea, MONSTER, onField, related, thisTurn } from './filters';
+import { type Basis, doubted, field, flag, hintOf, type Maybe, unclear } from './hint';
 import type { Sequel } from './sequels';
-import { battleDamage, can, cannot, cannotAttack, isApart, isOath, monstersOf, ruling, type Statement, states } from './standings';
+import { isOath, type Statement } from './standings';
 import { span, steps } from './steps';
 
 export interface Period {
@@ -219,128 +213,6 @@ export function unnegatable(scope: RiderScope, what: Negatable): Rider {
   return { scope, unnegatable: what };
 }
 
-/** A sentence with no colon or semicolon that starts no chain. */
-export type Passive =
-  | { readonly form: 'continuous'; readonly condition?: Condition; readonly statements: readonly Statement[]; readonly limit?: Frequency }
-  /** `likeTrigger`: it opens with "If" or "When", as an effect that starts a chain would. */
-  | {
-      readonly form: 'reflex';
-      readonly likeTrigger: boolean;
-      readonly condition?: Condition;
-      readonly happening: Happening;
-      readonly steps: readonly Step[];
-    }
-  | { readonly form: 'self-destruct'; readonly condition: Condition; readonly how: 'destroy' | 'send' }
-  | ({ readonly form: 'procedure'; readonly from?: readonly Area[]; readonly limit?: Frequency } & Omit<
-      Procedure,
-      'kind' | 'face' | 'at' | 'from' | 'limits'
-    >)
-  | { readonly form: 'rule'; readonly rule: SummonRule['rule'] }
-  | { readonly form: 'also-named'; readonly names: readonly string[] }
-  | { readonly form: 'not-named'; readonly names: readonly string[] }
-  | { readonly form: 'counts-as'; readonly name: string }
-  /** The bullets that follow are abilities that work while this holds, and while `amount` is as their labels say. */
-  | { readonly form: 'gate'; readonly condition?: Condition; readonly amount?: Amount; readonly several?: true };
-
-export function continuous(condition: Maybe<Condition>, statements: readonly Statement[], how?: Maybe<Frequency>): Passive[] {
-  return [{ form: 'continuous', ...field('condition', condition), statements, ...field('limit', how) }];
-}
-
-export function reflex(happening: Happening, condition: Maybe<Condition>, list: readonly Step[], likeTrigger = false): Passive[] {
-  return [{ form: 'reflex', likeTrigger, happening, ...field('condition', condition), steps: list }];
-}
-
-export function selfDestruct(condition: Condition, how: 'destroy' | 'send'): Passive[] {
-  return [{ form: 'self-destruct', condition, how }];
-}
-
-export function alsoNamed(names: readonly string[]): Passive[] {
-  return [{ form: 'also-named', names }];
-}
-
-export function notNamed(names: readonly string[]): Passive[] {
-  return [{ form: 'not-named', names }];
-}
-
-export function countsAsNamed(name: string): Passive[] {
-  return [{ form: 'counts-as', name }];
-}
-
-export function gate(condition: Maybe<Condition>, amount?: Amount, several?: boolean): Passive[] {
-  return [{ form: 'gate', ...field('condition', condition), ...field('amount', amount), ...flag('several', several) }];
-}
-
-type ProcedurePart = Partial<Omit<Extract<Passive, { form: 'procedure' }>, 'form'>>;
-
-export function procedurePart<K extends keyof ProcedurePart>(name: K, value: Maybe<ProcedurePart[K]>): ProcedurePart {
-  return field(name, value);
-}
-
-export function summonedAt(position: Position): ProcedurePart {
-  return { position };
-}
-
-export function procedure(method: Procedure['method'], parts: readonly Maybe<ProcedurePart>[]): Passive[] {
-  const start: Extract<Passive, { form: 'procedure' }> = { form: 'procedure', method, costs: [], steps: [] };
-  const add = (whole: typeof start, part: Maybe<ProcedurePart>): typeof start => {
-    const both: Maybe<Condition> = whole.condition && part?.condition && { if: 'all', of: [whole.condition, part.condition] };
-    return { ...whole, ...part, ...field('condition', both) };
-  };
-  return [parts.reduce(add, start)];
-}
-
-function rule(body: SummonRule['rule']): Passive[] {
-  return [{ form: 'rule', rule: body }];
-}
-
-export function cannotBeSummoned(methods: readonly (SummonMethod | 'set')[], place: Maybe<Filter>, unless: Maybe<Condition>): Passive[] {
-  return rule({ it: 'cannot-be-summoned', methods, ...field('from', place && areasOf(place)), ...field('unless', unless) });
-}
-
-/** One way that a "Must be …" sentence allows. */
-export interface Way {
-  readonly methods?: readonly SummonMethod[];
-  readonly source?: Filter;
-  /** With the printed materials, and no substitute. */
-  readonly exact?: true;
-  readonly procedure?: readonly Passive[];
-}
-
-export function way<K extends keyof Way>(name: K, value: Way[K]): Way {
-  return { [name]: value };
-}
-
-export function mustBeSummoned(first: unknown, ways: readonly Way[]): Passive[] {
-  const sources = ways.flatMap(({ source }) => (source ? [source] : []));
-  const source = sources.length > 1 ? [{ is: 'any', of: sources } as const] : sources[0];
-  const methods = ways.flatMap((each) => each.methods ?? []);
-  return [
-    ...rule({ it: 'must-be-summoned', first: Boolean(first), methods, ...field('source', source) }),
-    ...(ways.some(({ exact }) => exact) ? plainRule('no-substitutes') : []),
-    ...ways.flatMap((each) => each.procedure ?? []),
-  ];
-}
-
-export function plainRule(it: 'gemini' | 'no-substitutes' | 'sole-union'): Passive[] {
-  return rule({ it });
-}
-
-export function summonRule(it: 'summoned-once-per-turn' | 'summon-unnegatable', methods: readonly SummonMethod[]): Passive[] {
-  return rule({ it, methods });
-}
-
-export function activatesEarly(how: 'from-hand' | 'when-set', condition: Maybe<Condition>, costs?: Maybe<readonly Step[]>): Passive[] {
-  return rule({ it: 'activates-early', how, ...field('condition', condition), ...field('costs', costs) });
-}
-
-export function unique(filter: Filter, anywhere: unknown): Passive[] {
-  return rule({ it: 'unique', filter, ...flag('anywhere', anywhere) });
-}
-
-export function equips(filter: Filter): Passive[] {
-  return rule({ it: 'equips', filter });
-}
-
 export function material(howMany: Maybe<Count>, filter: Filter, proviso: Maybe<Proviso>): Material {
   const { min, max } = howMany ?? { min: 1, max: 1 };
   const { filter: traits, alike } = choose({ min, max }, filter, [proviso]) as Extract<Cards, { pick: 'choose' }>;
@@ -379,25 +251,6 @@ export function negating(happening: Happening, range: Range): { head: HeadItem[]
   return { head: [headItem(range, { word: 'when', happening })], steps: steps({ do: 'negate', what }, range) };
 }
 
-export function remains(until: Deadline): Passive[] {
-  return rule({ it: 'remains', until });
-}
-
-export function needsTributes(count: number): Passive[] {
-  return rule({ it: 'tributes', count });
-}
-
-/** A closing "while equipped" or "while in Attack Position" is about this card, so what it closes must be too. */
-export function holding(lead: Maybe<Condition>, statements: readonly Statement[], trail: Maybe<Condition>): Passive[] {
-  if (trail && statements.some(isApart)) return continuous(doubted(trail, 'condition-reach'), statements);
-  const first = statements[0]?.standings[0];
-  const isBorrowed = trail && hintOf(trail)?.subjectless && !(first && 'cards' in first && includesSelf(first.cards));
-  const closing = trail && hinted(isBorrowed ? doubted(trail, 'subject') : trail, { closing: true });
-  return continuous((lead ?? trail) && allOf([lead, closing]), statements);
-}
-
-export const pendulumLevel = (level: number): Passive[] => rule({ it: 'pendulum-level', level });
-
 /** "Detach 1 material from this card once per battle". */
 export function limited(items: Setup['items'], how: Maybe<Frequency>, range: Range): Setup {
   return { items, ...field('limit', how && { ...how, at: span(range), scope: 'copy' as const }) };
@@ -415,21 +268,8 @@ export function playerIn([step]: readonly Step[]): Side | undefined {
   return typeof who === 'object' && 'controllerOf' in who && who.controllerOf.ref === 'self' ? 'you' : undefined;
 }
 
-export function intercepting(happening: Happening, condition: Maybe<Condition>, list: readonly Step[], how?: Maybe<Frequency>): Passive[] {
-  return continuous(condition, [ruling('you', [{ they: 'intercept', happening, steps: list }], null)], how);
-}
-
 /** Only an activated effect can target, so such words leave continuous ones alone. */
 export const isPicky = (happening: Happening): boolean => (happening.on === 'any' ? happening.of.every(isPicky) : 'targeting' in happening);
-
-/** It can attack directly, and deals other damage when there were monsters that it went past. */
-export function attacksPast(lead: Maybe<Condition>, subject: Cards, times: 0 | 0.5 | 2): Passive[] {
-  const isPast = allOf([lead, attacksDirectly(filterOf(subject)), compare(numberOf(filterOf(monstersOf('opponent'))), '>=', 1)]);
-  return [
-    ...continuous(lead, [states(subject, can('attack-directly'))]),
-    ...continuous(isPast, [states({ ref: 'attacker' }, battleDamage('opponent', times))]),
-  ];
-}
 
 /** "If a monster attacks, destroy it at the end of that turn's Battle Phase": one trigger for all that did. */
 export function afterAttacking(subject: Filter, range: Range): OldEffect {
@@ -444,21 +284,8 @@ export function riderIf(condition: Condition, rider: Rider): Rider {
   return rider.unnegatable ? { ...rider, unnegatableIf: atActivation(condition) } : unclear(rider);
 }
 
-export const setsAsSpell = (): Passive[] => rule({ it: 'sets-as-spell' });
-
-export const cannotBeRitualSummoned = (exceptBy: Filter): Passive[] => rule({ it: 'cannot-be-summoned', methods: ['ritual'], exceptBy });
-
 /** "The last material is detached from this card". */
 export function lastDetached(card: Cards): Occasion {
   const material = all(inArea(['attached']), related('attached-to', filterOf(card)));
   return occasion({ on: 'moved', how: 'detached', card: material }, compare(numberOf(material), '=', 0));
-}
-
-/** It can attack directly, but while the opponent controls such a monster it can attack only those that pass. */
-export function attacksDirectlyUnless(rival: Filter, targets: Filter): Passive[] {
-  const isOpposed = compare(numberOf(all(inArea(['field'], 'opponent'), rival)), '>=', 1);
-  return [
-    ...continuous(unless(isOpposed), [states(SELF, can('attack-directly'))]),
-    ...continuous(isOpposed, [states(SELF, [cannotAttack(not(targets)), cannot('attack-directly')])]),
-  ];
 }

@@ -13,6 +13,7 @@ export * from './filters';
 export * from './happenings';
 export * from './hint';
 export * from './materials';
+export * from './passives';
 export * from './pronouns';
 export * from './sequels';
 export * from './standings';

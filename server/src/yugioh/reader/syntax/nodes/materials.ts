@@ -1,6 +1,6 @@
 import type { Cards, Change, Filter, Guise, PlayerRule, SummonMethod } from '../../../model';
 import { every, filterOf, SELF } from './cards';
-import { continuous, type Passive } from './clauses';
+import { continuous, type Passive } from './passives';
 import { matches } from './conditions';
 import { all, among, areasOf, hasPlace, inArea, isSelf, placed, related, UNCLEAR } from './filters';
 import { field, hintOf, type Maybe, unclear } from './hint';
