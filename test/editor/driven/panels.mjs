@@ -39,6 +39,8 @@ export const panels = {
     await (await window.inWebview('button[data-act="keep"]')).first().click();
     await window.row(/The main line: Stock.*passed/).waitFor();
     await window.picture('grid-kept');
+    // The kept scenario can show as passed before the cursor has gone to it.
+    await page.locator('.editor-instance .monaco-editor.focused').waitFor();
     await page.keyboard.press('Control+Home');
     await window.type('# edited\n');
     await window.inWebview('#notice:has-text("has changed")');
