@@ -25,7 +25,7 @@ import type { Occurrence, Piece } from '../state/state';
 import { phaseTriggers, raise } from '../events/triggers';
 import { requireRead } from '../query/unread';
 import { upkeep } from './upkeep';
-import { changesOn, rulesOn } from '../query/view';
+import { changesOn, latestOf, rulesOn } from '../query/view';
 import { checkTriggers, closeWindow, openGameState } from './windows';
 import { monstersOf } from '../state/zones';
 
@@ -159,8 +159,7 @@ function takeSkip(duel: Duel, phase: 'draw' | 'battle'): boolean {
 
 const turnPlayersHand = (duel: Duel): Piece[] => duel.where(({ place, owner }) => place === 'hand' && owner === duel.state.turnPlayer);
 
-const handLimit = (duel: Duel): number =>
-  rulesOn(duel, duel.state.turnPlayer, 'hand-limit').sort((a, b) => b.since - a.since)[0]?.is.most ?? HAND_LIMIT;
+const handLimit = (duel: Duel): number => latestOf(rulesOn(duel, duel.state.turnPlayer, 'hand-limit'))?.is.most ?? HAND_LIMIT;
 
 export function mustDiscard(duel: Duel): boolean {
   return duel.state.step === 'end phase' && turnPlayersHand(duel).length > handLimit(duel) && !usedThisTurn(duel, 'hand-limit');
@@ -170,10 +169,11 @@ function endTurn(duel: Duel): void {
   const { turnPlayer: player, turn, followUps } = duel.state;
   if (mustDiscard(duel)) {
     const hand = turnPlayersHand(duel);
-    const count = hand.length - handLimit(duel);
+    const limit = handLimit(duel);
+    const count = hand.length - limit;
     useThisTurn(duel, 'hand-limit');
     duel.beat({ by: 'play' });
-    const cards = askCards(duel, { player, prompt: `what to discard, down to ${handLimit(duel)} in the hand` }, 'discard', {
+    const cards = askCards(duel, { player, prompt: `what to discard, down to ${limit} in the hand` }, 'discard', {
       options: hand,
       min: count,
       max: count,

@@ -16,7 +16,7 @@ import { EndlessLoop } from '../state/objection';
 import { passes, qualityOf } from '../query/traits';
 import type { Piece } from '../state/state';
 import { requireBoardRead } from '../query/unread';
-import { changesOn, isAwake, rulesOn, snapshot, summonRules, traitsOf } from '../query/view';
+import { changesOn, isAwake, latestOf, rulesOn, snapshot, summonRules, traitsOf } from '../query/view';
 import { isMonsterOnField, monstersOf, onField, opposingOf, printed } from '../state/zones';
 import { raise } from '../events/triggers';
 
@@ -91,7 +91,7 @@ function selfDestruct(duel: Duel): boolean {
 function keepPositions(duel: Duel): boolean {
   const astray = duel.whereOut((piece) => {
     if (!isMonsterOnField(piece) || !piece.faceUp || piece.doomed || printed(piece, 'link')) return false;
-    const latest = changesOn(duel, piece, 'kept-in').sort((a, b) => b.since - a.since)[0];
+    const latest = latestOf(changesOn(duel, piece, 'kept-in'));
     return latest !== undefined && piece.defense !== (latest.is.position === 'defense');
   });
   const turned = astray.map((piece) => duel.change(piece, { defense: !piece.defense }));

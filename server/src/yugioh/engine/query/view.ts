@@ -107,6 +107,10 @@ export function changesOn<K extends Change['it']>(duel: Duel, piece: Piece, it: 
   return (viewOf(duel).changes.get(piece.id) ?? []).filter((applied): applied is Applied<Change & { it: K }> => applied.is.it === it);
 }
 
+/** Of effects that cannot all hold, the one that goes. */
+export const latestOf = <Each extends { readonly since: number }>(applied: readonly Each[]): Each | undefined =>
+  applied.toSorted((a, b) => b.since - a.since)[0];
+
 export function rulesOn<K extends PlayerRule['they']>(duel: Duel, player: Player, they: K): Applied<PlayerRule & { they: K }>[] {
   return viewOf(duel).rules.filter((applied): applied is Applied<PlayerRule & { they: K }> => {
     const { standing } = applied;
