@@ -25,7 +25,7 @@ export function compile(
   const matcher = posix.relative(out, 'server/src/core/matcher');
   const types = [
     `type Start = ${starts.map((rule) => `'${rule}'`).join(' | ')};`,
-    `export type Parse = (rule: Start, text: string, explain: boolean) => import('${matcher}').Outcome;`,
+    `export type Parse = (rule: Start, text: string, explainFrom?: number) => import('${matcher}').Outcome;`,
     'export function createParser(options: object): Parse;',
     'export function literals(): readonly string[];',
     '/** Each `name` of a `b.name` in its actions. */',

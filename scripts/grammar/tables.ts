@@ -1,6 +1,6 @@
 // A peggy plugin that writes a grammar out as tables for server/src/core/matcher.ts, beside the grammar's own code.
 import peggy, { type Plugin, type ast } from 'peggy';
-import { Kind } from '../../server/src/core/matcher';
+import { Barred, Kind, partOf } from '../../server/src/core/matcher';
 import { type Expression, type Opening, isWord, openingsIn } from './openings';
 
 /** Where an expression stands in its rule: how many values are held at that point, and which of them have labels. */
@@ -12,6 +12,13 @@ interface Place {
 }
 
 const UNBOUNDED = -1;
+
+/** What each of these gives where its expression does not match. */
+const ABSENT = { optional: Barred.Null, zero_or_more: Barred.Empty, simple_not: Barred.Undefined } as const;
+
+const mayBeAbsent = (node: Expression): node is Expression & { type: keyof typeof ABSENT; expression: Expression } => node.type in ABSENT;
+const unlabelled = (node: Expression): Expression =>
+  node.type === 'labeled' || node.type === 'group' ? unlabelled(node.expression) : node;
 
 function refuse(what: string, { location }: Expression): never {
   throw new Error(`${String(location.source)}:${location.start.line}: Fizzle's grammars cannot have ${what}.`);
@@ -76,7 +83,7 @@ class Writer {
   rule(name: string, top = 0): number {
     const expression = this.expressionOf(name);
     const node = this.node(expression, { top, labels: new Map(), wanted: true });
-    return isWord(expression) ? this.write(Kind.Word, 0, [0, node]) : node;
+    return isWord(expression) ? this.write(Kind.Word, 0, [partOf(node)]) : node;
   }
 
   private write(kind: Kind, index: number, parts: readonly number[] = [], least = 0, most = 0): number {
@@ -86,9 +93,20 @@ class Writer {
     return node;
   }
 
-  private part(node: Expression, place: Place): number[] {
+  private guardOf(node: Expression): number {
     const { empty, first } = this.openingsOf(node);
-    return [empty || !first ? 0 : this.guards.of(JSON.stringify([...first].sort())), this.node(node, place)];
+    return empty || !first ? 0 : this.guards.of(JSON.stringify([...first].sort()));
+  }
+
+  private part(node: Expression, place: Place): number[] {
+    return [partOf(this.node(node, place), this.guardOf(node))];
+  }
+
+  /** A part of a sequence. Most of those that may be absent are, and the next word shows it. */
+  private element(node: Expression, place: Place): number[] {
+    const bare = unlabelled(node);
+    if (!mayBeAbsent(bare)) return this.part(node, place);
+    return [partOf(this.node(node, place), this.guardOf(bare.expression), ABSENT[bare.type])];
   }
 
   private node(node: Expression, place: Place): number {
@@ -129,7 +147,7 @@ class Writer {
       case 'semantic_and':
         return this.write(Kind.Test, this.code(node.code, place));
       case 'semantic_not':
-        return this.write(Kind.Not, 0, [0, this.write(Kind.Test, this.code(node.code, place))]);
+        return this.write(Kind.Not, 0, [partOf(this.write(Kind.Test, this.code(node.code, place)))]);
       case 'zero_or_more':
       case 'one_or_more':
         return this.write(Kind.Repeat, 0, this.part(node.expression, place), node.type === 'one_or_more' ? 1 : 0, UNBOUNDED);
@@ -146,7 +164,7 @@ class Writer {
     const given = action !== undefined || !place.wanted ? [] : picks.length > 0 ? picks : elements.map((_, index) => index);
     const parts = elements.flatMap((element, index) => {
       const wanted = element.type === 'labeled' || given.includes(index);
-      const part = this.part(element, { top: place.top + index, labels: new Map(labels), wanted });
+      const part = this.element(element, { top: place.top + index, labels: new Map(labels), wanted });
       if (element.type === 'labeled' && element.label) labels.set(element.label, place.top + index);
       return part;
     });
@@ -221,7 +239,7 @@ ${codeOf(grammar.initializer)}
     guards: ${guardTables(writer.guards.items)},
     codes: [\n${writer.codes.items.join(',\n')}\n],
   });
-  return (rule, source, explain) => $matcher.run($starts.indexOf(rule), ($input = source), explain, options.coined);
+  return (rule, source, explainFrom) => $matcher.run($starts.indexOf(rule), ($input = source), explainFrom, options.coined);
 }
 `;
 }

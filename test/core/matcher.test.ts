@@ -47,7 +47,7 @@ const sentence = fc
   .array(fc.oneof({ weight: 3, arbitrary: fc.constantFrom(...CLAUSES) }, fc.constantFrom(...WORDS)), { minLength: 1, maxLength: 3 })
   .chain((parts) => fc.constantFrom(' , then ', ' and ', ' , ', ' ').map((joiner) => `${parts.join(joiner)} `));
 
-function tabled(grammar: string, options: object = {}): (rule: string, text: string, explain: boolean) => Outcome {
+function tabled(grammar: string, options: object = {}): (rule: string, text: string, explainFrom?: number) => Outcome {
   const source = peggy.generate(grammar, { output: 'source', plugins: [asTables('')], allowedStartRules: ['Line'] });
   return new Function('Matcher', `${source.replace(/^import .*|^export /gm, '')} return createParser;`)(Matcher)(options);
 }
@@ -60,7 +60,7 @@ test.each([true, false])("the tables give what peggy's own code gives, in result
   const seen = { read: 0, refused: 0 };
   fc.assert(
     fc.property(sentence, (text) => {
-      const [quick, explained] = [ours('Line', text, false), ours('Line', text, true)];
+      const [quick, explained] = [ours('Line', text), ours('Line', text, 0)];
       expect([quick.end, quick.result]).toEqual([explained.end, explained.result]);
       let result;
       try {
@@ -69,6 +69,9 @@ test.each([true, false])("the tables give what peggy's own code gives, in result
         const { location, expected } = error as peggy.parser.SyntaxError;
         expect(quick.end).not.toBe(text.length);
         expect([explained.offset, named(explained.expected)]).toEqual([location.start.offset, named(expected ?? [])]);
+        const near = ours('Line', text, quick.offset);
+        if (explained.offset < quick.offset) expect(near.offset).toBeLessThan(quick.offset);
+        else expect([near.offset, named(near.expected)]).toEqual([explained.offset, named(explained.expected)]);
         return void seen.refused++;
       }
       expect([quick.end, quick.result]).toEqual([text.length, result]);
@@ -85,15 +88,15 @@ test('a word that only some texts coin is tested afresh for each', () => {
   const parse = tabled(grammar, options);
   const nouns = (...coined: string[]) => {
     options.coined = coined.length > 0 ? new Set(coined) : undefined;
-    return ['elf', 'wisp', 'gloam'].filter((word) => parse('Line', `tap ${word} `, false).result === word);
+    return ['elf', 'wisp', 'gloam'].filter((word) => parse('Line', `tap ${word} `).result === word);
   };
   expect([nouns('gloam'), nouns(), nouns('wisp'), nouns('gloam')]).toEqual([['elf', 'gloam'], ['elf'], ['elf', 'wisp'], ['elf', 'gloam']]);
 });
 
 test('an action that throws leaves the next parse as it would have been', () => {
   const parse = tabled(`Line = Named / "b"\nNamed "name" = "a" { throw new Error('no'); }`);
-  expect(() => parse('Line', 'a', true)).toThrow('no');
-  expect(named(parse('Line', 'c', true).expected)).toEqual(['b', 'name']);
+  expect(() => parse('Line', 'a', 0)).toThrow('no');
+  expect(named(parse('Line', 'c', 0).expected)).toEqual(['b', 'name']);
 });
 
 test('what the matcher cannot do is refused when the parser is generated', () => {

@@ -16,23 +16,26 @@ export interface GuardTables {
 export interface Word {
   /** Without its space. */
   readonly text: string;
-  /** The guards that let it by. Guard 0 lets everything by. */
-  readonly guards: Int32Array;
+  /** Where the row of the guards that let it by starts in `Guards.bits`. Guard 0 lets everything by. */
+  readonly row: number;
 }
 
+/** Stands for a position of which nothing is known. Every guard lets it by. */
+export const ANYTHING: Word = { text: '', row: 0 };
+
 export class Guards {
-  /** Stands for a position of which nothing is known. */
-  readonly anything: Word;
+  /** The rows of all the words so far. It is replaced when it grows. */
+  bits: Int32Array;
   private readonly rowOf: ReadonlyMap<string, number>;
   /** By first character: the lengths of the prefixes that are no whole word. */
   private readonly stems = new Map<string, Set<number>>();
   /** Most words open the same parts as many others. */
-  private readonly shared = new Map<string, Int32Array>();
+  private readonly shared = new Map<string, number>();
   private readonly words = new Spellings((text) => this.wordOf(text));
   private coined: ReadonlySet<string> | undefined;
 
   constructor(private readonly tables: GuardTables) {
-    this.anything = { text: '', guards: new Int32Array(tables.width).fill(-1) };
+    this.bits = new Int32Array(tables.width).fill(-1);
     this.rowOf = new Map(tables.prefixes.map((prefix, row) => [prefix, row]));
     for (const prefix of tables.prefixes)
       if (!prefix.endsWith(' ')) this.stems.set(prefix.charAt(0), (this.stems.get(prefix.charAt(0)) ?? new Set()).add(prefix.length));
@@ -42,7 +45,7 @@ export class Guards {
   wordAt(text: string, start: number, end: number, coined: ReadonlySet<string> | undefined): Word {
     this.coined = coined;
     const word = this.words.at(text, start, end);
-    return coined?.has(word.text) ? this.anything : word;
+    return coined?.has(word.text) ? ANYTHING : word;
   }
 
   private wordOf(text: string): Word {
@@ -53,17 +56,23 @@ export class Guards {
     // What a test says of a coined word holds for this text only, so it is kept as if it had passed.
     const coined = this.coined?.has(text);
     for (let index = 0; index < tests.length; index++) if (coined || tests[index]?.(text)) openings.push(prefixes.length + index);
-    return { text, guards: this.guardsOf(openings.filter((row) => row !== undefined)) };
+    return { text, row: this.rowFor(openings.filter((row) => row !== undefined)) };
   }
 
-  private guardsOf(openings: readonly number[]): Int32Array {
+  private rowFor(openings: readonly number[]): number {
     const { width, rows } = this.tables;
     const key = openings.join();
-    let guards = this.shared.get(key);
-    if (guards) return guards;
-    this.shared.set(key, (guards = new Int32Array(width)));
-    guards[0] = 1;
-    for (const row of openings) for (let at = 0; at < width; at++) (guards[at] as number) |= rows[row * width + at] as number;
-    return guards;
+    const known = this.shared.get(key);
+    if (known) return known;
+    const start = (this.shared.size + 1) * width;
+    this.shared.set(key, start);
+    if (start === this.bits.length) {
+      const full = this.bits;
+      (this.bits = new Int32Array(start * 2)).set(full);
+    }
+    const { bits } = this;
+    bits[start] = 1;
+    for (const row of openings) for (let at = 0; at < width; at++) (bits[start + at] as number) |= rows[row * width + at] as number;
+    return start;
   }
 }

@@ -2,7 +2,7 @@
 //
 // peggy's code for a card grammar is megabytes of very long functions. They load slowly, and V8 spends longer optimising them than a
 // whole card pool takes to read. This one small loop is optimised at once, and its tables are flat so that they fit the processor's cache.
-import { type GuardTables, Guards, type Word } from './guards';
+import { ANYTHING, type GuardTables, Guards, type Word } from './guards';
 
 export enum Kind {
   Literal,
@@ -21,6 +21,24 @@ export enum Kind {
   Word,
 }
 
+/** What becomes of a part whose guard does not let the next word by. One that may be absent gives nothing, or an empty list. */
+export enum Barred {
+  Fails,
+  Null,
+  Empty,
+  Undefined,
+}
+
+/** A part is one number, so that a choice's alternatives lie close together. From the lowest bit: `Barred`, its guard, its expression. */
+const GUARD_SHIFT = 2;
+const NODE_SHIFT = 14;
+const GUARDS = 1 << (NODE_SHIFT - GUARD_SHIFT);
+
+export function partOf(node: number, guard = 0, barred = Barred.Fails): number {
+  if (guard >= GUARDS || node >= 2 ** (32 - NODE_SHIFT)) throw new Error('The grammar is too large for the matcher: widen its parts.');
+  return (node << NODE_SHIFT) | (guard << GUARD_SHIFT) | barred;
+}
+
 /** An expression is a run of numbers in the program, and is known by where that starts. These are the places in it. */
 const enum Field {
   Kind,
@@ -29,7 +47,7 @@ const enum Field {
   /** The part that a sequence without code gives, or how often a repetition must match. */
   Least,
   Most,
-  /** How many numbers follow: a literal's characters, or else a guard and an expression for each part. */
+  /** How many numbers follow: a literal's characters, or else its parts. */
   Size,
   Parts,
 }
@@ -57,17 +75,24 @@ export interface Outcome {
   readonly result: unknown;
   /** Where the rule's match ends, or -1. */
   readonly end: number;
-  /** How far parsing got. */
+  /** How far parsing got. Where failures were not noted, this is an estimate, which may be off either way. */
   readonly offset: number;
   readonly expected: readonly Expectation[];
 }
 
 const SPACE = 32;
 const FAILED = -1;
+/** Past the end of any input. */
+const UNEXPLAINED = 2 ** 29;
 /** How many results of rules are kept while one text is parsed. Many alternatives start with the same noun phrase. */
 const KEPT = 1 << 11;
 /** Room for the values of all but the longest texts. */
 const NO_VALUES: readonly unknown[] = Array.from({ length: 40 }, () => null);
+
+function lets(bits: Int32Array, row: number, part: number): boolean {
+  const guard = (part >> GUARD_SHIFT) & (GUARDS - 1);
+  return ((bits[row + (guard >> 5)] as number) & (1 << guard)) !== 0;
+}
 
 export class Matcher {
   /** The stretch that the running action or predicate is about. */
@@ -77,10 +102,12 @@ export class Matcher {
   private readonly program: Int32Array;
   private readonly guards: Guards;
   private readonly patterns: (RegExp | undefined)[];
+  private readonly expectations = new Map<number, Expectation>();
 
   private input = '';
-  /** The input's character codes, and the word that starts at each. */
+  /** The input's character codes, and the row of guards for each. Where that is not `ANYTHING`'s, a word starts. */
   private characters = new Uint16Array(0);
+  private rows = new Int32Array(0);
   private words: Word[] = [];
 
   /** A match leaves its result at `top`. This and `results` are new for each text: V8 stores into a young array much faster. */
@@ -88,6 +115,8 @@ export class Matcher {
 
   /** Failures before this offset are not noted. */
   private furthest = 0;
+  /** The end of the furthest literal that matched, outside what only looks ahead. */
+  private reached = 0;
   private quiet = 0;
   private expected: number[] = [];
 
@@ -104,23 +133,25 @@ export class Matcher {
   }
 
   /**
-   * Only with `explain`, which is slower, does a failure tell how far it got.
-   * A test of a single word must always give the same answer, unless the word is `coined`.
+   * Failures at `explainFrom` and after it are noted, to tell how far parsing got and what was expected there. That is slow, since no
+   * part can be skipped. A test of a single word must always give the same answer, unless the word is `coined`.
    */
-  run(rule: number, input: string, explain: boolean, coined?: ReadonlySet<string>): Outcome {
-    this.start(input, explain);
+  run(rule: number, input: string, explainFrom = UNEXPLAINED, coined?: ReadonlySet<string>): Outcome {
+    this.start(input, explainFrom);
     this.scan(input, coined);
     const end = this.keeping(rule, 0, 0);
-    const expected = end > this.furthest || !explain ? [] : this.expected.map((node) => this.expectationOf(node));
-    return { result: end === FAILED ? undefined : this.values[0], end, offset: Math.max(end, this.furthest), expected };
+    const expected = end > this.furthest ? [] : this.expected.map((node) => this.expectationOf(node));
+    const offset = Math.max(end, expected.length > 0 ? this.furthest : explainFrom === UNEXPLAINED ? this.reached : 0);
+    return { result: end === FAILED ? undefined : this.values[0], end, offset, expected };
   }
 
-  private start(input: string, explain: boolean): void {
+  private start(input: string, explainFrom: number): void {
     this.input = input;
     if (this.serial > 2 ** 29) this.kept.fill((this.serial = 0));
     this.serial += 2;
-    this.furthest = 0;
-    this.quiet = explain ? 0 : 1;
+    this.furthest = explainFrom;
+    this.reached = 0;
+    this.quiet = 0;
     this.expected = [];
     this.values = NO_VALUES.slice();
     this.results = [null];
@@ -129,21 +160,21 @@ export class Matcher {
   private scan(input: string, coined: ReadonlySet<string> | undefined): void {
     const { length } = input;
     if (length >= this.characters.length) this.grow(length * 2 + 1);
-    const { characters, guards, words } = this;
-    const { anything } = guards;
+    const { characters, guards, rows, words } = this;
     let start = 0;
     for (let at = 0; at <= length; at++) {
       const character = (characters[at] = at < length ? input.charCodeAt(at) : 0);
-      if (words[at] !== anything) words[at] = anything;
+      rows[at] = ANYTHING.row;
       if (at < length && character !== SPACE) continue;
-      words[start] = guards.wordAt(input, start, at, coined);
+      rows[start] = (words[start] = guards.wordAt(input, start, at, coined)).row;
       start = at + 1;
     }
   }
 
   private grow(size: number): void {
     this.characters = new Uint16Array(size);
-    this.words = new Array<Word>(size).fill(this.guards.anything);
+    this.rows = new Int32Array(size);
+    this.words = new Array<Word>(size).fill(ANYTHING);
   }
 
   private textOf(node: number): string {
@@ -151,9 +182,13 @@ export class Matcher {
   }
 
   private expectationOf(node: number): Expectation {
-    const kind = this.program[node];
-    const text = this.textOf(node);
-    return kind === Kind.Class ? { type: 'class' } : kind === Kind.Named ? { type: 'other', description: text } : { type: 'literal', text };
+    const known = this.expectations.get(node);
+    if (known) return known;
+    const [kind, text] = [this.program[node], this.textOf(node)];
+    const expectation: Expectation =
+      kind === Kind.Class ? { type: 'class' } : kind === Kind.Named ? { type: 'other', description: text } : { type: 'literal', text };
+    this.expectations.set(node, expectation);
+    return expectation;
   }
 
   private fail(node: number, at: number): number {
@@ -164,11 +199,19 @@ export class Matcher {
     return FAILED;
   }
 
-  /** Matches a part unless its guard rules that out. Nothing is skipped whose failure must be noted. */
+  /** The row of guards that holds at an offset. Nothing is skipped whose failure must be noted. */
+  private rowAt(at: number): number {
+    return at < this.furthest || this.quiet > 0 ? (this.rows[at] as number) : ANYTHING.row;
+  }
+
+  /** Matches a part unless its guard rules that out. */
   private part(place: number, at: number, top: number): number {
-    const guard = this.program[place] as number;
-    const barred = guard !== 0 && (((this.words[at] as Word).guards[guard >> 5] as number) & (1 << guard)) === 0;
-    return barred && (this.quiet > 0 || at < this.furthest) ? FAILED : this.match(this.program[place + 1] as number, at, top);
+    const part = this.program[place] as number;
+    if (lets(this.guards.bits, this.rowAt(at), part)) return this.match(part >>> NODE_SHIFT, at, top);
+    const barred: Barred = part & ((1 << GUARD_SHIFT) - 1);
+    if (barred === Barred.Fails) return FAILED;
+    this.values[top] = barred === Barred.Null ? null : barred === Barred.Empty ? [] : undefined;
+    return at;
   }
 
   /** Gives the offset after the match, and leaves its result in `values` at `top`. They are free from there on. */
@@ -213,12 +256,13 @@ export class Matcher {
     for (let index = 0; index < size; index++)
       if (characters[at + index] !== program[node + Field.Parts + index]) return this.fail(node, at);
     this.values[top] = this.textOf(node);
+    if (at + size > this.reached && this.quiet === 0) this.reached = at + size;
     return at + size;
   }
 
   /** A short cut for a whole word. Its part is the long way. */
   private word(node: number, at: number, top: number): number {
-    const { text } = this.words[at] as Word;
+    const { text } = this.rows[at] === ANYTHING.row ? ANYTHING : (this.words[at] as Word);
     if (text.length === 0 || this.characters[at + text.length] !== SPACE) return this.part(node + Field.Parts, at, top);
     this.values[top] = text;
     return at + text.length + 1;
@@ -243,7 +287,7 @@ export class Matcher {
     const { rules } = this.tables;
     const key = at * rules.length + rule;
     const slot = (key & (KEPT - 1)) * 4;
-    const stamp = this.quiet === 0 ? this.serial + 1 : this.serial;
+    const stamp = this.quiet === 0 && this.furthest !== UNEXPLAINED ? this.serial + 1 : this.serial;
     if ((kept[slot] as number) >= stamp && kept[slot + 1] === key) {
       values[top] = results[kept[slot + 3] as number];
       return kept[slot + 2] as number;
@@ -258,10 +302,10 @@ export class Matcher {
 
   private sequence(node: number, start: number, top: number): number {
     const { values, program } = this;
-    const count = (program[node + Field.Size] as number) >> 1;
+    const count = program[node + Field.Size] as number;
     let at = start;
     for (let index = 0; index < count; index++) {
-      at = this.part(node + Field.Parts + index * 2, at, top + index);
+      at = this.part(node + Field.Parts + index, at, top + index);
       if (at === FAILED) return FAILED;
     }
     values[top] =
@@ -271,12 +315,13 @@ export class Matcher {
 
   private choice(node: number, at: number, top: number): number {
     const { program } = this;
-    const { guards } = this.quiet > 0 || at < this.furthest ? (this.words[at] as Word) : this.guards.anything;
+    const { bits } = this.guards;
+    const row = this.rowAt(at);
     const last = node + Field.Parts + (program[node + Field.Size] as number);
-    for (let place = node + Field.Parts; place < last; place += 2) {
-      const guard = program[place] as number;
-      if (((guards[guard >> 5] as number) & (1 << guard)) === 0) continue;
-      const end = this.match(program[place + 1] as number, at, top);
+    for (let place = node + Field.Parts; place < last; place++) {
+      const part = program[place] as number;
+      if (!lets(bits, row, part)) continue;
+      const end = this.match(part >>> NODE_SHIFT, at, top);
       if (end !== FAILED) return end;
     }
     return FAILED;
@@ -288,13 +333,13 @@ export class Matcher {
     const counted = program[node + Field.Index] !== 0;
     const least = (counted ? this.call(node, start, start, top) : program[node + Field.Least]) as number;
     const most = counted ? least : program[node + Field.Most];
-    const delimited = program[node + Field.Size] === 4;
+    const delimited = program[node + Field.Size] === 2;
     // An empty array grows by 17 places at its first push, and most lists have one item.
     let items: unknown[] | undefined;
     let count = 0;
     let at = start;
     for (; count !== most; count++) {
-      const next = delimited && count > 0 ? this.part(node + Field.Parts + 2, at, top) : at;
+      const next = delimited && count > 0 ? this.part(node + Field.Parts + 1, at, top) : at;
       const end = next === FAILED ? FAILED : this.part(node + Field.Parts, next, top);
       if (end === FAILED) break;
       if (items) items.push(values[top]);

@@ -38,6 +38,17 @@ export function rangesOf(pattern: RegExp, text: string, from = 0): Range[] {
   return ranges;
 }
 
+/** The same, with each match's words and groups. The pattern may also match no characters. */
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    matches.push(match);
+    if (match[0] === '') pattern.lastIndex++;
+  }
+  return matches;
+}
+
 /** The text as a pattern that matches only itself. */
 export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 

@@ -72,9 +72,9 @@ const parse = createParser(options);
 function attempt<Rule extends keyof Results>(rule: Rule, line: Squeezed, game: GameId | undefined): Attempt<Results[Rule]> {
   try {
     Object.assign(options, { game, spanOf: line.spanOf, typed: line.typed });
-    const { result, end } = parse(rule, line.text, false);
+    const { result, end } = parse(rule, line.text);
     if (end === line.text.length) return { value: result as Results[Rule] };
-    const failure = parse(rule, line.text, true);
+    const failure = parse(rule, line.text, 0);
     return { offset: failure.offset, expected: expectedOf(failure) };
   } catch (error) {
     if (error instanceof LineFault) return { error: error.finding };

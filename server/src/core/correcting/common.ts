@@ -1,13 +1,11 @@
 // The kinds of slip that both games share.
 import type { Card } from '../card';
-import { recent } from '../recent';
-import { capital, plain } from '../text';
-import type { Edit, Slip, Stretch } from '.';
+import { Spellings } from '../spellings';
+import { capital, matchesOf, rangesOf } from '../text';
+import type { Edit, Slip } from '.';
 
-/** A pattern, which may use look-arounds, and what its match is read as. */
+/** A pattern, and what its match is read as. It may look around. If it opens at a word's edge, so must its other alternatives. */
 export type Phrasing = readonly [pattern: RegExp, read: string];
-
-export const textOf = (card: Card, { face, start, end }: Stretch): string => plain(card.faces[face]?.text.slice(start, end) ?? '');
 
 /** Fills the parts of a text that are no wording, such as names, with this mark. */
 export const HIDDEN = '\u0001';
@@ -20,7 +18,7 @@ export function repeatedly(hide: Hiding): Hiding {
 }
 
 function editsIn(text: string, from: number, [pattern, read]: Phrasing): Edit[] {
-  return [...text.matchAll(pattern)].map((match) => {
+  return matchesOf(pattern, text).map((match) => {
     const words = read.replace(/\$(\d)/g, (_, group: string) => match[Number(group)] ?? '');
     const opensSentence = /^[A-Z][a-z]/.test(match[0]) && /(?:^|[.:] |\n)$/.test(text.slice(0, match.index));
     const start = from + match.index;
@@ -28,15 +26,23 @@ function editsIn(text: string, from: number, [pattern, read]: Phrasing): Edit[] 
   });
 }
 
+/** One quick pattern that matches where any of the phrasings does. */
+function anyOf(list: readonly Phrasing[]): RegExp {
+  // A pattern that opens by looking behind is tried at every letter. To learn only whether it matches, it may as well take those words.
+  const sources = list.map(([{ source }]) => source.replace(/^\(\?<=/, '(?:'));
+  const atEdge = sources.filter((source) => /^(?:\(\?:)?\\b/.test(source));
+  const others = sources.filter((source) => !atEdge.includes(source));
+  return new RegExp([...(atEdge.length > 0 ? [`\\b(?:${atEdge.join('|')})`] : []), ...others].join('|'), 'i');
+}
+
 /** Phrasings that have one meaning wherever they stand. Letter case is ignored. */
 export function phrasings(reason: string, hide: Hiding, list: readonly Phrasing[]): Slip {
   const compiled = list.map(([{ source }, read]): Phrasing => [new RegExp(source, 'gi'), read]);
-  // A pattern that opens by looking behind is tried at every letter. To learn only whether it matches, it may as well take those words.
-  const any = new RegExp(list.map(([{ source }]) => source.replace(/^\(\?<=/, '(?:')).join('|'), 'i');
+  const any = anyOf(list);
   return {
     reason,
     mendings(card, within) {
-      const text = hide(textOf(card, within), card);
+      const text = hide(within.text, card);
       return any.test(text)
         ? [compiled.flatMap((phrasing) => editsIn(text, within.start, phrasing)).filter(({ read }) => !read.includes(HIDDEN))]
         : [];
@@ -61,24 +67,43 @@ export function isSlipFor(typed: string, known: string): boolean {
   return typed[at] === known[at + 1] && typed[at + 1] === known[at] && typed.slice(at + 2) === known.slice(at + 2);
 }
 
-/** Words that the game does not have, each one slip away from just one that it has. `vocabulary` is in lower case. */
-export function misspellings(hide: Hiding, vocabulary: () => Iterable<string>, isKnown: (word: string) => boolean = () => false): Slip {
-  let words: ReadonlySet<string> | undefined;
-  const meant = recent((typed: string): string | undefined => {
-    words ??= new Set(vocabulary());
-    if (words.has(typed) || isKnown(typed)) return undefined;
-    const [only, other] = [...words].filter((known) => isSlipFor(typed, known));
-    return other === undefined ? only : undefined;
-  }, 5000);
+/** Some words in lower case, to compare slips with. */
+export class Vocabulary {
+  private readonly words: ReadonlySet<string>;
+  /** A slip keeps its word's first letter. */
+  private readonly byFirstLetter = new Map<string, string[]>();
+
+  constructor(words: Iterable<string>) {
+    this.words = new Set(words);
+    for (const word of this.words) {
+      const alike = this.byFirstLetter.get(word.charAt(0));
+      if (alike) alike.push(word);
+      else this.byFirstLetter.set(word.charAt(0), [word]);
+    }
+  }
+
+  /** The words that one is a slip for. None, if it is among them itself. */
+  meantBy(typed: string): string[] {
+    return this.words.has(typed) ? [] : (this.byFirstLetter.get(typed.charAt(0)) ?? []).filter((known) => isSlipFor(typed, known));
+  }
+}
+
+/** Words that the game does not have, each one slip away from just one that it has. `words` are in lower case. */
+export function misspellings(hide: Hiding, words: () => Iterable<string>, isKnown: (word: string) => boolean = () => false): Slip {
+  let vocabulary: Vocabulary | undefined;
+  const meant = new Spellings((typed): string | undefined => {
+    const [only, other] = (vocabulary ??= new Vocabulary(words())).meantBy(typed.toLowerCase());
+    return only && !other && !isKnown(typed.toLowerCase()) ? only : undefined;
+  });
   return {
     reason: 'It is one letter away from that word, and from no other that fits.',
     mayBeNames: true,
     mendings(card, within) {
       const edits: Edit[] = [];
-      for (const { 0: typed, index } of hide(textOf(card, within), card).matchAll(/[A-Za-z]{4,}/g)) {
-        const word = meant(typed.toLowerCase());
-        const start = within.start + index;
-        if (word) edits.push({ start, end: start + typed.length, read: typed.charAt(0) + word.slice(1) });
+      const text = hide(within.text, card);
+      for (const { start, end } of rangesOf(/[A-Za-z]{4,}/g, text)) {
+        const word = meant.at(text, start, end);
+        if (word) edits.push({ start: within.start + start, end: within.start + end, read: text.charAt(start) + word.slice(1) });
       }
       return [edits];
     },
@@ -92,9 +117,6 @@ export const wordsIn = (literals: readonly string[]): string[] => literals.flatM
 export const doubledWords = (hide: Hiding): Slip => ({
   reason: 'The word stands there twice.',
   mendings: (card, within) => [
-    editsIn(hide(textOf(card, within), card), within.start, [
-      /\b(an?|the|to|of|your|you|card|monster|becomes|gets|gains|and) \1\b/gi,
-      '$1',
-    ]),
+    editsIn(hide(within.text, card), within.start, [/\b(an?|the|to|of|your|you|card|monster|becomes|gets|gains|and) \1\b/gi, '$1']),
   ],
 });

@@ -4,11 +4,15 @@ import type { Range } from '../place';
 import type { ReadCard } from '../reader';
 import type { Reading } from '../reading';
 import { type Correction, correctionsOf, reworded, withOnly, writtenRange } from '../rewording';
+import { plain } from '../text';
 
 /** Some words of a face's text. */
 export interface Stretch extends Range {
   readonly face: number;
 }
+
+/** A stretch with its words, in plain characters. */
+export type Worded<Within extends Stretch = Stretch> = Within & { readonly text: string };
 
 export interface Edit extends Range {
   readonly read: string;
@@ -23,7 +27,7 @@ export interface Slip<Within extends Stretch = Stretch> {
   /** What it mends may be a name that is meant as written, where the wording leaves room for one. */
   readonly mayBeNames?: boolean;
   /** The ways to mend some words of a card. Each is a list of edits, in the offsets of the face's text. */
-  mendings(card: Card, within: Within): readonly (readonly Edit[])[];
+  mendings(card: Card, within: Worded<Within>): readonly (readonly Edit[])[];
 }
 
 export interface Corrector<Fault extends Stretch = Stretch> {
@@ -45,6 +49,10 @@ const asWritten = (card: Card, stretch: Stretch): Stretch => ({ face: stretch.fa
 const meaningOf = (read: ReadCard<unknown>): string =>
   JSON.stringify(read.model(), (key, value: unknown) => (key === 'at' ? undefined : value));
 
+function worded(card: Card, stretch: Stretch): Worded {
+  return { ...stretch, text: plain(card.faces[stretch.face]?.text.slice(stretch.start, stretch.end) ?? '') };
+}
+
 function correctionsBy({ reason }: Slip, face: number, edits: readonly Edit[]): Correction[] {
   return edits.map(({ start, end, read }) => ({ face, start, end, read, reason }));
 }
@@ -52,6 +60,7 @@ function correctionsBy({ reason }: Slip, face: number, edits: readonly Edit[]): 
 class Correcting<Model> {
   card: Card;
   private known: { readonly card: Card; readonly read: ReadCard<Model> };
+  private found?: { readonly card: Card; readonly faults: readonly Worded[] };
   /** In the written card. */
   private readonly openings: Stretch[] = [];
   private trials = 0;
@@ -70,17 +79,27 @@ class Correcting<Model> {
     return this.known.read;
   }
 
-  private get faults(): readonly Stretch[] {
-    return this.corrector.faults(this.read.reading);
+  private get faults(): readonly Worded[] {
+    const { card } = this;
+    if (this.found?.card !== card)
+      this.found = { card, faults: this.corrector.faults(this.read.reading).map((each) => worded(card, each)) };
+    return this.found.faults;
   }
 
-  apply(slip: Slip, stretches: readonly Stretch[]): void {
+  mendLayout(): void {
+    const faces = (): Worded[] => this.card.faces.map(({ text }, face) => ({ face, start: 0, end: text.length, text: plain(text) }));
+    for (const slip of this.corrector.layout) this.apply(slip, faces());
+  }
+
+  private apply(slip: Slip, stretches: readonly Worded[]): void {
     const { card } = this;
-    const corrections = stretches.flatMap((stretch) => {
-      const [edits = []] = slip.mendings(card, stretch);
+    const corrections: Correction[] = [];
+    for (const stretch of stretches) {
+      const edits = slip.mendings(card, stretch)[0];
+      if (!edits?.length) continue;
       for (const edit of edits) if (edit.opensAbility) this.openings.push(asWritten(card, { ...edit, face: stretch.face }));
-      return correctionsBy(slip, stretch.face, edits);
-    });
+      corrections.push(...correctionsBy(slip, stretch.face, edits));
+    }
     if (corrections.length > 0) this.card = reworded(card, corrections);
   }
 
@@ -90,7 +109,7 @@ class Correcting<Model> {
     for (const fault of this.faults.toSorted((one, other) => other.start - one.start)) this.try(fault);
   }
 
-  private try(fault: Stretch): void {
+  private try(fault: Worded): void {
     const { card, corrector } = this;
     const mendings = corrector.tried.flatMap((slip) => slip.mendings(card, fault).map((edits) => correctionsBy(slip, fault.face, edits)));
     if (mendings.length === 0 || (this.trials += mendings.length) > MOST_TRIALS) return;
@@ -146,11 +165,7 @@ export function corrected<Model>(
   corrector: Corrector,
 ): { readonly card: Card; readonly read: ReadCard<Model> } {
   const work = new Correcting({ card, read }, readCard, corrector);
-  for (const slip of corrector.layout)
-    work.apply(
-      slip,
-      work.card.faces.map(({ text }, face) => ({ face, start: 0, end: text.length })),
-    );
+  work.mendLayout();
   const layout = correctionsOf(work.card);
   work.mendFaults();
   if (work.card === card) return { card, read };

@@ -29,8 +29,7 @@ function blame(
     // The sentence stops short, so the fault lies with its last words.
     return { words: { start: text.lastIndexOf(' ', word.start - 2) + 1, end: word.start } };
   }
-  const mends = (put: string): boolean =>
-    'tree' in parser.attempt(text.slice(0, word.start) + put + text.slice(word.end + 1, end), start, false);
+  const mends = (put: string): boolean => 'tree' in parser.attempt(text.slice(0, word.start) + put + text.slice(word.end + 1, end), start);
   const typed = text.slice(word.start, word.end);
   const candidates = /^[a-z'-]{3,}$/.test(typed) ? slipsFor(typed, text, word.start, failure, parser.lexicon) : [];
   const suggestion =
@@ -61,7 +60,7 @@ export function unreadIn(
     return [{ face, ...whole, words: whole, phrase: 'an ability that is too long' }];
   }
   const sentences = sentencesOf(source);
-  const parsed = parser.attempt(text, 'Line');
+  const parsed = parser.explained(text, 'Line');
   if ('tree' in parsed) {
     const sentence = sentences.find((each) => source.locate(each).end > unclear.start) ?? { start: 0, end: text.length };
     const at = source.locate(sentence);
@@ -99,7 +98,7 @@ export function unreadIn(
     report(first, 0, text, 'Line', parsed),
     ...rest.flatMap((sentence) => {
       const alone = text.slice(sentence.start, sentence.end);
-      const result = parser.attempt(alone, 'Sentences');
+      const result = parser.explained(alone, 'Sentences');
       return 'tree' in result ? [] : [report(sentence, sentence.start, alone, 'Sentences', result)];
     }),
   ];

@@ -16,7 +16,10 @@ type BySort<Result> = Readonly<Record<Sort, (node: object) => Result>>;
 
 function visit(place: Sort | Shape, value: unknown, visitor: Visitor): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  if (Array.isArray(value)) return value.some((item) => visit(place, item, visitor));
+  if (Array.isArray(value)) {
+    for (const item of value) if (visit(place, item, visitor)) return true;
+    return false;
+  }
   if (typeof place === 'string' && (visitor as Partial<BySort<unknown>>)[place]?.(value)) return true;
   if (place === 'cards' && 'ref' in value && visitor.ref?.(value as Ref)) return true;
   const shape = typeof place === 'string' ? (SHAPES as BySort<Shape>)[place](value) : place;

@@ -1,7 +1,7 @@
 // Loose templating, and what it is read as.
 import type { Corrector, Edit, Slip } from '../../../core/correcting';
-import { doubledWords, HIDDEN, type Hiding, misspellings, phrasings, repeatedly, textOf, wordsIn } from '../../../core/correcting/common';
-import { escaped } from '../../../core/text';
+import { doubledWords, HIDDEN, type Hiding, misspellings, phrasings, repeatedly, wordsIn } from '../../../core/correcting/common';
+import { escaped, matchesOf } from '../../../core/text';
 import { literals } from '../generated/parser';
 import { namesOf } from '../syntax/names';
 import { parserFor } from '../syntax/parse';
@@ -57,12 +57,12 @@ const OPENS_CLAUSE = new Set(`you it they each target that this up creatures oth
 const commas: Slip = {
   reason: 'A comma ends the opening clause, and the sentence reads with it in only this place.',
   mendings(card, within) {
-    const text = hide(textOf(card, within), card);
+    const text = hide(within.text, card);
     const opens = (word = ''): boolean => FINITE_VERBS.has(word) || OPENS_CLAUSE.has(word) || word.startsWith(HIDDEN);
-    const unclosed = [...text.matchAll(UNCLOSED)].flatMap(({ index, 0: clause }) =>
+    const unclosed = matchesOf(UNCLOSED, text).flatMap(({ index, 0: clause }) =>
       [...clause.toLowerCase().matchAll(/ (?=(\S+))/g)].flatMap((gap) => (opens(gap[1]) ? index + gap.index : [])),
     );
-    const runOn = [...text.matchAll(RUNS_ON)].flatMap(({ index, 0: last, 2: word = '' }) =>
+    const runOn = matchesOf(RUNS_ON, text).flatMap(({ index, 0: last, 2: word = '' }) =>
       FINITE_VERBS.has(word) || word === 'you' ? index + last.length : [],
     );
     return [...new Set([...unclosed, ...runOn])].map((at): Edit[] => [{ start: within.start + at, end: within.start + at, read: ',' }]);
@@ -79,7 +79,7 @@ const ownNames: Slip = {
     const [type = 'permanent'] = printed.types.toReversed();
     if (kinds.length + names.length === 0) return [];
     return [
-      [...textOf(card, within).matchAll(new RegExp([...kinds, ...names].join('|'), 'gi'))].map(({ index, 0: words }) => ({
+      [...within.text.matchAll(new RegExp([...kinds, ...names].join('|'), 'gi'))].map(({ index, 0: words }) => ({
         start: within.start + index,
         end: within.start + index + words.length,
         read: words.endsWith("'") ? `${words}s` : `${words.slice(0, 4)} ${type}`,

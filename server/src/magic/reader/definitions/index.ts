@@ -1,12 +1,12 @@
 // The mechanics that a card defines for its set: by reminder text, by being a token, and by its subtypes.
 import type { Card, Face, Keyword } from '../../../core/card';
 import { recent } from '../../../core/recent';
-import { escaped, plain } from '../../../core/text';
+import { matchesOf, plain } from '../../../core/text';
 import { namesOf } from '../syntax/names';
 import { type Parser, parserFor } from '../syntax/parse';
 import { remindersIn } from '../syntax/source';
-import { type Printed, readPrinted } from '../syntax/type-line';
-import { COLORS, NOUN_TERMS } from '../vocabulary/words';
+import { hasKnownSubtypes, type Printed, readPrinted } from '../syntax/type-line';
+import { COLORS } from '../vocabulary/words';
 import { bareName } from './language';
 import { isInvented } from './official';
 import { definedBy } from './reminders';
@@ -44,15 +44,17 @@ const MADE_THING = / ([A-Z][a-z-]+) (artifact|enchantment) token/g;
 
 function subtypesOf(printed: Printed, lines: readonly string[]): Keyword[] {
   const of = printed.types.includes('creature') || printed.types.includes('kindred') ? undefined : printed.types.at(-1);
-  const making = lines.filter((line) => line.includes('creature') || line.includes('token'));
-  const made = making.flatMap((line) => [...line.matchAll(MADE_CREATURE)].flatMap(([, words = '']) => words.toLowerCase().split(' ')));
+  const making = lines.filter((line) => (line.includes('/') && line.includes('creature')) || line.includes('token'));
+  const invented = printed.subtypes.filter(isInvented);
+  if (making.length + invented.length === 0) return [];
+  const made = making.flatMap((line) => matchesOf(MADE_CREATURE, line).flatMap(([, words = '']) => words.toLowerCase().split(' ')));
   return [
-    ...printed.subtypes.filter(isInvented).map((name): Keyword => {
+    ...invented.map((name): Keyword => {
       const rules = lines.filter((line) => subtypesExplained(line, printed).includes(name));
       return { defines: 'subtype', name, text: rules.map((line) => line.slice(1, line.lastIndexOf(')'))).join('\n'), of };
     }),
     ...making.flatMap((line) =>
-      [...line.matchAll(MADE_THING)].flatMap(([, name = '', type]): Keyword[] =>
+      matchesOf(MADE_THING, line).flatMap(([, name = '', type]): Keyword[] =>
         isInvented(name) ? [{ defines: 'subtype', name: name.toLowerCase(), text: '', of: type }] : [],
       ),
     ),
@@ -62,32 +64,32 @@ function subtypesOf(printed: Printed, lines: readonly string[]): Keyword[] {
 
 /** A token named for an official creature type comes in many sizes, so its card defines nothing. */
 function asToken(face: Face, { name, colors, supertypes, types, subtypes, power, toughness }: Printed): Keyword[] {
+  if (!/\btoken\b/i.test(face.typeLine)) return [];
   const bare = plain(name).replace(/ Token$/i, '');
-  if (!/\btoken\b/i.test(face.typeLine) || !/^[A-Za-z]+(?: [A-Za-z]+)?$/.test(bare) || !bare.split(' ').some(isInvented)) return [];
+  if (!/^[A-Za-z]+(?: [A-Za-z]+)?$/.test(bare) || !bare.split(' ').some(isInvented)) return [];
   const color = [...COLORS].flatMap(([word, letter]) => (colors.includes(letter) ? [word] : [])).join(' and ');
   const shape = [...supertypes, power === undefined ? '' : `${power}/${toughness}`, color, ...subtypes, ...types].filter(Boolean);
   return [{ defines: 'token', name: bare, text: `${shape.join(' ')}\n${face.text.replaceAll(name, '~')}` }];
 }
 
-const mayDefine = ({ text, typeLine }: Face, { subtypes }: Printed): boolean =>
-  text.includes('(') || text.includes('token') || typeLine.includes('oken') || !subtypes.every((subtype) => NOUN_TERMS.has(subtype));
+const mayDefine = ({ text, typeLine }: Face): boolean =>
+  text.includes('(') || text.includes('token') || typeLine.includes('oken') || !hasKnownSubtypes(typeLine);
+
+const KEYWORD_LINE = /^([^\s(]+?)(?: [\d{]\S*)?\.? ?\(/gm;
 
 function onFace(card: Card, face: Face, index: number): readonly Keyword[] {
   const printed = readPrinted(card, index, []);
-  if (!mayDefine(face, printed)) return NONE;
   // A name that is also the keyword, as on a card called Stoke, is not the card's name there.
   const names = namesOf(printed).filter(
-    (name) =>
-      name.includes(' ') ||
-      !face.text.toLowerCase().includes(name.toLowerCase()) ||
-      !new RegExp(`^${escaped(name)}(?: [\\d{]\\S*)?\\.? ?\\(`, 'im').test(face.text),
+    (name) => name.includes(' ') || !matchesOf(KEYWORD_LINE, face.text).some(([, word = '']) => word.toLowerCase() === name.toLowerCase()),
   );
   const lines = names.reduce((text, name) => text.replaceAll(name, '~'), plain(face.text)).split(/ *\n */);
   return [...lines.filter((line) => line.includes('(')).flatMap(inLine), ...subtypesOf(printed, lines), ...asToken(face, printed)];
 }
 
 export function definitionsIn(card: Card): readonly Keyword[] {
-  const all = card.faces.flatMap((face, index) => onFace(card, face, index));
+  if (!card.faces.some(mayDefine)) return NONE;
+  const all = card.faces.flatMap((face, index) => (mayDefine(face) ? onFace(card, face, index) : NONE));
   return all.length === 0 ? NONE : all.map((definition) => ({ ...definition, found: true }));
 }
 
@@ -105,7 +107,9 @@ export function parserOf(card: Card, keywords: readonly Keyword[]): Parser {
     indexes.set(keywords, index);
   }
   const { first, limited } = index;
-  const own = [...definitionsIn(card), ...limited.filter(({ only }) => only?.includes(card.name))].filter((definition) => {
+  const found = definitionsIn(card);
+  if (found.length + limited.length === 0) return parserFor(keywords);
+  const own = [...found, ...limited.filter(({ only }) => only?.includes(card.name))].filter((definition) => {
     const known = first.get(keyOf(definition));
     return !known || (known.found && definition.text !== '' && (known.name !== definition.name || known.text !== definition.text));
   });

@@ -37,7 +37,8 @@ function separated(line: string): string {
 
 /** The ways in which reminder text words a keyword's cost, and what comes of paying it. */
 function costed(text: string, name: string): string {
-  const cost = `(?:its|the|~'s) ${escaped(name)} cost`;
+  // Patterns that are alike for every keyword are compiled once.
+  const cost = `(?:its|the|~'s) ${text.toLowerCase().includes(`${name} cost`) ? escaped(name) : '(?!)'} cost`;
   const paid = `its ${name} cost was paid`;
   const extra = 'As an additional cost to cast ~, you may';
   return text
@@ -82,7 +83,7 @@ export function asRules(definition: Keyword): string {
       );
     default:
       return eachLine((line) =>
-        costed(line.replace(new RegExp(`\\ban? (?:creature|permanent) with ${word}\\b`, 'i'), '~'), name)
+        costed(line.includes(' with ') ? line.replace(new RegExp(`\\ban? (?:creature|permanent) with ${word}\\b`, 'i'), '~') : line, name)
           .split('\n')
           .map(separated)
           .join('\n'),

@@ -1,6 +1,6 @@
 // The mechanics that one piece of reminder text defines.
 import type { Keyword } from '../../../core/card';
-import { capital, escaped } from '../../../core/text';
+import { capital, escaped, matchesOf } from '../../../core/text';
 import { parserFor } from '../syntax/parse';
 import { expansionOf } from '../syntax/source';
 import { DEFINED_TERMS } from '../vocabulary/gists';
@@ -121,7 +121,7 @@ const PLAYED_COUNTERS = new Set(
 function ruleOf(before: string, reminder: string): Keyword | undefined {
   const status = /^(?:An? |Each )?([A-Za-z]+) (?:creature|permanent|land|artifact)s?\b/.exec(reminder)?.[1]?.toLowerCase();
   if (status !== undefined && isInvented(status) && before.includes(status)) return { defines: 'status', name: status, text: reminder };
-  const used = [...before.matchAll(/\b([a-z]+) counters?\b/g)].map(([, kind = '']) => kind);
+  const used = matchesOf(/\b([a-z]+) counters?\b/g, before).map(([, kind = '']) => kind);
   const aboutHolder = /^(?:It|They|That \w+) /.test(reminder) && /counters? on [^.,]+\.$/.test(before);
   const name = used.find(
     (kind) =>

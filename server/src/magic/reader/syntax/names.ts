@@ -21,6 +21,6 @@ export function namesOf({ name, supertypes, types }: Printed): string[] {
 export function couldBeWording(name: string, parser: Parser): boolean {
   const words = plain(name).toLowerCase();
   if (words.split(' ').every((word) => NOUN_TERMS.has(word))) return true;
-  const parsed = parser.attempt(`${words} `, 'Line');
+  const parsed = parser.attempt(`${words} `, 'Line', words.length + 1);
   return 'tree' in parsed || parsed.offset > words.length;
 }

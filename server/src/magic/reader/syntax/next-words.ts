@@ -28,7 +28,7 @@ export function nextWords(card: Card, index: number, offset: number): readonly s
   const line = /\n\s*$/.test(before) ? undefined : linesOf(before).at(-1);
   const { text } = sourceOf(before, line ?? { start: 0, end: 0 }, namesOf(printed));
   const parser = parserOf(card, []);
-  const failure = parser.attempt(text + CURSOR, 'Line');
+  const failure = parser.explained(text + CURSOR, 'Line');
   if ('tree' in failure || stuckAt(text + CURSOR, failure).start !== text.length) return [];
   const words = [...wordsExpected(text + CURSOR, text.length, failure, parser.lexicon)].filter(worthOffering);
   return words.map((word) => (NOUN_TERMS.get(word)?.role === 'subtype' ? capital(word) : word));

@@ -8,6 +8,7 @@ import { type Parse, createParser, kinds } from '../generated/parser';
 import { type KeywordUse, type Lexicon, lexiconOf } from './lexicon';
 import { recent, recurring } from '../../../core/recent';
 import { LONGEST, type Source } from './source';
+import { remembered } from '../../../core/memo';
 
 /** The rules that reading can start from, and what each builds. */
 export interface Starts {
@@ -50,7 +51,7 @@ export class Parser {
   /** The tree, if the whole text parses. With `holes`, a sentence that does not is a hole in it. */
   parse<Start extends keyof Starts>(text: string, start: Start, holes = false): Syntax<Starts[Start]> | undefined {
     if (holes) {
-      const parsed = this.attempt(text, start, false, true);
+      const parsed = this.attempt(text, start, undefined, true);
       return 'tree' in parsed ? parsed.tree : undefined;
     }
     return this.trees[start](text) as Syntax<Starts[Start]> | undefined;
@@ -62,35 +63,44 @@ export class Parser {
 
   private remembering(start: keyof Starts): (text: string) => unknown {
     return recurring((text) => {
-      const parsed = this.attempt(text, start, false);
+      const parsed = this.attempt(text, start);
       return 'tree' in parsed ? parsed.tree : undefined;
     });
   }
 
-  /** Parses without remembering. Only with `explain`, which is slower, does a failure tell how far it got. */
-  attempt<Start extends keyof Starts>(text: string, start: Start, explain = true, holes = false): Parsed<Starts[Start]> {
+  /** The tree, or else just how far parsing got and what was expected there. */
+  explained<Start extends keyof Starts>(text: string, start: Start): Parsed<Starts[Start]> {
+    const quick = this.attempt(text, start);
+    if ('tree' in quick) return quick;
+    const near = this.attempt(text, start, quick.offset);
+    return 'tree' in near || near.offset >= quick.offset ? near : this.attempt(text, start, 0);
+  }
+
+  /** Parses without remembering. Only failures from `explainFrom` on are noted. */
+  attempt<Start extends keyof Starts>(text: string, start: Start, explainFrom?: number, holes = false): Parsed<Starts[Start]> {
     if (text.length > LONGEST) return { offset: 0, expected: [] };
     options.lexicon = this.lexicon;
     options.holes = holes;
     options.lookUp = (what, offset) => this.lexicon[what](text, offset);
     options.coined = this.lexicon.coined;
-    const outcome = (parse ??= createParser(Object.assign(options, { makers: makersOf(kinds) })))(start, text, explain);
+    const outcome = (parse ??= createParser(Object.assign(options, { makers: makersOf(kinds) })))(start, text, explainFrom);
     const tree = outcome.result as Syntax<Starts[Start]> | undefined;
     return tree !== undefined && (outcome.end === text.length || start === 'TriggerOpening') ? { tree } : outcome;
   }
 }
 
 const NO_KEYWORDS: readonly Keyword[] = [];
-const parsers = new WeakMap<readonly Keyword[], (own: string) => Parser>();
 const PARSERS_KEPT = 40;
+
+/** By the JSON of a card's own definitions. */
+const parsersWith = remembered((shared: readonly Keyword[]) =>
+  recent((own) => new Parser(lexiconOf([...(JSON.parse(own) as Keyword[]), ...shared.filter(({ only }) => !only)])), PARSERS_KEPT),
+);
 
 /** `own` are definitions that hold for the card being read, before all others. */
 export function parserFor(keywords: readonly Keyword[], own: readonly Keyword[] = NO_KEYWORDS): Parser {
   const shared = keywords.length === 0 ? NO_KEYWORDS : keywords;
-  const make = (json: string): Parser => new Parser(lexiconOf([...(JSON.parse(json) as Keyword[]), ...shared.filter(({ only }) => !only)]));
-  const byOwn = parsers.get(shared) ?? recent(make, PARSERS_KEPT);
-  parsers.set(shared, byOwn);
-  return byOwn(own.length === 0 ? '[]' : JSON.stringify(own));
+  return parsersWith(shared)(own.length === 0 ? '[]' : JSON.stringify(own));
 }
 
 /** The first word that no rule could take. A phrase of several words fails at its start, so those that did match are skipped. */

@@ -50,6 +50,8 @@ const typeLineOf = recent((typed: string): Pick<Printed, 'supertypes' | 'types' 
   };
 });
 
+export const hasKnownSubtypes = (typeLine: string): boolean => typeLineOf(typeLine).subtypes.every((subtype) => NOUN_TERMS.has(subtype));
+
 const manaOf = recent((typed: string): { readonly cost?: Mana; readonly colors: readonly Color[]; readonly known: boolean } => {
   const symbols = withSlashes(typed).toUpperCase().replace(/\s/g, '');
   const cost = symbols === '' ? undefined : symbols.replace(/^\{|\}$/g, '').split('}{');

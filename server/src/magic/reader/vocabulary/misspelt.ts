@@ -1,6 +1,5 @@
 // A word that is one slip away from an official keyword or counter is not the designer's own.
-import { isSlipFor } from '../../../core/correcting/common';
-import { recent } from '../../../core/recent';
+import { Vocabulary } from '../../../core/correcting/common';
 import { KEYWORD_ACTIONS } from './actions';
 import { KEYWORDS, RULE_KEYWORDS } from './keywords';
 import { UNPLAYED_KEYWORDS } from './unplayed';
@@ -10,4 +9,6 @@ const OTHERS = 'scry surveil mill proliferate regenerate transform protection to
 
 export const KEYWORD_WORDS: ReadonlySet<string> = new Set([...NAMES, OTHERS].flatMap((name) => name.match(/[a-z]{4,}/g) ?? []));
 
-export const isMisspelt = recent((word) => !KEYWORD_WORDS.has(word) && [...KEYWORD_WORDS].some((known) => isSlipFor(word, known)));
+const vocabulary = new Vocabulary(KEYWORD_WORDS);
+
+export const isMisspelt = (word: string): boolean => vocabulary.meantBy(word).length > 0;

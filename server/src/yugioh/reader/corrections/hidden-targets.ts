@@ -1,6 +1,6 @@
 import type { Edit, Slip } from '../../../core/correcting';
-import { textOf } from '../../../core/correcting/common';
 import { hideNames } from './phrasings';
+import { matchesOf } from '../../../core/text';
 
 // A card in the hand, the Deck or the Extra Deck cannot be targeted. Designers write "target" there for "choose".
 
@@ -11,7 +11,7 @@ const THAT_TARGET = /\b(?:(that target|the (?:selected|targeted) (?:card|monster
 export const hiddenTargets: Slip = {
   reason: 'A card in the hand or a Deck cannot be targeted. It is chosen as the effect resolves.',
   mendings(card, within) {
-    const text = hideNames(textOf(card, within), card);
+    const text = hideNames(within.text, card);
     const found = HIDDEN_TARGET.exec(text);
     // After a cost, the semicolon would have to move too. With a GY or the field, some of the cards could be targets.
     if (
@@ -25,7 +25,7 @@ export const hiddenTargets: Slip = {
     const edits: Edit[] = [
       { start: found.index, end: found.index + found[0].length, read: /^[TS]/.test(found[0]) ? 'Choose' : 'choose' },
       { start: mark, end: mark + (found[3]?.length ?? 0), read: ', and' },
-      ...[...text.matchAll(THAT_TARGET)].map(({ index, 0: words, 1: one }) => ({
+      ...matchesOf(THAT_TARGET, text).map(({ index, 0: words, 1: one }) => ({
         start: index,
         end: index + words.length,
         read: one ? 'it' : 'them',

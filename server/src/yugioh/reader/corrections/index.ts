@@ -1,6 +1,6 @@
 import type { Corrector, Slip } from '../../../core/correcting';
-import { doubledWords, misspellings, textOf, wordsIn } from '../../../core/correcting/common';
-import { nameKey } from '../../../core/text';
+import { doubledWords, misspellings, wordsIn } from '../../../core/correcting/common';
+import { matchesOf, nameKey } from '../../../core/text';
 import { GAME_WORDS } from '../syntax/expected';
 import { literals } from '../generated/parser';
 import { SYNONYMS } from '../syntax/synonyms';
@@ -21,9 +21,9 @@ const vocabulary = (): string[] => [
 const ownName: Slip = {
   reason: 'Official English cards give the name here.',
   mendings: (card, within) => [
-    [
-      ...textOf(card, within).matchAll(/(?:(?:an? )?cards? with )?this card's name(?= (?:once )?per)(?<=only (?:use|activate) [^.]*)/gi),
-    ].map(({ index, 0: words }) => ({ start: within.start + index, end: within.start + index + words.length, read: `"${card.name}"` })),
+    matchesOf(/(?:(?:an? )?cards? with )?this card's name(?= (?:once )?per)(?<=only (?:use|activate) [^.]*)/gi, within.text).map(
+      ({ index, 0: words }) => ({ start: within.start + index, end: within.start + index + words.length, read: `"${card.name}"` }),
+    ),
   ],
 };
 
@@ -31,11 +31,10 @@ const ownName: Slip = {
 const staleName: Slip = {
   reason: 'A limit on a card’s own effects gives that card’s name.',
   mendings: (card, within) => [
-    [
-      ...textOf(card, within).matchAll(
-        /(?<=^you can only (?:use|activate|special summon(?=.* this way)) (1 )?(?:[^".]* of )?")[^"]+(?=" (?:effect )?(?:once |twice )?per )/gi,
-      ),
-    ]
+    matchesOf(
+      /(?<=^you can only (?:use|activate|special summon(?=.* this way)) (1 )?(?:[^".]* of )?")[^"]+(?=" (?:effect )?(?:once |twice )?per )/gi,
+      within.text,
+    )
       .filter(({ 0: name, 1: one }) => (one ? !nameKey(card.name).includes(nameKey(name)) : nameKey(card.name) !== nameKey(name)))
       .map(({ index, 0: name }) => ({ start: within.start + index, end: within.start + index + name.length, read: card.name })),
   ],

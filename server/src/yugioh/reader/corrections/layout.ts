@@ -1,8 +1,8 @@
 // How a text box is laid out: numbered effects, headings, and lines without a full stop.
 import type { Edit, Slip } from '../../../core/correcting';
-import { textOf } from '../../../core/correcting/common';
 
 import { hideNames } from './phrasings';
+import { matchesOf } from '../../../core/text';
 
 const CIRCLED = '①②③④⑤⑥⑦⑧⑨';
 const NUMBER = String.raw`[${CIRCLED}]|\([1-9]\)|\[[1-9]\]`;
@@ -25,10 +25,10 @@ const valueOf = (number: string): number => CIRCLED.indexOf(number) + 1 || Numbe
 export const numberedEffects: Slip = {
   reason: 'Official English cards do not number their effects, and put a limit after the effect that it is for.',
   mendings(card, within) {
-    const text = textOf(card, within);
+    const text = within.text;
     if (!/[①②]|[12][\]).:]/.test(text)) return [];
-    const limits = [...text.matchAll(LIMIT)];
-    const labels = [...text.matchAll(LABEL)].filter(
+    const limits = matchesOf(LIMIT, text);
+    const labels = matchesOf(LABEL, text).filter(
       ({ index }) => !limits.some((limit) => index > limit.index && index < limit.index + limit[0].length),
     );
     const numbers = labels.map(([, marked, bare = '']) => valueOf(marked ?? bare));
@@ -61,8 +61,8 @@ const SCALE = /^ *(?:Pendulum )?Scale ?[=:] ?\d+\.? *(?:\r?\n|$)/gi;
 export const headings: Slip = {
   reason: 'That line is layout, and no part of an effect.',
   mendings(card, within) {
-    const text = textOf(card, within);
-    const [ruled, scale] = [[...text.matchAll(RULED)], [...text.matchAll(SCALE)]];
+    const text = within.text;
+    const [ruled, scale] = [matchesOf(RULED, text), matchesOf(SCALE, text)];
     // On a Pendulum Monster, what stands above a ruled line may be its Pendulum Effect.
     if (ruled.length > 0 && (scale.length > 0 || card.faces[0].typeLine.includes('Pendulum'))) return [];
     return [[...ruled, ...scale].map(({ index, 0: line }) => ({ start: index, end: index + line.length, read: '' }))];
@@ -76,15 +76,9 @@ const UNSTOPPED =
 export const fullStops: Slip = {
   reason: 'A sentence ends with its line here.',
   mendings: (card, within) =>
-    !textOf(card, within).includes('\n')
+    !within.text.includes('\n')
       ? []
-      : [
-          [...textOf(card, within).matchAll(UNSTOPPED)].map(({ index }) => ({
-            start: within.start + index,
-            end: within.start + index,
-            read: '.',
-          })),
-        ],
+      : [matchesOf(UNSTOPPED, within.text).map(({ index }) => ({ start: within.start + index, end: within.start + index, read: '.' }))],
 };
 
 /** Words that open a sentence, where they have their capital and follow a word or a bracket. After a comma, only those that nothing leads to. */
@@ -94,7 +88,7 @@ const RUN_ON =
 export const runOn: Slip = {
   reason: 'A new sentence starts here.',
   mendings(card, within) {
-    const found = [...hideNames(textOf(card, within), card).matchAll(RUN_ON)];
+    const found = matchesOf(RUN_ON, hideNames(within.text, card));
     const edits = found.map(({ index, 0: gap }) => ({ start: within.start + index, end: within.start + index + gap.length, read: '. ' }));
     return edits.length > 0 ? [edits] : [];
   },

@@ -1,12 +1,12 @@
 // The colon ends an effect's conditions, and the semicolon its costs and targets. Designers often swap them, or use commas.
 import type { Edit, Slip } from '../../../core/correcting';
-import { textOf } from '../../../core/correcting/common';
 import type { Action } from '../../model';
 import { speaksOfBattle } from '../syntax/nodes/conditions';
 import { isSelf } from '../syntax/nodes/filters';
 import { parsed } from '../syntax/parse';
+import { hideNames } from './phrasings';
 import { wordSet } from '../reach/words';
-import { type Token, spelt, tokensOf } from '../syntax/tokens';
+import { type Token, spelt, standsAt, tokensOf } from '../syntax/tokens';
 
 const OPENS_HEAD = /^(?:if|when|whenever|once|twice|during|while|at the|each time|after|before|\( quick effect \)|flip) /;
 /** Where a sentence's marks could be out of place. Few official sentences fit, which keeps reading them quick. */
@@ -113,7 +113,7 @@ const MOST_MARKS = 10;
 export const punctuation: Slip = {
   reason: 'Conditions end with a colon, and costs and targets with a semicolon. The sentence reads in only this way.',
   mendings(card, within) {
-    const text = textOf(card, within).replace(/\.\s*$/, '');
+    const text = within.text.replace(/\.\s*$/, '');
     // A card with no colon or semicolon at all may be worded as cards were before 2011, which say "select" for "target".
     if (!SUSPECT.test(text) || !/[:;]|\btarget \d/i.test(card.faces[within.face]?.text ?? '')) return [];
     const all = tokensOf(text, [card.name]);
@@ -135,7 +135,7 @@ export const punctuation: Slip = {
 export const quickMark: Slip = {
   reason: '“(Quick Effect)” stands before the colon.',
   mendings(card, within) {
-    const text = textOf(card, within);
+    const text = within.text;
     const late = / ?\(Quick Effect\)(?= ?;)/i.exec(text);
     if (!late) return [];
     const colon = text.slice(0, late.index).indexOf(':');
@@ -149,7 +149,8 @@ export const quickMark: Slip = {
 export const standingColon: Slip = {
   reason: 'A colon marks an effect that is activated. These words start no chain, so they take a comma.',
   mendings(card, within) {
-    const tokens = tokensOf(textOf(card, within).replace(/\.\s*$/, ''), [card.name]).filter(({ text }) => text !== '●');
+    if (!/^[^:;]*[:;][^:;]*$/.test(hideNames(within.text, card))) return [];
+    const tokens = tokensOf(within.text.replace(/\.\s*$/, ''), [card.name]).filter(({ text }) => text !== '●');
     const marks = tokens.filter(isTyped);
     const [mark] = marks;
     if (!mark || marks.length > 1) return [];
@@ -157,6 +158,7 @@ export const standingColon: Slip = {
     const isState = head?.every(
       ({ condition, happening, periods, limit }) => condition && !happening && !periods && !limit && !speaksOfBattle(condition),
     );
+    if (!isState && tokens.at(-1)?.text !== 'instead' && !standsAt(tokens, 0, ['if', 'you', 'activate', 'this'])) return [];
     const withComma = spelt(tokens.map((token) => (token === mark ? { ...token, text: ',' } : token)));
     const passives = isState || withComma.endsWith(' instead ') ? parsed('Passive', withComma) : undefined;
     const holds =

@@ -22,11 +22,11 @@ interface Change {
 }
 
 /** These words only hold a sentence together. */
-const LEFT_OUT = wordSet('a the to of is be ,');
+const LEFT_OUT = ['a', 'the', 'to', 'of', 'is', 'be', ','];
 const LEFT_IN = wordSet('a the to is');
 /** "Equal of", "at the bottom". "From" and "to" say which way a card goes, so neither is taken for another word. */
 const MIXED_UP = wordSet('of at on in');
-const MEANT = wordSet('to of on in');
+const MEANT = ['to', 'of', 'on', 'in'];
 /** Another form of a verb could give it another subject, so only these change theirs. */
 const INFLECTED = wordSet('card monster spell trap tuner token effect target attack opponent player owner material counter level name');
 
@@ -44,9 +44,9 @@ function isOneLetterOff(typed: string, known: string): boolean {
 }
 
 /** What a word that no card has may be a slip for. A Type or Attribute that is nearly an official one may be the designer's own. */
-function spellingsOf(typed: string, expected: readonly string[]): string[][] {
+function spellingsOf(typed: string, expected: ReadonlySet<string>): string[][] {
   if (isWord(typed) || !/^[a-z']{2,}$/.test(typed)) return [];
-  return expected.flatMap((word) => {
+  return [...expected].flatMap((word) => {
     if (word[0] === typed[0] && (ADJECTIVES.has(word) ? isSlipFor(typed, word) : isOneLetterOff(typed, word))) return [[word]];
     const rest = typed.slice(word.length);
     return word.length > 1 && typed.startsWith(word) && rest.length > 1 && isWord(rest) ? [[word, rest]] : [];
@@ -59,16 +59,16 @@ const isChoice = (token: Token | undefined): boolean => token?.text === 'or' || 
 function changesAt({ at, expected }: Stumble, tokens: readonly Token[]): Change[] {
   const [before = '', word = ''] = [tokens[at - 1]?.text, tokens[at]?.text];
   const forms = (typed: string): string[] => (!/'s$|s'$/.test(typed) && INFLECTED.has(stemOf(typed)) ? formsOf(typed) : []);
-
-  const mayBeMissing = (each: string): boolean => word !== '' && at > 0 && LEFT_OUT.has(each) && !isChoice(tokens[at - 1]);
+  const isExpected = (each: string): boolean => expected.has(each);
+  const missing = word !== '' && at > 0 && !isChoice(tokens[at - 1]) ? LEFT_OUT.filter(isExpected) : [];
+  const meant = [...forms(word), ...(MIXED_UP.has(word) ? MEANT : [])].filter(isExpected);
   return [
-    ...expected.filter(mayBeMissing).map((each): Change => ({ at, count: 0, words: [each] })),
+    ...missing.map((each): Change => ({ at, count: 0, words: [each] })),
     ...[at - 1, at]
       .filter((index) => LEFT_IN.has(tokens[index]?.text ?? '') && (index === 0 || !isChoice(tokens[index - 1])))
       .map((index): Change => ({ at: index, count: 1, words: [] })),
     ...forms(before).map((form): Change => ({ at: at - 1, count: 1, words: [form] })),
-    ...forms(word).flatMap((form): Change[] => (expected.includes(form) ? [{ at, count: 1, words: [form] }] : [])),
-    ...expected.flatMap((each): Change[] => (MIXED_UP.has(word) && MEANT.has(each) ? [{ at, count: 1, words: [each] }] : [])),
+    ...meant.map((each): Change => ({ at, count: 1, words: [each] })),
     ...spellingsOf(word, expected).map((words): Change => ({ at, count: 1, words })),
   ];
 }

@@ -1,8 +1,10 @@
 // What the grammar would have taken at some point, as words that a designer would type.
 import { wordsIn } from '../../../core/correcting/common';
+import type { Expectation } from '../../../core/matcher';
+import { remembered } from '../../../core/memo';
 import { ATTRIBUTES, RACES } from '../../model';
 import { literals } from '../generated/parser';
-import { type Rule, type Stop, stopOf } from './parse';
+import { type Rule, stopOf } from './parse';
 import { ADJECTIVES, NOUNS, SUMMON_METHODS, asWord } from './vocabulary';
 
 /** The words behind the grammar's named rules. */
@@ -13,10 +15,11 @@ const LISTS: Readonly<Record<string, readonly string[]>> = {
   'number': ['1'],
 };
 
-/** Each way to go on from where the parser stopped, as a run of words. */
-export function runsAt({ words, lists }: Stop): string[][] {
-  return [...words.map((run) => run.trim().split(' ')), ...lists.flatMap((name) => LISTS[name] ?? []).map((word) => [word])];
-}
+/** Each way to meet one of the parser's expectations, as a run of words. */
+export const runsFor = remembered((expectation: Expectation): readonly (readonly string[])[] => {
+  if (expectation.type === 'other') return (LISTS[expectation.description] ?? []).map((word) => [word]);
+  return expectation.type === 'literal' && expectation.text.endsWith(' ') ? [expectation.text.trim().split(' ')] : [];
+});
 
 /** No literal in the grammar has more words than this that matter to what comes next. */
 const LONGEST_RUN = 6;
@@ -31,7 +34,7 @@ export function wordsAfter(rule: Rule, words: readonly string[]): string[] {
       .join('');
     const stop = stopOf(rule, text);
     const typed = words.slice(cut);
-    for (const run of stop.offset === text.length ? runsAt(stop) : []) {
+    for (const run of stop.offset === text.length ? stop.expected.flatMap(runsFor) : []) {
       const word = run[typed.length];
       if (word && typed.every((each, index) => run[index] === each)) next.add(word);
     }

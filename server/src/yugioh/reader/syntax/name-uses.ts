@@ -31,11 +31,14 @@ export function usesOfName(card: Card, name: string): NameUse[] {
 
 /** On "Moth Queen", `a "Moth"` with no noun after it may be any of its kin. */
 export function bareFamilyName(tokens: readonly Token[], names: Names): Token | undefined {
-  return tokens.find(({ text }, index) => {
-    if (!text.startsWith('"') || tokens[index - 1]?.text !== 'a') return false;
+  for (let index = 1; index < tokens.length; index++) {
+    const { text } = tokens[index] as Token;
+    if ((tokens[index - 1] as Token).text !== 'a' || !text.startsWith('"')) continue;
     const name = unmasked(text.slice(1, -1), names);
-    return name !== names[0] && names[0].includes(name) && !parsed('Archetype', spelt(tokens.slice(index, index + TOKENS_AHEAD)));
-  });
+    const isFamily = name !== names[0] && names[0].includes(name);
+    if (isFamily && !parsed('Archetype', spelt(tokens.slice(index, index + TOKENS_AHEAD)))) return tokens[index];
+  }
+  return undefined;
 }
 
 /** The names in quotes on a card, and the words for kinds of monster, which stand without quotes. */

@@ -25,13 +25,6 @@ export interface Rules {
 
 export type Rule = keyof Rules;
 
-/** How far the grammar got, and what it could have taken there: runs of words, or the names of word lists. */
-export interface Stop {
-  readonly offset: number;
-  readonly words: readonly string[];
-  readonly lists: readonly string[];
-}
-
 /** Longer than any printed clause. It keeps the parser's recursion shallow. */
 const LONGEST = 900;
 
@@ -41,32 +34,33 @@ const FUEL = 1500;
 const options = { fuel: 0 };
 let parse: Parse | undefined;
 
-function run(rule: Rule, text: string, explain: boolean): Outcome {
+function run(rule: Rule, text: string, explainFrom?: number): Outcome {
   options.fuel = FUEL;
-  return (parse ??= createParser(options))(rule, text, explain);
+  return (parse ??= createParser(options))(rule, text, explainFrom);
 }
 
+/** The tree of the whole text, or else a number: about how far the grammar got. */
 function whole(rule: Rule, text: string): unknown {
-  const outcome = run(rule, text, false);
-  return outcome.end === text.length ? (outcome.result ?? undefined) : undefined;
+  const { end, result, offset } = run(rule, text);
+  return end === text.length ? (result ?? offset) : offset;
 }
 
 const remembered: Partial<Record<Rule, (text: string) => unknown>> = {};
+const resultOf = (rule: Rule, text: string): unknown => (remembered[rule] ??= recent((clause) => whole(rule, clause)))(text);
 
 /** Undefined where the grammar does not cover the whole text. Cards share many clauses, so results are kept, and must not be changed. */
 export function parsed<R extends Rule>(rule: R, text: string): Rules[R] | undefined {
-  if (text.length > LONGEST) return undefined;
-  const resultOf = (remembered[rule] ??= recent((clause) => whole(rule, clause)));
-  return resultOf(text) as Rules[R] | undefined;
+  const result = text.length > LONGEST ? undefined : resultOf(rule, text);
+  return typeof result === 'number' ? undefined : (result as Rules[R] | undefined);
 }
 
-export function stopOf(rule: Rule, text: string): Stop {
-  const { offset, expected } = run(rule, text.slice(0, LONGEST), true);
-  return {
-    offset,
-    words: [...new Set(expected.flatMap((each) => (each.type === 'literal' && each.text.endsWith(' ') ? [each.text] : [])))],
-    lists: [...new Set(expected.flatMap((each) => (each.type === 'other' ? [each.description] : [])))],
-  };
+/** How far the grammar got, and what it could have taken there. */
+export function stopOf(rule: Rule, words: string): Outcome {
+  const text = words.slice(0, LONGEST);
+  const result = resultOf(rule, text);
+  const estimate = typeof result === 'number' ? result : text.length;
+  const stop = run(rule, text, estimate);
+  return stop.offset >= estimate ? stop : run(rule, text, 0);
 }
 
 /** The tree of some of a sentence's tokens. Undefined is a hole. */

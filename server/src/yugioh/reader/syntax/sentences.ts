@@ -92,8 +92,14 @@ const STANDS_ALONE = [
   '1 monster can only be equipped',
 ].map((words) => ['(', ...words.split(' ')]);
 
+function bracketedRuleIn(tokens: readonly Token[]): number {
+  for (let index = 0; index < tokens.length; index++)
+    if ((tokens[index] as Token).text === '(') for (const words of STANDS_ALONE) if (standsAt(tokens, index, words)) return index;
+  return -1;
+}
+
 function unbracketed(tokens: readonly Token[]): readonly Token[] {
-  const open = tokens.findIndex(({ text }, index) => text === '(' && STANDS_ALONE.some((words) => standsAt(tokens, index, words)));
+  const open = bracketedRuleIn(tokens);
   const close = open < 0 ? -1 : tokens.findIndex(({ text }, index) => index > open && text === ')');
   if (close < 0 || (tokens[close + 1]?.text ?? '.') !== '.') return tokens;
   const { start } = tokens[open] as Token;

@@ -1,5 +1,5 @@
 // Where the grammar gives up on some words.
-import { runsAt } from './expected';
+import { runsFor } from './expected';
 import { type Rule, stopOf } from './parse';
 import { type Token, spelt, tokenAt } from './tokens';
 
@@ -13,20 +13,24 @@ export interface Hole {
 export interface Stumble {
   readonly rule: Rule;
   readonly at: number;
-  readonly expected: readonly string[];
+  readonly expected: ReadonlySet<string>;
 }
 
 export function stumble(rule: Rule, tokens: readonly Token[]): Stumble {
   const stop = stopOf(rule, spelt(tokens));
   const index = tokenAt(tokens, stop.offset);
   // A literal of several words fails where it starts, though its first words may be there.
-  const runs = runsAt(stop).map((run) => ({ run, matched: run.findIndex((word, offset) => tokens[index + offset]?.text !== word) }));
-  const most = Math.max(0, ...runs.map(({ matched }) => matched));
-  return {
-    rule,
-    at: index + most,
-    expected: [...new Set(runs.flatMap(({ run, matched }) => (matched === most ? (run[most] ?? []) : [])))],
-  };
+  let most = 0;
+  let expected = new Set<string>();
+  for (const expectation of stop.expected)
+    for (const run of runsFor(expectation)) {
+      let matched = 0;
+      while (matched < run.length && tokens[index + matched]?.text === run[matched]) matched++;
+      if (matched === run.length || matched < most) continue;
+      if (matched > most) [most, expected] = [matched, new Set()];
+      expected.add(run[matched] as string);
+    }
+  return { rule, at: index + most, expected };
 }
 
 /** The stumble of the rule that got furthest. */

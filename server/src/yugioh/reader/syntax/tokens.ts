@@ -95,8 +95,9 @@ export function standsAt(tokens: readonly Token[], index: number, words: readonl
 }
 
 function synonymAt(typed: readonly Token[], index: number): Synonym | undefined {
-  for (const synonym of SYNONYMS.get((typed[index] as Token).text) ?? []) if (standsAt(typed, index, synonym.from)) return synonym;
-  if (!REMINDER_OPENINGS.some((words) => standsAt(typed, index, words))) return undefined;
+  const first = (typed[index] as Token).text;
+  for (const synonym of SYNONYMS.get(first) ?? []) if (standsAt(typed, index, synonym.from)) return synonym;
+  if (first !== '(' || !REMINDER_OPENINGS.some((words) => standsAt(typed, index, words))) return undefined;
   const end = typed.findIndex(({ text }, at) => at > index && text === ')');
   return end < 0 ? undefined : { from: typed.slice(index, end + 1).map(({ text }) => text), to: [] };
 }
