@@ -1,6 +1,7 @@
 // The mechanics that a set's cards define for each other.
 import type { Card, Keyword } from '../core/card';
 import type { Game } from '../core/game';
+import { remapping, sameItems } from '../core/memo';
 import { recent } from '../core/recent';
 import { isReadLine, taught } from '../core/teaching';
 
@@ -9,9 +10,11 @@ const single = recent((json: string) => JSON.parse(json) as Keyword, 20_000);
 
 const found = new WeakMap<object, { readonly lines: readonly Keyword[]; readonly definitions: readonly Keyword[] }>();
 
+const byCard = remapping<Card, readonly Keyword[]>();
+
 function kept(key: object, lines: readonly Keyword[], find: () => readonly Keyword[]): readonly Keyword[] {
   const known = found.get(key);
-  if (known?.lines.length === lines.length && known.lines.every((line, index) => line === lines[index])) return known.definitions;
+  if (known && sameItems(known.lines, lines)) return known.definitions;
   const definitions = find();
   found.set(key, { lines, definitions });
   return definitions;
@@ -30,6 +33,12 @@ export function withDefinitions(game: Game, written: readonly Keyword[], shelves
   const inCard = (card: Card): readonly Keyword[] =>
     kept(card, lines, () => game.definitionsIn?.(taught(card, lines)).map((each) => single(JSON.stringify(each))) ?? []);
   const onShelf = (cards: readonly Card[]): Keyword[] =>
-    [...new Set(cards.flatMap(inCard))].map((definition) => (definition.only ? forItsSet(definition, cards) : definition));
+    [
+      ...new Set(
+        byCard(cards, lines, inCard)
+          .filter(({ length }) => length > 0)
+          .flat(),
+      ),
+    ].map((definition) => (definition.only ? forItsSet(definition, cards) : definition));
   return [...new Set([...written, ...shelves.flatMap((cards) => kept(cards, lines, () => onShelf(cards)))])];
 }

@@ -32,7 +32,7 @@ export function showMe(analysis: Analysis, position: Position, name?: string): {
   const table = scope?.table;
   const spot = spotAt(analysis, position);
   const card = name === undefined ? spot && cardAt(spot) : table?.find(nameKey(name));
-  const own = card && scope?.section.blockOf.get(card);
+  const own = card && scope?.section.blockOf(card);
   const block = own ?? (spot && holds(spot.block, 'scenario') ? spot.block : scope?.section.document.blocks.at(-1));
   if (!scope || !table || !card || !block) throw new Declined("Put the cursor in a card first, or on a card's name in a scenario.");
   if (isCardUri(analysis.source.file)) throw new Declined('This card is read-only. Copy it into a file of your own first.');

@@ -9,7 +9,7 @@ import type { Table } from '../../scenario';
 import { remembered } from '../../core/memo';
 import type { Scope } from '../project/scope';
 import { blocksOf } from '../project/source';
-import type { Found } from './report';
+import type { Found } from './found';
 import { explainUnread, rewordingsOf } from './unread';
 
 const faultsKept = remembered((keywords: readonly Keyword[]) => {

@@ -1,7 +1,7 @@
 import type { Analysis } from '../project/scope';
 import { parseSource, type Source } from '../project/source';
 import type { Position, TextEdit } from '../types';
-import { diagnosticsOf } from './report';
+import { diagnosticsOf, fixesFor } from './report';
 
 /** Far more than any chain of fixes needs. It stops two rules that undo each other's work in ever longer text. */
 const MAX_PASSES = 30;
@@ -24,7 +24,7 @@ function pass(analysis: Analysis): { text: string; fixed: number } {
   const { file, text } = analysis.source;
   const spliceOf = splicer(text);
   const fixes = diagnosticsOf(analysis, new Map())
-    .flatMap((diagnostic) => diagnostic.fixes().find((fix) => fix.safe && fix.edits.every((edit) => edit.file === file)) ?? [])
+    .flatMap((diagnostic) => fixesFor(analysis, diagnostic).find((fix) => fix.safe && fix.edits.every((edit) => edit.file === file)) ?? [])
     .map((fix) => fix.edits.map(spliceOf).sort((first, second) => first.start - second.start))
     .sort((first, second) => (first[0]?.start ?? 0) - (second[0]?.start ?? 0));
   const pieces: string[] = [];

@@ -15,6 +15,7 @@ type Placing = Pick<Diagnostic, 'range' | 'related'>;
 interface Kept extends Placing {
   readonly line: number;
   readonly block: Block;
+  /** The other blocks. */
   readonly cards: readonly { readonly card: Card; readonly block: Block | undefined }[];
 }
 
@@ -35,13 +36,15 @@ function placed(scope: Scope, { at, related: notes = [] }: Finding, block: Block
 }
 
 export function placingOf(scope: Scope, finding: Finding, block: Block | undefined): Placing {
-  const { line, blockOf, margins } = scope.section;
+  const { section } = scope;
+  const { line, margins } = section;
   const known = placings.get(finding);
-  if (known?.line === line && known.block === block && known.cards.every((each) => blockOf.get(each.card) === each.block)) return known;
+  if (known?.line === line && known.block === block && known.cards.every((each) => section.blockOf(each.card) === each.block)) return known;
   const { range, related } = placed(scope, finding, block);
   const cards = [finding, ...(finding.related ?? [])]
     .flatMap(({ at }) => (isCardWords(at) ? [writtenCard(at.card)] : []))
-    .map((card) => ({ card, block: blockOf.get(card) }));
+    .map((card) => ({ card, block: section.blockOf(card) }))
+    .filter((each) => each.block !== block);
   if (block && margins.length === 0 && cards.every((each) => each.block)) placings.set(finding, { range, related, line, block, cards });
   return { range, related };
 }

@@ -17,9 +17,11 @@ interface Played {
   readonly rules: string;
   /** The last table at which it was seen to hold. */
   table: Table;
-  readonly found: ReadonlyMap<string, Card | undefined>;
-  readonly nearest: ReadonlyMap<string, readonly string[]>;
-  readonly continued: ReadonlyMap<string, readonly Scenario[]>;
+  /** The keys that it looked up, and what each found. */
+  readonly keys: readonly string[];
+  readonly cards: readonly (Card | undefined)[];
+  /** Whether a table gives the same answers to its rarer questions. */
+  readonly others: readonly ((table: Table) => boolean)[];
 }
 
 const played = new WeakMap<Scenario, Played>();
@@ -34,16 +36,25 @@ export const rulesKey = remembered((table: Table): string => `${table.profile} $
 function stillHolds(known: Played, table: Table): boolean {
   if (known.table === table) return true;
   if (known.rules !== rulesKey(table)) return false;
-  for (const [key, card] of known.found) if (table.find(key) !== card) return false;
-  for (const [name, names] of known.nearest) if (!sameItems(table.nearest(name), names)) return false;
-  for (const [key, scenarios] of known.continued) if (!sameItems(table.scenarios(key), scenarios)) return false;
+  for (let at = 0; at < known.keys.length; at++) if (table.find(known.keys[at] as string) !== known.cards[at]) return false;
+  for (const holds of known.others) if (!holds(table)) return false;
   if (known.table.keywords === table.keywords) return true;
   return meanTheSame(
-    [...known.found.values()].filter((card) => card !== undefined),
+    known.cards.filter((card) => card !== undefined),
     known.table.keywords,
     table.keywords,
   );
 }
+
+const sameNearest =
+  ([name, names]: readonly [string, readonly string[]]) =>
+  (table: Table): boolean =>
+    sameItems(table.nearest(name), names);
+
+const sameScenarios =
+  ([key, scenarios]: readonly [string, readonly Scenario[]]) =>
+  (table: Table): boolean =>
+    sameItems(table.scenarios(key), scenarios);
 
 /** Plays afresh, and keeps nothing. */
 export function playSafely(scenario: ScenarioContent, table: Table): ScenarioResult {
@@ -77,7 +88,8 @@ export function resultOf(block: BlockOf<ScenarioContent>, table: Table): Scenari
     scenarios: (key) => continued.set(key, table.scenarios(key)).get(key) ?? [],
     nearest: (name) => nearest.set(name, table.nearest(name)).get(name) ?? [],
   });
-  played.set(block.content, { result, rules: rulesKey(table), table, found, nearest, continued });
+  const others = [...[...nearest].map(sameNearest), ...[...continued].map(sameScenarios)];
+  played.set(block.content, { result, rules: rulesKey(table), table, keys: [...found.keys()], cards: [...found.values()], others });
   return result;
 }
 

@@ -8,9 +8,9 @@ import { sameItems } from '../../core/memo';
 import { insertAfter, nameOf } from '../project/places';
 import type { Analysis, Scope } from '../project/scope';
 import { SET_CARDS } from '../project/shelf';
-import { keysOf } from '../project/source';
+import { keysOf } from '../project/card-index';
 import { internalError } from './internal';
-import type { Found } from './report';
+import type { Found } from './found';
 import { rulesKey } from './scenarios';
 
 interface Checked {
@@ -73,7 +73,7 @@ export function setFindings(scope: Scope, checked: Checked | undefined): Found[]
   const stands = (card: Card | undefined): boolean => card !== undefined && table.find(keysOf(card)[0] ?? '') === card;
   const here = (finding: Finding, fault?: SetFault): Found[] => {
     const card = cardOf(finding);
-    const block = card && section.blockOf.get(card);
+    const block = card && section.blockOf(card);
     if (!block || block.content.ignored.includes(finding.code)) return [];
     const title = 'Add the scenario that shows it';
     const offers = fault && (() => [{ title, safe: false, edits: [insertAfter(section, block, [fault.scenario])] }]);

@@ -8,7 +8,7 @@ import { laidOut } from '../project/places';
 import { refsOf, type Scope } from '../project/scope';
 import { blockRange, type BlockOf, blocksOf } from '../project/source';
 import type { QuickFix } from '../types';
-import type { Found } from './report';
+import type { Found } from './found';
 import type { ScenarioContent } from './scenarios';
 
 /** A body that is valid as it stands, for the designer to write over. */

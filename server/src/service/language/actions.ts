@@ -1,11 +1,12 @@
 import type { Table } from '../../scenario/result';
-import { diagnosticsOf, type Fixable } from '../check/report';
+import { diagnosticsOf, type Fixable, fixesFor } from '../check/report';
 import type { SetResults } from '../check/set';
 import { isWorthExploring } from '../explore';
 import { isCardUri } from '../project/card-text';
 import { indentOf, laidOut } from '../project/places';
 import type { Analysis } from '../project/scope';
-import { holds, keysOf, rangeOf } from '../project/source';
+import { keysOf } from '../project/card-index';
+import { holds, rangeOf } from '../project/source';
 import type { Action, Position, QuickFix, TextRange } from '../types';
 import { cardAt, type Spot, spotAt } from './symbol';
 
@@ -22,9 +23,14 @@ function silence({ block, scope: { section } }: Spot, code: string): QuickFix[] 
   return [{ title: `Ignore ${code} on this card`, safe: false, edits: [edit] }];
 }
 
-function remedies(analysis: Analysis, { fixes, ...diagnostic }: Fixable): Action[] {
+function remedies(analysis: Analysis, fixable: Fixable): Action[] {
+  const { source, ...diagnostic } = fixable;
   const spot = spotAt(analysis, diagnostic.range.start);
-  const edits = [...fixes(), ...(spot ? silence(spot, diagnostic.code) : [])].map((fix): Action => ({ kind: 'fix', fix, diagnostic }));
+  const edits = [...fixesFor(analysis, fixable), ...(spot ? silence(spot, diagnostic.code) : [])].map((fix): Action => ({
+    kind: 'fix',
+    fix,
+    diagnostic,
+  }));
   return spot && diagnostic.code === 'unknown-card' ? [...edits, { kind: 'download', game: spot.table.game.id, diagnostic }] : edits;
 }
 
@@ -39,7 +45,7 @@ function requestsAt(spot: Spot, position: Position): Action[] {
     card && isWorthExploring(card, table) ? [{ kind: 'show-me', title: showMeTitle(table, card.name), position }] : [];
   if (!holds(block, 'scenario')) return shown;
   // In a scenario it is offered for a card that the file only uses, which has no block here to ask in.
-  const used = card && !scope.section.blockOf.has(card) && scope.set.some((shelf) => shelf.find(keysOf(card)[0] ?? '') === card);
+  const used = card && !scope.section.blockOf(card) && scope.set.some((shelf) => shelf.find(keysOf(card)[0] ?? '') === card);
   return [...(used ? shown : []), { kind: 'compare', line: scope.section.line + block.line }];
 }
 

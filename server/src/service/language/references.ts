@@ -8,7 +8,8 @@ import { keywordsUsed, stemOf } from '../project/keywords';
 import { homeOf, locate, nameOf, shelfOf } from '../project/places';
 import { type Analysis, refsOf, type Scope } from '../project/scope';
 import type { Shelf } from '../project/shelf';
-import { blocksOf, holds, keysOf, rangeOf, type Section, touches } from '../project/source';
+import { keysOf } from '../project/card-index';
+import { blocksOf, holds, rangeOf, type Section, touches } from '../project/source';
 import type { Location, Position, TextRange } from '../types';
 import { type CardSymbol, meaningOf, type Named, namedAt, type Spot, spotAt, stemSpan } from './symbol';
 
@@ -89,7 +90,7 @@ function inCardText(section: Section, block: Block, content: CardBlock, uses: re
 
 /** The same card as another file sees it, which may be another parse of the same text. */
 export function sameCardIn(scope: Scope, { card, face }: CardSymbol, from: Scope, { realPath }: Project): Card | undefined {
-  if (scope.section.blockOf.has(card)) return card;
+  if (scope.section.blockOf(card)) return card;
   const seen = scope.table?.find(keysOf(card)[face] ?? '');
   if (!seen || seen === card) return seen;
   const [home, other] = [shelfOf(from, card), shelfOf(scope, seen)];

@@ -8,7 +8,8 @@ import type { CardBlock, Scenario } from '../../document/syntax';
 import type { Table } from '../../scenario/result';
 import { stemOf } from '../project/keywords';
 import { type Analysis, labelsOf, refsOf, type Scope, scopeAt, writtenNames } from '../project/scope';
-import { type BlockOf, type Cursor, cursorIn, holds, keysOf, nameSpan, touches } from '../project/source';
+import { keysOf } from '../project/card-index';
+import { type BlockOf, type Cursor, cursorIn, holds, nameSpan, touches } from '../project/source';
 import type { Position } from '../types';
 
 export interface CardSymbol {

@@ -8,7 +8,8 @@ import type { Location, QuickFix, TextEdit } from '../types';
 import { cardText, cardUri, isCardUri } from './card-text';
 import type { Scope } from './scope';
 import type { LibraryShelf, Shelf } from './shelf';
-import { blockRange, type BlockOf, blocksOf, keysOf, parseSource, rangeOf, type Section } from './source';
+import { keysOf } from './card-index';
+import { blockRange, type BlockOf, blocksOf, parseSource, rangeOf, type Section } from './source';
 
 /** Where a card is written. */
 export interface Home {
@@ -31,7 +32,7 @@ function readOnlyHome(shelf: LibraryShelf, card: Card): Home | undefined {
 export function shelfOf(scope: Scope, read: Card): Shelf | undefined {
   const card = writtenCard(read);
   return scope.shelves.find((shelf) =>
-    shelf.kind === 'section' ? shelf.blockOf.has(card) : keysOf(card).some((key) => shelf.find(key) === card),
+    shelf.kind === 'section' ? shelf.blockOf(card) !== undefined : keysOf(card).some((key) => shelf.find(key) === card),
   );
 }
 
@@ -40,7 +41,7 @@ export function homeOf(scope: Scope, read: Card): Home | undefined {
   const card = writtenCard(read);
   const shelf = shelfOf(scope, card);
   if (shelf?.kind !== 'section') return shelf && readOnlyHome(shelf, card);
-  const block = shelf.blockOf.get(card);
+  const block = shelf.blockOf(card);
   return block && { section: shelf, block };
 }
 

@@ -1,13 +1,13 @@
-import type { Card, Keyword } from '../../core/card';
+import type { Card } from '../../core/card';
 import type { CardRef } from '../../core/move';
 import type { Span } from '../../core/place';
-import { nameKey } from '../../core/text';
 import { parseDocument } from '../../document';
 import type { Block, CardBlock, Content, Document } from '../../document/syntax';
 import type { CardLibrary } from '../host';
 import type { Position, TextRange } from '../types';
+import { type CardIndex, indexOf, keysOf, namedAlike } from './card-index';
 import { fencesIn } from './fences';
-import { remembered, sameItems } from '../../core/memo';
+import { remapping, remembered } from '../../core/memo';
 
 export type Format = 'fizzle' | 'markdown';
 
@@ -22,9 +22,9 @@ export interface Section extends Omit<CardLibrary, 'game'> {
   readonly margins: readonly string[];
   readonly newline: string;
   readonly document: Document;
-  readonly blockOf: ReadonlyMap<Card, BlockOf<CardBlock>>;
-  /** The cards whose name an earlier one has, each with that one. */
-  readonly repeats: ReadonlyMap<Card, Card>;
+  readonly index: CardIndex;
+  /** Undefined for a card that is not written here. */
+  blockOf(card: Card): BlockOf<CardBlock> | undefined;
 }
 
 export interface Source {
@@ -41,8 +41,16 @@ export function holds<Kind extends Content['kind']>(block: Block, kind: Kind): b
   return block.content.kind === kind;
 }
 
-export function blocksOf<Kind extends Content['kind']>(section: Pick<Section, 'document'>, kind: Kind): BlockOfKind<Kind>[] {
-  return section.document.blocks.filter((block) => holds(block, kind));
+const kindOf = remapping<Block, Content['kind']>();
+
+const byKind = remembered(({ blocks }: Document): Partial<Record<Content['kind'], Block[]>> => {
+  const sorted: Partial<Record<Content['kind'], Block[]>> = {};
+  kindOf(blocks, [], ({ content }) => content.kind).forEach((kind, index) => (sorted[kind] ??= []).push(blocks[index] as Block));
+  return sorted;
+});
+
+export function blocksOf<Kind extends Content['kind']>(section: Pick<Section, 'document'>, kind: Kind): readonly BlockOfKind<Kind>[] {
+  return (byKind(section.document)[kind] ?? []) as BlockOfKind<Kind>[];
 }
 
 export function formatOf(file: string): Format {
@@ -51,46 +59,35 @@ export function formatOf(file: string): Format {
 
 export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
 export const linesOf = remembered((source: Source): readonly string[] => splitLines(source.text));
-export const keysOf = remembered((card: Card): readonly string[] => card.faces.map((face) => nameKey(face.name)));
+
+const cardsIn = remapping<BlockOf<CardBlock>, Card>();
 
 function sectionOf(
   layout: Pick<Section, 'file' | 'line' | 'lineCount' | 'margins' | 'newline'>,
   document: Document,
   previous?: Section,
 ): Section {
-  const blockOf = new Map<Card, BlockOf<CardBlock>>();
-  const keywords: Keyword[] = [];
-  for (const block of document.blocks) {
-    if (holds(block, 'card')) blockOf.set(block.content.card, block);
-    if (holds(block, 'keyword')) keywords.push(block.content.keyword);
-  }
-  const cards = [...blockOf.keys()];
-  const byKey = new Map<string, Card>();
-  const repeats = new Map<Card, Card>();
-  const names: string[] = [];
-  const add = (card: Card, face: number): void => {
-    const key = keysOf(card)[face] ?? '';
-    const first = byKey.get(key);
-    if (first && face === 0) repeats.set(card, first);
-    if (first) return;
-    byKey.set(key, card);
-    names.push(card.faces[face]?.name ?? '');
-  };
-  // A card's own name outranks the back face of another.
-  for (const card of cards) add(card, 0);
-  for (const card of cards) for (let face = 1; face < card.faces.length; face++) add(card, face);
+  const blocks = blocksOf({ document }, 'card');
+  const cards = cardsIn(blocks, [], ({ content }) => content.card);
   // What is worked out from the names is kept by the list's identity.
-  const stableNames = previous && sameItems(previous.names, names) ? previous.names : names;
+  const index = previous && namedAlike(cards, previous.cards()) ? previous.index : indexOf(cards);
   return {
     ...layout,
     kind: 'section',
     document,
-    blockOf,
-    repeats,
+    index,
     cards: () => cards,
-    keywords,
-    names: stableNames,
-    find: (key) => byKey.get(key),
+    keywords: blocksOf({ document }, 'keyword').map(({ content }) => content.keyword),
+    names: index.names,
+    find(key) {
+      const place = index.places.get(key);
+      return place === undefined ? undefined : cards[place];
+    },
+    blockOf(card) {
+      const place = index.places.get(keysOf(card)[0] ?? '');
+      if (place === undefined) return undefined;
+      return cards[place] === card ? blocks[place] : blocks.find(({ content }) => content.card === card);
+    },
   };
 }
 
