@@ -3,6 +3,7 @@ import type { GameId } from '../../server/src/core/card';
 import { nameKey } from '../../server/src/core/text';
 import { parseDocument } from '../../server/src/document';
 import { interruptions } from '../../server/src/explore';
+import { optimiseSparingly } from '../../server/src/lsp/tuning';
 import { playScenario, scenariosOf, tableOf } from '../../server/src/scenario';
 import { GAMES } from '../../server/src/service/games';
 import type { Figure } from './figure';
@@ -91,6 +92,8 @@ function interruptOnce(game: GameId) {
 }
 
 export async function interruptBench(): Promise<Figure[]> {
+  // As the server and `fizzle interrupt` do.
+  optimiseSparingly();
   return (['yugioh', 'magic'] as const).map((game) => {
     const { tries, seconds } = interruptOnce(game);
     return { name: `${game}: 15 plays against 12 answers (${tries} tries)`, value: seconds, unit: 's', limit: 2 };

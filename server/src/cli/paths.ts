@@ -32,3 +32,8 @@ function expanded(path: string): string[] {
 export function filesIn(paths: readonly string[]): string[] {
   return [...new Map(paths.flatMap(expanded).map((file) => [resolve(file), file])).values()];
 }
+
+/** A file that cannot be looked at counts as empty: reading it will say what is wrong. */
+export function bytesIn(files: readonly string[]): number {
+  return files.reduce((bytes, file) => bytes + (existsSync(file) ? statSync(file).size : 0), 0);
+}

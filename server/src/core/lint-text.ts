@@ -1,7 +1,7 @@
 import type { Edit, Fix } from './finding';
 import type { Remark } from './lint';
 import { wordsAt, type CardWords } from './place';
-import { capital } from './text';
+import { capital, matchesOf } from './text';
 
 /** Wording rules skip an ability or sentence, or a face's whole text, that is longer than this. It bounds what they can cost. */
 export const LONGEST_PASSAGE = 1000;
@@ -40,7 +40,7 @@ export function trimmed(passage: Passage): Passage {
 export function split(passage: Passage, separator: RegExp): Passage[] {
   const pieces: Passage[] = [];
   let from = 0;
-  for (const match of passage.text.matchAll(separator)) {
+  for (const match of matchesOf(separator, passage.text)) {
     pieces.push(slice(passage, from, match.index));
     from = match.index + match[0].length;
   }
@@ -68,7 +68,7 @@ export function hits<P extends Passage>(passages: readonly P[], wanted: RegExp):
   const found: Hit<P>[] = [];
   for (const within of passages) {
     if (!wanted.test(within.text)) continue;
-    for (const match of within.text.matchAll(new RegExp(wanted, `${wanted.flags}gd`))) {
+    for (const match of matchesOf(new RegExp(wanted, `${wanted.flags}gd`), within.text)) {
       const group = (number: number): Passage => slice(within, ...(match.indices?.[number] ?? [match.index, match.index]));
       found.push({ ...group(0), within, group });
     }

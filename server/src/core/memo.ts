@@ -31,3 +31,9 @@ export function remapping<Item extends object, Result>(): (
     return results;
   };
 }
+
+/** `remembered` for the latest object alone, where all the questions about one come before those about the next. */
+export function rememberedLast<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  let last: { readonly key: Key; readonly value: Value } | undefined;
+  return (key) => (last = last?.key === key ? last : { key, value: compute(key) }).value;
+}

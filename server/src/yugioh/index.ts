@@ -8,6 +8,6 @@ import { usesOfName } from './reader/syntax/name-uses';
 export { alternatives } from './engine';
 export { mayPass } from './printed';
 export { modelOf } from './reader';
-export { type Burial, mayRaise } from './raising';
+export { type Awaiting, awaiting, type Burial, mayRaise } from './raising';
 
 export const yugioh: Game = { id: 'yugioh', read, faultsIn, usesOfName, nextWords, home, start, explain, explainStep, wordingRules, stock };

@@ -1,7 +1,15 @@
 // What a card's print alone says about whether it passes a filter.
+import { remembered } from '../core/memo';
 import { nameKey } from '../core/text';
 import { compare } from './engine';
 import type { CardModel, Filter, Trait } from './model';
+
+// Every card of a set is held against a filter.
+const keyOf = remembered(({ name }: { readonly name: string }) => nameKey(name));
+const keysOf = remembered(({ name, countsAs, alsoNamed }: CardModel) => ({
+  name: nameKey(countsAs ?? name),
+  all: [name, ...alsoNamed].map(nameKey).join('\n'),
+}));
 
 /** Nothing where what is printed on the card does not decide it. */
 function hasTrait(model: CardModel, trait: Trait): boolean | undefined {
@@ -13,9 +21,9 @@ function hasTrait(model: CardModel, trait: Trait): boolean | undefined {
     case 'attribute':
       return model.attribute === trait.attribute;
     case 'named':
-      return nameKey(model.countsAs ?? model.name) === nameKey(trait.name);
+      return keysOf(model).name === keyOf(trait);
     case 'archetype':
-      return [model.name, ...model.alsoNamed].some((name) => nameKey(name).includes(nameKey(trait.name)));
+      return keysOf(model).all.includes(keyOf(trait));
     case 'stat':
       return typeof trait.to === 'number' ? compare(model[trait.stat] ?? NaN, trait.compare, trait.to) : undefined;
     case 'any': {

@@ -75,6 +75,7 @@ const ARRIVES: Readonly<Partial<Record<Area, readonly Deed['verb'][]>>> = {
   deck: ['to-deck'],
   extra: ['to-deck', 'to-hand', ...TO_GRAVEYARD],
 };
+const MOVES = Object.values(ARRIVES).flat();
 const MANNERS: Readonly<Partial<Record<string, readonly Deed['verb'][]>>> = {
   destroyed: ['destroy'],
   discarded: ['discard'],
@@ -91,7 +92,7 @@ function isOfKind({ verb }: Deed, wanted: Happening, burial: Burial): boolean {
       const places = after.flatMap((trait) => (trait.is === 'in' ? trait.areas : []));
       if (cause?.by && !cause.by.includes(burial === 'cost' ? 'cost' : 'effect')) return false;
       const arrives = places.length === 0 || places.some((area) => ARRIVES[area]?.includes(verb) ?? true);
-      return arrives && (MANNERS[how] ?? Object.values(ARRIVES).flat()).includes(verb);
+      return arrives && (MANNERS[how] ?? MOVES).includes(verb);
     }
     case 'summoned':
       return (
@@ -113,21 +114,32 @@ function isOfKind({ verb }: Deed, wanted: Happening, burial: Burial): boolean {
   }
 }
 
+/** What one trigger waits for. It is worked out once, since every culprit of a set is held against every trigger. */
+export interface Awaiting {
+  readonly card: Card;
+  readonly model: CardModel;
+  readonly events: readonly { readonly wanted: Happening; readonly isOwn: boolean }[];
+}
+
+export function awaiting({ card, number }: Part, keywords: readonly Keyword[]): Awaiting {
+  const model = modelOf(card, keywords);
+  const ability = model.abilities.find((each) => 'number' in each && each.number === number);
+  const trigger = ability && 'trigger' in ability ? ability.trigger : undefined;
+  return { card, model, events: alternatives(trigger?.happening).map((wanted) => ({ wanted, isOwn: befallsSelf(wanted) })) };
+}
+
 /** For one part of a culprit: a test of the triggers that it could raise. */
-export function mayRaise(culprit: Part, burial: Burial, keywords: readonly Keyword[]): (victim: Part) => boolean {
+export function mayRaise(culprit: Part, burial: Burial, keywords: readonly Keyword[]): (victim: Awaiting) => boolean {
   const deeds = deedsOf(modelOf(culprit.card, keywords), culprit.number, burial);
-  return ({ card, number }) => {
-    const model = modelOf(card, keywords);
-    const ability = model.abilities.find((each) => 'number' in each && each.number === number);
-    const trigger = ability && 'trigger' in ability ? ability.trigger : undefined;
-    const reaches = (cards: Cards | undefined): boolean => {
-      if (cards && 'parts' in cards) return cards.parts.some(reaches);
-      if (cards && 'ref' in cards) return cards.ref !== 'self' || card === culprit.card;
-      return !cards || !('filter' in cards) || mayPass(model, cards.filter);
-    };
-    return alternatives(trigger?.happening).some((wanted) => {
-      const isOwn = befallsSelf(wanted);
-      return deeds.some((deed) => isOfKind(deed, wanted, burial) && (!isOwn || (deed.verb !== 'token' && reaches(deed.to))));
-    });
+  const reaches = (cards: Cards | undefined, victim: Awaiting): boolean => {
+    if (cards && 'parts' in cards) return cards.parts.some((part) => reaches(part, victim));
+    if (cards && 'ref' in cards) return cards.ref !== 'self' || victim.card === culprit.card;
+    return !cards || !('filter' in cards) || mayPass(victim.model, cards.filter);
+  };
+  return (victim) => {
+    for (const { wanted, isOwn } of victim.events)
+      for (const deed of deeds)
+        if (isOfKind(deed, wanted, burial) && (!isOwn || (deed.verb !== 'token' && reaches(deed.to, victim)))) return true;
+    return false;
   };
 }

@@ -8,7 +8,7 @@ import type { Diagnostic, Report } from '../../service/types';
 import { verdictWords } from '../../service/views/verdict';
 import { diagnosticGithub, diagnosticJson, diagnosticText } from '../diagnostics';
 import { complain, EXIT, explainFailure, inert, SEVERITY_PAINT, type Status, VERDICT_PAINT, writeJson, writeLines } from '../output';
-import { filesIn } from '../paths';
+import { bytesIn, filesIn } from '../paths';
 import { type CommonOptions, serviceFor } from '../session';
 import { verdictTally } from '../tree';
 
@@ -20,6 +20,9 @@ interface Options extends CommonOptions {
 interface Checked extends Omit<Report, 'text'> {
   readonly file: string;
 }
+
+/** A shorter check is over before tuning pays. The build's own is one of those: bytecode saved after tuning would not load. */
+const LONG_CHECK_BYTES = 50_000;
 
 const NOUNS: Readonly<Record<Severity, string>> = { error: 'error', warning: 'warning', information: 'note', hint: 'hint' };
 
@@ -108,6 +111,7 @@ function fails({ diagnostics, scenarios }: Checked, strict = false): boolean {
 
 export async function main(paths: readonly string[], options: Options): Promise<Status> {
   const files = filesIn(paths);
+  if (bytesIn(files) > LONG_CHECK_BYTES) (await import('../../lsp/tuning')).optimiseSparingly();
   const service = await serviceFor(files, options);
   const results: Checked[] = [];
   for (const file of files) {

@@ -5,6 +5,7 @@ import type { InterruptionGrid } from '../../service/types';
 import { gridText } from '../grid';
 import { complain, EXIT, type Status, write, writeJson, writeLines } from '../output';
 import { type CommonOptions, complainOfErrors, serviceFor } from '../session';
+import { optimiseSparingly } from '../../lsp/tuning';
 
 interface Options extends CommonOptions {
   readonly with?: readonly string[];
@@ -44,6 +45,7 @@ async function deckText(path: string): Promise<string> {
 
 /** A line that can be stopped is what this command is for, so no result sets the status. */
 export async function main(file: string, options: Options): Promise<Status> {
+  optimiseSparingly();
   const deck = options.deck === undefined ? undefined : await deckText(options.deck);
   const service = await serviceFor([file], options, deck !== undefined || options.with !== undefined);
   const which = { title: options.scenario };

@@ -29,6 +29,10 @@ const extrasOf = remembered((game: Table['game']): readonly Card[] => {
 
 /** Picks from the stock, then from the designer's own cards, and then, where it is given `standIns` to keep them in, makes one up. */
 export class Cast {
+  private readonly models: (CardModel | undefined)[] = [];
+  /** By a filter's JSON: the own cards so far that pass it, and where to go on. */
+  private readonly searched = new Map<string, { readonly found: Card[]; next: number }>();
+
   constructor(
     private readonly table: Table,
     private readonly own: readonly Card[],
@@ -41,7 +45,9 @@ export class Cast {
 
   fitting(filter: Filter, except: readonly Card[] = []): Card | undefined {
     const fits = (card: Card): boolean => !except.includes(card) && this.passes(card, filter);
-    return extrasOf(this.table.game).find(fits) ?? this.own.find(fits) ?? [this.madeUp(filter)].find((card) => card && fits(card));
+    return (
+      extrasOf(this.table.game).find(fits) ?? this.ownPassing(filter, except) ?? [this.madeUp(filter)].find((card) => card && fits(card))
+    );
   }
 
   /** A card that does what a stock card does, and passes the filter. */
@@ -49,6 +55,25 @@ export class Cast {
     const card = stockOf(this.table.game).get(nameKey(stock));
     if (!card || this.passes(card, filter)) return card;
     return [this.madeUp(filter, card)].find((each) => each && this.passes(each, filter));
+  }
+
+  /** A large set is searched for the same few filters again and again. */
+  private ownPassing(filter: Filter, except: readonly Card[]): Card | undefined {
+    const { own, searched } = this;
+    const key = JSON.stringify(filter);
+    const search = searched.get(key) ?? { found: [], next: 0 };
+    searched.set(key, search);
+    const known = search.found.find((card) => !except.includes(card));
+    if (known) return known;
+    while (search.next < own.length) {
+      const at = search.next++;
+      const card = own[at] as Card;
+      const model = (this.models[at] ??= this.model(card));
+      if (model.faulty || !mayPass(model, filter)) continue;
+      search.found.push(card);
+      if (!except.includes(card)) return card;
+    }
+    return undefined;
   }
 
   private passes(card: Card, filter: Filter): boolean {

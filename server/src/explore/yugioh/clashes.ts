@@ -4,7 +4,7 @@ import type { Finding, Fix } from '../../core/finding';
 import { isPaidWith } from '../../core/event';
 import type { CardWords, Range } from '../../core/place';
 import type { Table } from '../../scenario';
-import { type Burial, mayRaise } from '../../yugioh';
+import { type Awaiting, awaiting, type Burial, mayRaise } from '../../yugioh';
 import { nodesIn } from '../../yugioh/model';
 import { Search, type Found } from '../search';
 import { joined, prop, withSpares, type Prop, type Sketch } from '../sketch';
@@ -103,15 +103,21 @@ function postsOf(victim: Subject, culprit: Culprit, cast: Cast): (Prop | undefin
   return zonesOf(ability ? [...used, ...picked] : ['field']).flatMap((zone) => placed('A', zone, victim.card, cast) ?? []);
 }
 
+const partOf = ({ card, frame }: Subject): { card: Card; number: number | undefined } => ({ card, number: frame.number });
+
+interface Trigger {
+  readonly victim: Subject;
+  readonly awaits: Awaiting;
+}
+
 /** Triggers that the culprit could raise, those of its own archetype first. */
-function victimsOf({ deed, subject, kind }: Culprit, triggers: readonly Subject[], { keywords }: Table): Subject[] {
-  const partOf = ({ card, frame }: Subject): { card: Card; number: number | undefined } => ({ card, number: frame.number });
+function victimsOf({ deed, subject, kind }: Culprit, triggers: readonly Trigger[], { keywords }: Table): Subject[] {
   const raises = mayRaise(partOf(subject), kind, keywords);
   const kinship = (victim: Subject): number =>
     2 * affinity(victim.card, deed) + affinity(victim.card, subject.text) + affinity(subject.card, victim.text);
-  const likely = triggers.filter((victim) => victim.frame !== subject.frame && raises(partOf(victim)));
+  const likely = triggers.filter(({ victim, awaits }) => victim.frame !== subject.frame && raises(awaits));
   return likely
-    .map((victim) => ({ victim, score: kinship(victim) }))
+    .map(({ victim }) => ({ victim, score: kinship(victim) }))
     .sort((a, b) => b.score - a.score)
     .slice(0, TRIED)
     .map(({ victim }) => victim);
@@ -170,7 +176,8 @@ export interface Clash extends SetFault {
 }
 
 /** Searches each culprit among `cards` against each trigger, yielding after every pair so that the search can be paused. */
-export function* clashes(cards: readonly Card[], triggers: readonly Subject[], table: Table): Generator<Clash | undefined> {
+export function* clashes(cards: readonly Card[], missable: readonly Subject[], table: Table): Generator<Clash | undefined> {
+  const triggers = missable.map((victim) => ({ victim, awaits: awaiting(partOf(victim), table.keywords) }));
   const cast = new Cast(table, cards);
   for (const card of cards) {
     for (const culprit of culpritsOf(card, table, cast)) {

@@ -1,6 +1,7 @@
 import type { Card, Face } from '../../core/card';
 import type { Wording } from '../../core/lint';
 import { hits, LONGEST_PASSAGE, LONGEST_TEXT, slice, split, trimmed, type Passage } from '../../core/lint-text';
+import { rememberedLast } from '../../core/memo';
 import { plain } from '../../core/text';
 
 /**
@@ -82,27 +83,20 @@ function linesOn(card: Card, host: Face, face: number): Passage[] {
   return split(whole, /\n/g).filter((line) => line.text.length <= LONGEST_PASSAGE);
 }
 
-const prepared = new WeakMap<Card, Prepared>();
-
-function prepare({ card }: Wording): Prepared {
-  let result = prepared.get(card);
-  if (!result) {
-    const abilities = card.faces.flatMap((host, face) => linesOn(card, host, face).flatMap((line) => abilitiesOn(line, host)));
-    const sentences = abilities.flatMap((ability) => split(ability.effect, /(?<=\."?) /g).map((words) => ({ ...words, ability })));
-    result = { abilities, sentences };
-    prepared.set(card, result);
-  }
-  return result;
-}
+const prepared = rememberedLast((card: Card): Prepared => {
+  const abilities = card.faces.flatMap((host, face) => linesOn(card, host, face).flatMap((line) => abilitiesOn(line, host)));
+  const sentences = abilities.flatMap((ability) => split(ability.effect, /(?<=\."?) /g).map((words) => ({ ...words, ability })));
+  return { abilities, sentences };
+});
 
 export function abilitiesOf(wording: Wording, ...shapes: Ability['shape'][]): readonly Ability[] {
-  const { abilities } = prepare(wording);
+  const { abilities } = prepared(wording.card);
   return shapes.length === 0 ? abilities : abilities.filter((ability) => shapes.includes(ability.shape));
 }
 
 /** The sentences of every ability, costs left out. */
 export function sentencesOf(wording: Wording): readonly Sentence[] {
-  return prepare(wording).sentences;
+  return prepared(wording.card).sentences;
 }
 
 /** All the rules text of a face, as one string. */

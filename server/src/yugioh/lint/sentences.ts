@@ -1,6 +1,7 @@
 import type { Card } from '../../core/card';
 import type { Remark, Wording } from '../../core/lint';
 import { LONGEST_PASSAGE, LONGEST_TEXT, pattern, slice, split, trimmed, type Passage } from '../../core/lint-text';
+import { rememberedLast } from '../../core/memo';
 import type { Frame } from '../../core/reading';
 import { plain } from '../../core/text';
 
@@ -39,7 +40,11 @@ function sentenceOf(line: Passage, host: Sentence['host']): Sentence {
   // A colon at the very end only leads in to a list.
   const cut = colon === words.text.length - 1 ? words.text.lastIndexOf(':', colon - 1) : colon;
   return {
-    ...words,
+    card: words.card,
+    face: words.face,
+    start: words.start,
+    end: words.end,
+    text: words.text,
     host,
     bullet: bullet > 0,
     activates: colon >= 0 || semicolon >= 0,
@@ -63,24 +68,17 @@ function sentencesOn(card: Card, face: number): Sentence[] {
     .map((line) => sentenceOf(line, host));
 }
 
-const prepared = new WeakMap<Card, readonly Sentence[]>();
+const prepared = rememberedLast((card: Card) => {
+  const sentences = card.faces.flatMap((_, face) => sentencesOn(card, face));
+  const pieces = (part: 'condition' | 'cost' | 'effect'): readonly Piece[] =>
+    sentences.flatMap((sentence) => (sentence[part] ? [{ ...sentence[part], sentence }] : []));
+  return { sentences, condition: pieces('condition'), cost: pieces('cost'), effect: pieces('effect') };
+});
 
-export function sentencesOf({ card }: Wording): readonly Sentence[] {
-  let sentences = prepared.get(card);
-  if (!sentences) {
-    sentences = card.faces.flatMap((_, face) => sentencesOn(card, face));
-    prepared.set(card, sentences);
-  }
-  return sentences;
-}
+export const sentencesOf = ({ card }: Wording): readonly Sentence[] => prepared(card).sentences;
 
 /** That part of every sentence that has one. */
-export function piecesOf(wording: Wording, part: 'condition' | 'cost' | 'effect'): Piece[] {
-  return sentencesOf(wording).flatMap((sentence) => {
-    const piece = sentence[part];
-    return piece ? [{ ...piece, sentence }] : [];
-  });
-}
+export const piecesOf = ({ card }: Wording, part: 'condition' | 'cost' | 'effect'): readonly Piece[] => prepared(card)[part];
 
 /** Whether any sentence of the card matches. */
 export function says(wording: Wording, pattern: RegExp): boolean {
