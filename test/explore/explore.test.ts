@@ -137,6 +137,12 @@ describe('the set against itself', () => {
       monster('Reed Cut', 'When this card is Normal Summoned: You can send 1 "Reed" monster from your Deck to the GY, then gain 500 LP.'),
     ],
     ['cost', monster('Reed Cut', 'You can discard 1 "Reed" monster; add 1 Level 3 monster from your Deck to your hand.')],
+    [
+      'cost',
+      'card [Reed Cut]\n  Rank 3 WIND Plant Xyz Effect Monster\n  1500/1500\n  2 Level 3 monsters\n  You can detach 1 material from this card; gain 500 LP.\n',
+    ],
+    ['cost', 'card [Reed Cut]\n  Counter Trap\n  When your opponent activates a Spell Card: Discard 1 card; negate the activation.\n'],
+    ['cost', 'card [Reed Cut]\n  Counter Trap\n  When a monster would be Summoned: Discard 1 card; negate the Summon.\n'],
     ['summon', monster('Reed Cut', 'You can Special Summon this card (from your hand) by Tributing 1 "Reed" monster.')],
   ])('%s: %#', (kind, culprit) => {
     const [fault, ...others] = faults(PIPER + culprit);
@@ -146,6 +152,16 @@ describe('the set against itself', () => {
       [`${kind}-breaks-own-trigger`, 'Reed Piper'],
     ]);
     expect(play(yugioh, PIPER + culprit + fault!.scenario)[0]?.verdict).toBe('passed');
+  });
+
+  test('a cost is not blamed for a miss that the rest of its effect brings about', () => {
+    const fromField = monster('Reed Piper', 'When this card is sent from the field to the GY: You can draw 1 card.');
+    const fusion = 'card [Reed Giant]\n  Level 6 WIND Plant Fusion Monster\n  2000/2000\n  2 monsters\n';
+    const cut = spell(
+      'Reed Cut',
+      'Discard 1 card; Fusion Summon 1 Fusion Monster from your Extra Deck, using monsters you control as material.',
+    );
+    expect(faults(fromField + fusion + cut).map(({ findings }) => findings[0]?.code)).toEqual(['summon-breaks-own-trigger']);
   });
 
   test('sound sets are left alone', () => {

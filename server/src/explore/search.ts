@@ -18,6 +18,8 @@ export interface Found {
 export class Search {
   /** Some line of play ran into text that Fizzle cannot play. */
   metUnknown = false;
+  /** Some line of play was legal, whether or not what it expected came true. */
+  metLegal = false;
 
   /** `assuming`: a play that unread text stops is tried again with an `assume` line for it. */
   constructor(
@@ -47,6 +49,7 @@ export class Search {
       if (!next) break;
       this.plays--;
       const result = this.play(next);
+      this.metLegal ||= result?.verdict === 'passed' || result?.findings.some(({ code }) => code === 'expectation-failed') === true;
       if (result?.verdict === 'passed') return { sketch: next, result };
       const assumed = this.assuming && result?.verdict === 'unknown' ? withAssumptions(next, result) : undefined;
       if (assumed) open.push(assumed);

@@ -8,6 +8,8 @@ export interface Prop {
   readonly zone: Zone;
   readonly name: string;
   readonly marks?: string;
+  /** The name of the card on the field that it is attached to. */
+  readonly host?: string;
   /** Put there in case the play needs it, and taken away again if it does not. */
   readonly spare?: boolean;
   /** Tells a spare from another card of its name. */
@@ -39,20 +41,21 @@ export function joined(...sketches: readonly Partial<Sketch>[]): Sketch {
   };
 }
 
-/** Adds cards that the play may turn out to need. One whose name is taken gets a label. */
+/** Adds cards that the play may turn out to need. One whose name is taken gets a label, and one whose host is absent is left out. */
 export function withSpares(sketch: Sketch, spares: readonly Prop[]): Sketch {
   const props = [...sketch.props];
   for (const spare of spares) {
     const copies = props.filter((other) => other.name === spare.name);
-    if (copies.some((copy) => copy.player === spare.player && copy.zone === spare.zone)) continue;
+    if (copies.some((copy) => copy.player === spare.player && copy.zone === spare.zone && copy.host === spare.host)) continue;
+    if (spare.host && !props.some(({ name, zone }) => name === spare.host && zone === 'field')) continue;
     const taken = copies.length > 0 || sketch.lines.some((line) => line.includes(bracketed(spare.name)));
     props.push({ ...spare, spare: true, label: taken ? `other ${props.filter((other) => other.label).length + 1}` : undefined });
   }
   return { ...sketch, props };
 }
 
-function entryOf({ name, marks, label }: Prop): string {
-  const all = [marks, label && `as ${label}`].filter(Boolean).join(', ');
+function entryOf({ name, marks, host, label }: Prop): string {
+  const all = [marks, host && `attached to ${bracketed(host)}`, label && `as ${label}`].filter(Boolean).join(', ');
   return `${bracketed(name)}${all ? ` (${all})` : ''}`;
 }
 

@@ -9,9 +9,11 @@ import {
   type CardModel,
   type Cards,
   type Effect,
+  type Filter,
   type Happening,
   type Many,
   nodesIn,
+  type Side,
   type Step,
 } from './model';
 import { mayPass } from './printed';
@@ -30,6 +32,29 @@ export type Burial = 'cost' | 'then' | 'summon';
 interface Deed {
   readonly verb: Action['do'] | 'material';
   readonly to?: Cards;
+  readonly byOpponent?: boolean;
+  /** For materials: the kinds of the monster that they make. */
+  readonly making?: readonly string[];
+}
+
+interface Whereabouts {
+  readonly areas?: readonly Area[];
+  readonly side?: Side;
+}
+
+const OFF_FIELD: readonly Area[] = ['hand', 'deck', 'extra', 'graveyard', 'banished', 'attached'];
+const roughly = (area: Area): Area => (OFF_FIELD.includes(area) ? area : 'field');
+const whereabouts = (filter: Filter): Whereabouts => filter.find((trait) => trait.is === 'in') ?? {};
+
+function mayMeet(one: Whereabouts, other: Whereabouts): boolean {
+  if (one.side && other.side && one.side !== other.side) return false;
+  return one.areas?.some((area) => other.areas?.map(roughly).includes(roughly(area)) ?? true) ?? true;
+}
+
+/** Whether some of those cards may be in that place. */
+function mayBeAt(cards: Cards | undefined, place: Whereabouts): boolean {
+  if (cards && 'parts' in cards) return cards.parts.some((part) => mayBeAt(part, place));
+  return !cards || !('filter' in cards) || mayMeet(whereabouts(cards.filter), place);
 }
 
 function deedsOf(model: CardModel, number: number | undefined, burial: Burial): Deed[] {
@@ -39,10 +64,18 @@ function deedsOf(model: CardModel, number: number | undefined, burial: Burial): 
   const bodies = effect ? [effect, ...(effect.modes?.options ?? [])] : [];
   const targets: Cards = { pick: 'each', parts: bodies.flatMap((body) => body.targets.map(({ cards }) => cards)) };
   const doneBy = (steps: Many<Step>): Deed[] =>
-    nodesIn('step', steps, 'action').map((action): Deed => {
-      if (action.do === 'fusion-summon' || action.do === 'ritual-summon') return { verb: burial === 'summon' ? 'material' : action.do };
+    nodesIn('step', steps, 'step').map(({ action, actor }): Deed => {
+      if (action.do === 'fusion-summon' || action.do === 'ritual-summon')
+        return burial === 'summon'
+          ? { verb: 'material', making: [action.do === 'fusion-summon' ? 'fusion' : 'ritual'] }
+          : { verb: action.do };
+      const byOpponent = actor === 'opponent';
+      if (action.do === 'draw') {
+        const side = action.who === 'you' || action.who === 'opponent' ? action.who : undefined;
+        return { verb: 'draw', to: { pick: 'all', filter: [{ is: 'in', areas: ['deck'], side }] }, byOpponent };
+      }
       const cards = 'cards' in action ? action.cards : undefined;
-      return { verb: action.do, to: cards && 'ref' in cards && cards.ref === 'target' ? targets : cards };
+      return { verb: action.do, to: cards && 'ref' in cards && cards.ref === 'target' ? targets : cards, byOpponent };
     });
   const beforeThen = (steps: readonly Step[]): readonly Step[] => {
     const last = steps.findLastIndex(({ joined }) => joined?.by === 'then' || joined?.by === 'also-after');
@@ -53,7 +86,7 @@ function deedsOf(model: CardModel, number: number | undefined, burial: Burial): 
   if (effect) return doneBy(bodies.map(({ steps }) => steps)).filter(({ verb }) => verb === 'material');
   const terms = typeof model.materials === 'object' ? model.materials.terms : [];
   return [
-    ...terms.map(({ filter }): Deed => ({ verb: 'material', to: { pick: 'all', filter } })),
+    ...terms.map(({ filter }): Deed => ({ verb: 'material', to: { pick: 'all', filter }, making: model.kinds })),
     ...doneBy(model.abilities.map((ability) => (ability.kind === 'procedure' ? ability.costs : []))),
   ];
 }
@@ -85,16 +118,21 @@ const MANNERS: Readonly<Partial<Record<string, readonly Deed['verb'][]>>> = {
   material: ['material', 'tribute', 'fusion-summon', 'ritual-summon'],
 };
 
-function isOfKind({ verb }: Deed, wanted: Happening, burial: Burial): boolean {
+function isOfKind({ verb, to, byOpponent, making }: Deed, wanted: Happening, burial: Burial): boolean {
   switch (wanted.on) {
     case 'moved': {
-      const { how = '', cause, after = [] } = wanted;
+      const { how = '', cause, after = [], card, methods } = wanted;
       const places = after.flatMap((trait) => (trait.is === 'in' ? trait.areas : []));
       if (cause?.by && !cause.by.includes(burial === 'cost' ? 'cost' : 'effect')) return false;
+      if (cause?.side === 'opponent' || (how === 'material' && burial !== 'summon')) return false;
+      if (making && methods && !methods.some((method) => method === 'special' || making.includes(method))) return false;
+      // A trigger on its own card's move is its owner's.
+      if (!mayBeAt(to, befallsSelf(wanted) ? { ...whereabouts(card), side: 'you' } : whereabouts(card))) return false;
       const arrives = places.length === 0 || places.some((area) => ARRIVES[area]?.includes(verb) ?? true);
       return arrives && (MANNERS[how] ?? MOVES).includes(verb);
     }
     case 'summoned':
+      if (wanted.by === 'opponent' && !byOpponent) return false;
       return (
         verb === 'summon-after' ||
         (['special-summon', 'token'].includes(verb) ? wanted.methods.includes('special') : verb.endsWith('-summon'))

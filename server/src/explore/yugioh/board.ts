@@ -32,6 +32,7 @@ const AT_HOME: Readonly<Partial<Record<Area, Filter>>> = {
   'extra': [kind('monster'), unlike(...MAIN_DECK)],
   'monster': [kind('monster')],
   'main-monster': [kind('monster')],
+  'attached': [kind('monster')],
   'spell-trap': [unlike(kind('monster'))],
   'field-zone': [kind('spell'), kind('field')],
 };
@@ -50,6 +51,20 @@ export function placed(player: Player, zone: Zone, card: Card, cast: Cast, marks
   if ((model.extra ?? extraKindOf(model)) && (zone === 'hand' || zone === 'deck')) return undefined;
   const stays = model.kinds.some((each) => each === 'monster' || each === 'continuous' || each === 'field');
   return prop(player, zone, card.name, zone !== 'field' ? undefined : stays ? marks : 'set');
+}
+
+/** The Xyz Monster whose materials a filter of the subject's asks for. */
+function hostFor(filter: Filter, { card }: Subject, cast: Cast): Card | undefined {
+  const wanted = filter.flatMap((trait) => (trait.is === 'attached-to' ? trait.filter : []));
+  return cast.model(card).kinds.includes('xyz') ? card : cast.fitting([kind('xyz'), ...wanted]);
+}
+
+/** Some cards as materials that pass a filter, after their Xyz Monster unless that is the subject. */
+export function asMaterials(cards: readonly Card[], filter: Filter, subject: Subject, cast: Cast): Prop[] {
+  const host = hostFor(filter, subject, cast);
+  if (!host || cards.includes(host)) return [];
+  const materials = cards.map(({ name }): Prop => ({ ...prop('A', 'field', name), host: host.name }));
+  return host === subject.card ? materials : [prop('A', 'field', host.name), ...materials];
 }
 
 export function abilityOf({ card, frame }: Subject, cast: Cast): Ability | undefined {
@@ -100,12 +115,13 @@ export function sparesFor(subject: Subject, cast: Cast): Prop[] {
   return [...keepersOf(cast.model(subject.card)), ...needsOf([...ways, knownOf(ability)])].flatMap(([filter, count]) => {
     const { areas: [area] = [], side } = placeOf(filter);
     const [zone] = zonesOf(area ? [area] : []);
-    if (!area || !zone) return [];
+    if (!area || (!zone && area !== 'attached')) return [];
     const cards = [subject.card];
     for (let left = Math.min(Math.max(count, 1), MOST_ALIKE); left > 0; left--) {
       const card = cast.fitting([...filter, ...(AT_HOME[area] ?? [])], cards);
       if (card) cards.push(card);
     }
+    if (!zone) return asMaterials(cards.slice(1), filter, subject, cast);
     const marks = filter.some(({ is }) => is === 'face-down')
       ? 'set'
       : filter.some(({ is }) => is === 'defense-position')

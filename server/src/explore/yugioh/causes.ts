@@ -48,11 +48,13 @@ export function causes(wanted: Happening, patient: Patient, stage: Stage): Sketc
   }
 }
 
-/** Plays in which a player activates something, gains LP or takes damage. */
+/** Plays in which a player activates or Summons something, gains LP or takes damage. */
 export function befalling(wanted: Happening, stage: Stage): Sketch[] {
   if (!isFast(stage)) return [];
   if (wanted.on === 'activated' || wanted.on === 'resolved')
     return playersOn(wanted.by).flatMap((player) => activation(player, 'Heal', '', stage, wanted.card));
+  if (wanted.on === 'would-summon' && stage.way === 'alone')
+    return inTurnOf('B', stage, { props: [], lines: ['B normal summons [Stock Level 4]'] });
   if (wanted.on === 'lp-gained') return playersOn(wanted.side).flatMap((player) => activation(player, 'Heal', '', stage));
   if (wanted.on !== 'damage' || wanted.cause?.by?.includes('effect') === false) return [];
   return playersOn(wanted.to).flatMap((player) => activation(opponent(player), 'Burn', '', stage, wanted.cause?.source));

@@ -9,11 +9,11 @@ import { nodesIn } from '../../yugioh/model';
 import { Search, type Found } from '../search';
 import { joined, prop, withSpares, type Prop, type Sketch } from '../sketch';
 import { affinity, partText, subjectsOf, type Subject } from '../subject';
-import { abilityOf, placed, placeOf, sparesFor, zonesOf } from './board';
+import { abilityOf, asMaterials, placed, placeOf, sparesFor, zonesOf } from './board';
 import { Cast } from './cast';
 import { materialsFor } from './materials';
 import { missesTiming, shownMiss } from './misses';
-import { isAboutItself, raising, watchPosts } from './triggers';
+import { canBefallIn, isAboutItself, raising, watchPosts } from './triggers';
 
 /** The part of an ability that makes events happen and then buries them. */
 interface Culprit {
@@ -36,6 +36,8 @@ export interface SetFault {
 const TRIED = 6;
 const REPORTED = 3;
 const PLAYS_A_PAIR = 14;
+/** A culprit that could not even be used beside its first so many triggers is given up. */
+const FALSE_STARTS = 2;
 
 function culpritsOf(card: Card, table: Table, cast: Cast): Culprit[] {
   return subjectsOf(card, table)
@@ -70,37 +72,52 @@ function culpritsOf(card: Card, table: Table, cast: Cast): Culprit[] {
 function usesOf(subject: Subject, cast: Cast): Sketch[] {
   const { card, frame, name, ability } = subject;
   const activates = { lines: [`A activates ${ability}`] };
+  const own = abilityOf(subject, cast);
+  if (own && 'trigger' in own && own.trigger) {
+    const isChained = (frame.kind === 'quick' || frame.kind === 'activation') && own.trigger.happening.on === 'activated';
+    const use = isChained ? { lines: [`A chains ${ability}`] } : frame.optional ? activates : {};
+    return raising(subject, 'alone', cast)
+      .slice(0, 2)
+      .map((play) => joined(play, use));
+  }
   switch (frame.kind) {
     case 'activation':
       return [joined(activates)];
     case 'ignition':
     case 'quick':
       return watchPosts(subject, cast).map((post) => joined({ props: [post] }, activates));
-    case 'trigger-optional':
-    case 'trigger-mandatory':
-    case 'flip':
-      return raising(subject, 'alone', cast)
-        .slice(0, 2)
-        .map((play) => joined(play, frame.optional ? activates : {}));
     default: {
       const { kinds } = cast.model(card);
-      const method = abilityOf(subject, cast) ? undefined : kinds.find((kind) => kind === 'synchro' || kind === 'link');
-      const materials = (method && materialsFor(card, cast)) ?? [];
+      const method = own ? undefined : kinds.find((kind) => kind === 'synchro' || kind === 'link');
+      const materials = method ? materialsFor(card, cast) : own?.kind === 'procedure' ? [] : undefined;
+      if (!materials || !kinds.includes('monster')) return [];
       const props = materials.map((each) => ({ ...prop('A', 'field', each.name), spare: true }));
-      return kinds.includes('monster') ? [{ props, lines: [`A ${method ?? 'special'} summons ${name}`] }] : [];
+      const home = own?.kind === 'procedure' && own.from[0] === 'graveyard' ? [prop('A', 'graveyard', card.name)] : [];
+      return [{ props: [...home, ...props], lines: [`A ${method ?? 'special'} summons ${name}`] }];
     }
   }
 }
 
-function postsOf(victim: Subject, culprit: Culprit, cast: Cast): (Prop | undefined)[] {
-  if (victim.card === culprit.subject.card) return [undefined];
-  if (!isAboutItself(victim, cast)) return watchPosts(victim, cast);
-  const ability = abilityOf(culprit.subject, cast);
-  const picked = nodesIn('ability', ability, 'cards').flatMap((cards) =>
+/** The ways to have the victim on the board. */
+function postsOf(victim: Subject, { subject }: Culprit, cast: Cast): Prop[][] {
+  if (victim.card === subject.card) return [[]];
+  if (!isAboutItself(victim, cast)) return watchPosts(victim, cast).map((post) => [post]);
+  const ability = abilityOf(subject, cast);
+  const picks = nodesIn('ability', ability, 'cards');
+  const picked = picks.flatMap((cards) =>
     'filter' in cards ? (placeOf(cards.filter).areas ?? []) : 'count' in cards ? (['deck'] as const) : [],
   );
-  const used = nodesIn('ability', ability, 'action').flatMap((action) => ('using' in action ? (placeOf(action.using).areas ?? []) : []));
-  return zonesOf(ability ? [...used, ...picked] : ['field']).flatMap((zone) => placed('A', zone, victim.card, cast) ?? []);
+  const used = nodesIn('ability', ability, 'action').flatMap((action) =>
+    'using' in action ? (placeOf(action.using).areas ?? []) : action.do === 'draw' ? (['deck'] as const) : [],
+  );
+  const inZones = zonesOf(ability ? [...used, ...picked] : ['field'])
+    .filter((zone) => canBefallIn(zone, victim, cast))
+    .flatMap((zone) => placed('A', zone, victim.card, cast) ?? []);
+  const [detached] = picks.flatMap((cards) =>
+    'filter' in cards && placeOf(cards.filter).areas?.includes('attached') ? [cards.filter] : [],
+  );
+  const attached = detached && cast.model(victim.card).kinds.includes('monster') ? asMaterials([victim.card], detached, subject, cast) : [];
+  return [attached, ...inZones.map((post) => [post])].filter(({ length }) => length > 0);
 }
 
 const partOf = ({ card, frame }: Subject): { card: Card; number: number | undefined } => ({ card, number: frame.number });
@@ -186,13 +203,16 @@ export function* clashes(cards: readonly Card[], missable: readonly Subject[], t
       const uses = usesOf(culprit.subject, cast);
       const spares = sparesFor(culprit.subject, cast);
       let reported = 0;
-      for (const victim of victims) {
+      let used = false;
+      for (const [tried, victim] of victims.entries()) {
+        if (tried === FALSE_STARTS && !used) break;
         const others = spares.filter((spare) => spare.name !== victim.card.name);
         const sketches = uses.flatMap((use) =>
-          postsOf(victim, culprit, cast).map((post) => withSpares(joined({ props: post && [post] }, use, missesTiming(victim)), others)),
+          postsOf(victim, culprit, cast).map((props) => withSpares(joined({ props }, use, missesTiming(victim)), others)),
         );
         const search = new Search(table, PLAYS_A_PAIR);
         const found = search.first(sketches, [victim.name]);
+        used ||= search.metLegal;
         if (!found || !isAtFault(culprit, victim, found, cast)) {
           yield undefined;
           continue;

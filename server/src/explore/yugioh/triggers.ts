@@ -1,4 +1,5 @@
 // What a trigger waits for, where its card waits, and so which plays may raise it.
+import type { Zone } from '../../core/move';
 import { alternatives } from '../../yugioh';
 import { befallsSelf, type CardModel, type Filter, type Happening, isBattleStat, nodesIn, knownOf } from '../../yugioh/model';
 import { joined, prop, type Prop, type Sketch } from '../sketch';
@@ -15,6 +16,15 @@ function awaited(subject: Subject, cast: Cast): readonly Happening[] {
 
 /** Whether the event that a trigger waits for happens to its own card. */
 export const isAboutItself = (subject: Subject, cast: Cast): boolean => awaited(subject, cast).some(befallsSelf);
+
+/** Whether the event that a trigger waits for can happen to its own card in that zone. */
+export function canBefallIn(zone: Zone, subject: Subject, cast: Cast): boolean {
+  return awaited(subject, cast).some((wanted) => {
+    if (wanted.on === 'summoned') return zone !== 'field';
+    const { areas } = placeOf('card' in wanted ? wanted.card : []);
+    return !areas || zonesOf(areas).includes(zone);
+  });
+}
 
 /** Where a card can be for its ability to work. */
 export function watchPosts(subject: Subject, cast: Cast): Prop[] {
