@@ -33,6 +33,9 @@ describe('patches of diagnostics', () => {
       ['Draw a card', 'Draw a moon'],
       ['scenario Play 1', '\nscenario Play 1'],
       ['card [Brine1 Adept]', 'card [Ash0 Adept]'],
+      ['card [Ash0 Colossus]', 'card [Ash0 Giant]'],
+      ['game magic\n\n', 'game magic\nread "The moon waxes twice as fast." as ""\n'],
+      ['fast." as ""', 'slow." as ""'],
     ];
     for (const [old, text] of edits) {
       await file.diagnostics();
