@@ -13,10 +13,15 @@ Measure
   = "the " end:Extreme name:StatName ("among " / "of ") of:(Measured / EveryPlaced) said:OnField? { return b.extremeOf(end, name, of, said); }
   / "the " ("total " / "combined ")? name:StatName "the " verbs:DoneTo noun:ThatNoun "had " said:OnField { return b.statOf(name, b.that(noun.plural, noun.filter, verbs), said); }
   / "the " "amount of "? "battle "? "damage " ("they took " / "your opponent took " / "it inflicted ") { return b.DAMAGE_DONE; }
-  / "the "? original:"original "? "atk or def " how:Whichever "of " of:Measured onField:OnField? { return b.ofBothStats(how, original, of, onField); }
+  / of:("the combined " / Possessor "combined ") original:"original "? "atk/def " whose:("of " @(Measured / EveryPlaced))?
+    &{ return (typeof of === 'string') === (whose !== null); } { return b.ofBothStats('sum', original, whose ?? of[0]); }
+  / "the "? original:"original "? "atk or def " early:Whichever? "of " of:Measured onField:OnField? late:Whichever? &{ return early ?? late; }
+    { return b.ofBothStats(early ?? late, original, of, onField); }
   / of:Possessor original:"original "? "atk or def " how:Whichever { return b.ofBothStats(how, original, of); }
   / "the " ("total " / "combined ")? "number " "of "? @Counted
   / "the " ("total " / "combined ")? "current "? name:StatName "of " of:(Measured / OneOf) onField:OnField? { return b.statOf(name, of, onField); }
+  / "the " ("total " / "combined ") "current "? name:StatName "of " of:EveryPlaced { return b.statOf(name, of); }
+  / "1 of " group:Possessor name:StatName said:OnField? { return b.statOf(name, b.pickedFirst(b.among(group)), said); }
   / of:Possessor ("total " / "combined " / "current ")? name:StatName onField:OnField? { return b.statOf(name, of, onField); }
   / "the " "total "? name:StatName of:(It / Pointer) "had " OnField { return b.statOf(name, of, true); }
   / ("the " "amount of "? "battle "? "damage " ("you took " / "taken " / "inflicted " / "you inflicted " / "you received ")
@@ -28,12 +33,16 @@ Measure
   / "the " ("amount of "? "atk lost " ThisWay? / "lost atk ") { return b.ATK_LOST; }
   / "the difference " (("between " / "in ") "your lp and your opponent's " "lp "? / "between " ("both players' " / "your and your opponent's ") "lp "
     / "in " ("lp " / "lps ")) { return b.arithmetic('difference', b.lp('you'), b.lp('opponent')); }
+  / "the difference between " of:Possessor &("current " / "original ") "current "? first:"original "? stat:Stat? "and " Its? "current "? second:StatName
+    &{ return Boolean(first) !== second.original; }
+    { return b.arithmetic('difference', b.statOf(b.statName(first, stat ? [stat] : second.stats), of), b.statOf(second, of)); }
+  / "the difference between " left:Amount "and " right:Amount { return b.arithmetic('difference', left, right); }
   / side:WhoseOrTheir "current "? "lp " { return b.lp(side); }
   / "the difference " !("between " / "in ") { return b.THE_DIFFERENCE; }
 
 Whichever = "( whichever is " how:HigherOrLower (", "? "but "? "your choice " ", "? "if tied ")? ") " { return how === '>' ? 'greater' : 'lesser'; }
 
-OnField = "while face-up "? "on the field " / "when it was on the field " / "in the gy " { return 'graveyard'; }
+OnField = "while face-up "? "on the field " / "when it was on the field " / "in " ("the " / "your " / "their ") "gy " { return 'graveyard'; }
 
 Measured
   = Self
@@ -54,22 +63,23 @@ Counted
   / "of "? &("those " / "them ") cards:Pointer { return b.numberAmong(cards); }
   / counter:AnyCounter "you "? "removed " { return b.outcome(['remove-counters']); }
   / counter:AnyCounter ("that " Was)? on:CounterHolder { return b.countersOn(counter, on); }
-  / "different " quality:Quality place:Location { return b.numberOf(b.all(place, [b.MONSTER]), quality); }
+  / ("different " / &(Quality Side Controls)) quality:Quality place:Location { return b.numberOf(b.all(place, [b.MONSTER]), quality); }
   / filter:BareDescription ("that " Was)? how:Passively "this turn " !Location &{ return !b.hasPlace(filter); } { return b.timesThisTurn(how(filter)); }
   / ("different " / &(Quality "among ")) quality:Quality ("among " / "of ") "the "? filter:OwnedDescription { return b.numberOf(filter, quality); }
   / "the "? filter:BareDescription ("that "? "you " / "that " Was)? verbs:DoneTo ThisWay? { return b.numberAmong(b.that(null, [], verbs), filter); }
   / !"banished " verbs:DoneTo filter:BareDescription { return b.numberAmong(b.that(null, [], verbs), filter); }
   / "you "? verbs:DoneTo !Noun !Adjectives ThisWay? { return b.numberAmong(b.that(null, [], verbs)); }
   / &(Side Controls) place:Location { return b.numberOf(place); }
-  / "of "? filter:OwnedDescription distinct:("with " ("different " / "a different ") @Quality)? rest:Modifier*
+  / "of "? filter:(OwnedDescription / &"their banished " side:WhoseOrTheir filter:Description { return b.possessed(side, filter); })
+    distinct:("with " ("different " / "a different ") @Quality)? rest:Modifier*
     { return b.numberOf(b.all(filter, rest), distinct); }
 
 // "Fusion Materials used for its Fusion Summon", "Dragon monsters used as material for this card"
 UsedMaterials
-  = filter:(Method? MaterialWord { return []; } / @BareDescription) ("that " Was)? of:UsedFor { return { cards: b.materialsOf(of), filter }; }
+  = filter:(Method? MaterialWord { return []; } / @BareDescription) ("that "? (Was / "you "))? of:UsedFor { return { cards: b.materialsOf(of), filter }; }
 
 UsedFor
-  = ("used " AsAnyMaterial? / "tributed " / "banished " / "sent to the gy " / "shuffled into the deck ") "for " @(@Possessor SummonVerb / "the " SummonVerb "of " @This)
+  = ("used " AsAnyMaterial? / "tributed " / "banished " / "sent to the gy " / "shuffled into the deck ") "for " @(@Possessor SummonVerb / "the " SummonVerb "of " @(This / Pointer))
   / "used as " @Possessor Method? MaterialWord
   / ("used " / "tributed ") "to " SummonVerb @(This / It)
 
@@ -99,4 +109,6 @@ StatName
     { return b.statName(original, stats); }
 
 // The card that a value is taken from is chosen as the effect resolves.
-OneOf = "1 " filter:Description &{ return b.areasOf(filter).length > 0; } { return b.pickedFirst(filter); }
+OneOf
+  = "1 " filter:Description &{ return b.areasOf(filter).length > 0; } { return b.pickedFirst(filter); }
+  / "1 of " ("those " / "the ") group:Among { return b.pickedFirst(b.among(group)); }

@@ -46,6 +46,7 @@ Qualified
   = "with " @having:Having &{ return having.every(({ is }) => is === 'has-counter' || is === 'has-material'); }
   / ", "? "that " Was negated:"not "? filter:Past { return negated ? b.not(filter) : filter; }
   / &"equipped with " @Participle
+  / "that " &(Is "not " LinkedWord) @RelativeClause
 
 Self = "this card " { return b.SELF; }
 
@@ -92,6 +93,7 @@ Targets
   / ("all "? "those targets " / "those target(s) " / "the targets ") { return b.target({ plural: true, recheck: true }); }
   / "both " recheck:AsTargets? ("of them " / "those "? ("monsters " / "cards "))? !(Adjectives / Noun / "players" / "in your pendulum")
     { return b.target({ plural: true, all: true, ...b.flag('recheck', recheck) }); }
+  / "all of them " { return b.it(true); }
   / "all " count:Number recheck:AsTargets? ("of them " / ("cards " / "monsters ") &("into " / "to "))? !(Adjectives / Noun) { return b.target({ plural: true, all: true, count, ...b.flag('recheck', recheck) }); }
   / "the " group:("first " { return 0; } / "second " { return 1; }) "target " { return b.target({ group, recheck: true }); }
   / ("that " / "the " / "those " / "your ") ("targeted " / "selected " / "target ") noun:ThatNoun { return b.target(noun); }
@@ -197,6 +199,8 @@ Option
   / "of " ("that " / "the ") "declared card " rest:Modifier* { return b.all(b.DECLARED, rest); }
   / "of the "? "fusion "? MaterialWord ("whose " ("name " / "names ") Is / "that " Is)? "specifically "? ("mentioned " / "listed ") "on " of:Pointer rest:Modifier*
     { return b.all([b.MONSTER], b.namedBy(of, 'materials'), rest); }
+  / "of the " Method? MaterialWord place:Location? ("that " Was)? of:UsedFor { return b.all(place, b.among(b.materialsOf(of))); }
+  / "of the " count:Number !(Adjectives / Noun) { return b.among(b.those(count, [])); }
   / "of " side:WhoseOrTheir filter:Description { return b.possessed(side, filter); }
   / "of " group:(It / Targets / ("those " / "the " / "these ") @Among) { return b.among(group); }
   / filter:BareDescription verbs:DoneTo ThisWay { return b.all(b.among(b.that(null, [], verbs)), filter); }

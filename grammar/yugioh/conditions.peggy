@@ -14,8 +14,10 @@ Holding
   / none:"neither player "? (&{ return none; } / AnyPlayer) "controls " what:Presences
     { const some = b.presentIn(what, b.inArea(['field'])); return none ? b.unless(some) : b.byAnyone(some, null); }
   / "only " side:Side Controls what:Presences { return b.onlyControls(side, what); }
-  / side:Player Controls how:HigherOrLower filter:BareDescription "than " Rival { return b.controlsMore(side, how, filter); }
-  / "you control " card:This how:Qualified? { return b.matches(card, b.all(b.inArea(['field']), how)); }
+  / side:Player Controls how:(HigherOrLower / "the same number of " { return '='; } / "at least as many " { return '>='; })
+    filter:BareDescription ("than " / "as ") Rival { return b.controlsMore(side, how, filter); }
+  / "both players " holds:Possession { return b.forBothPlayers(holds('opponent')); }
+  / "you control " card:(This / &"the equipped " @Pointer) how:Qualified? { return b.matches(card, b.all(b.inArea(['field']), how)); }
   / side:Player Has how:HigherOrLower "total "? filter:BareDescription "in " ("their " / "your ") areas:Area|1..2, And| "than " Rival
     { return b.hasMore(side, how, areas, filter); }
   / side:Player Has gap:Margin filter:BareDescription "in " ("their " / "your ") area:Area "than " Rival { return b.hasMoreBy(side, gap, area, filter); }
@@ -50,7 +52,9 @@ Presences
   / Presence
 
 Presence
-  = filter:Description "with " howMany:Quantity "different " distinct:Quality { return b.present(howMany, filter, distinct); }
+  = howMany:Quantity "different " distinct:Quality place:Location?
+    { return b.present(howMany, b.all(place, distinct === 'card-type' || distinct === 'name' ? [] : [b.MONSTER]), distinct); }
+  / filter:Description "with " howMany:Quantity "different " distinct:Quality { return b.present(howMany, filter, distinct); }
   / "another " filter:Options { return b.present(null, b.all(b.NOT_SELF, filter), null); }
   // "An EARTH and WATER monster(s)" asks for one of each.
   / ("a " / "at least "? "1 each of ")? first:Adjective rest:(", " @Adjective)* And last:Adjective filter:Description
@@ -67,12 +71,14 @@ Quantity
   / to:Number how:(OrMore / "+ " { return '>='; })? { return b.quantity(how ?? '>=', to); }
 
 Existence
-  = ("there " Is / Player Has)? howMany:Quantity counter:AnyCounter Is? on:CounterHolder { return b.amountIs(b.countersOn(counter, on), howMany); }
+  = "all " "of "? "the " used:UsedMaterials "are " place:Location { return b.allLie(used.cards, used.filter, place); }
+  / ("there " Is / Player Has)? howMany:Quantity counter:AnyCounter Is? on:CounterHolder { return b.amountIs(b.countersOn(counter, on), howMany); }
   / "there " Be "now "? what:Presences { return b.presentIn(what, null); }
   / howMany:Quantity "of " side:Whose filter:BareDescription Is "banished "
     { return b.amountIs(b.numberOf(b.all(b.inArea(['banished'], side), filter)), howMany); }
   / names:Name|2.., And / ", "| "are " faceUp:"face-up "? place:Location
     { return b.allOf(names.map((name) => b.presentIn(b.present(null, b.byName('named', [name]), null), b.all(place, faceUp && [b.FACE_UP])))); }
+  / list:Presence|2, "and "| "are " "both "? place:Location { return b.presentIn(b.allPresent(list), place); }
   / what:Presences (Is / "must be " / "remains ") negated:"not "? faceUp:"face-up "? place:Location
     { return b.negatedIf(negated, b.presentIn(what, b.all(place, faceUp && [b.FACE_UP]))); }
   / amount:(&("the " "total "? "number ") @Measure) Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); }) { return b.amountIs(amount, howMany); }
@@ -96,9 +102,10 @@ Outcome
     { return howMany?.to === undefined ? b.compare(b.outcome(['coin']), '>=', 1) : b.amountIs(b.outcome(['coin']), howMany); }
   / ("you call it wrong " / "you called it wrong " / "the result is tails ") { return b.compare(b.outcome(['coin']), '=', 0); }
   / ("the result is " / "you roll ") "a "? faces:Number|1.., Or "a "? / ", "| { return b.rolled(faces); }
-  / ("a " / "any ") filter:BareDescription Was verbs:DoneTo ThisWay
-    { return b.wereDoneTo(verbs, filter, null); }
-  / "you " verbs:DoneTo howMany:Quantity? filter:(noun:BareDescription trait:(&("with " / "whose " / "that ") @Modifier)? { return b.all(noun, trait); }) (ThisWay / &", ")
+  / howMany:Quantity filter:BareDescription IsOrWas verbs:DoneTo ThisWay { return b.wereDoneTo(verbs, filter, howMany); }
+  / "both " "the "? verbs:DoneTo noun:BareDescription "were " filter:Complement { return b.wereDoneTo(verbs, b.all(noun, filter), b.quantity('=', 2)); }
+  / "you " verbs:DoneTo howMany:Quantity? filter:(noun:BareDescription trait:(&("with " / "whose " / "that " / "other than ") @Modifier)? { return b.all(noun, trait); })
+    (&{ return verbs[0] === 'send'; } "to the gy ")? (ThisWay / &", ")
     { return b.wereDoneTo(verbs, filter, howMany); }
 
 History
@@ -122,6 +129,7 @@ PastEvent
 Undone
   = methods:(SummonedWord / SummonVerb) subject:Subject? { return (side) => b.happensTo(subject ?? [b.MONSTER], [b.isSummoned('summoned', methods, [], side)]); }
   / "activate" "d"? " " list:Activations { return (side) => b.activated('activated', side, list, null); }
+  / ("take " / "taken ") "any "? cause:DamageKind { return (side) => b.damaged(side, cause); }
 
 AboutCards
   = Battling

@@ -19,7 +19,8 @@ Archetypes = names:Name|1.., ListMark| { return b.byName('archetype', names); }
 
 Mentioned = names:Name|1.., Or| { return b.byName('mentions', names); }
 
-InItsName = @Archetypes "in " (Its / "the ") "card "? ("name " / "names ")
+InItsName = names:Archetypes "in " (Its / "the ") original:"original "? "card "? ("name " / "names ")
+    { return original ? b.related('originally', names) : names; }
 ListOr = Or / ", " &(Name ListMark)
 
 Noun
@@ -38,7 +39,7 @@ PlainAdjectives
 Adjective
   = "non- " filter:Negatable { return b.seenNot(filter); }
   // Only a card that suits a monster can be equipped to it anyway.
-  / "appropriate " &"equip spell" { return []; }
+  / "appropriate " &("equip spell" / "face-up "? "monster ") { return []; }
   / methods:Methods "summoned " set:("/ set " / "or set ")? { return b.summoned(set ? [...methods, 'set'] : methods); }
   / LinkRating
   / AdjectiveWord
@@ -76,7 +77,8 @@ Modifier
   / "in " @BattlePosition &(GainVerb / "cannot " / "can ")
   / "with " @Having
   / "of " &("the same " / "a different " / "the declared " / "that " Quality) @Having
-  / ("that " / "which ") @RelativeClause
+  / "without " filter:Having { return b.seenNot(filter); }
+  / ("that " / "which ") @(RelativeClauses / RelativeClause)
   / (", " &("whose current "))? "whose " @StatIs
   / "whose " "original "? "name includes " of:Possessor "name " { return b.namedBy(of, 'name'); }
   / ("that " Is / "whose name is ")? "specifically "? ("mentioned " / "listed ") "by name "? "on " of:Pointer { return b.namedBy(of, 'text'); }
@@ -181,6 +183,12 @@ Quality
 
 MaterialWord = "xyz "? ("materials " / "material(s) " / "material ")
 
+// "that is "Moth" or mentions it", "that cannot be Normal Summoned and mentions "Moth""
+RelativeClauses
+  = first:RelativeClause either:(Or { return true; } / "and " { return false; }) "that "?
+    second:(&("mention" / "specifically list") @RelativeClause / &{ return either && first[0]?.is === 'mentions'; } &Is @RelativeClause)
+    { return either ? b.orMentioning(first, second) : b.all(first, second); }
+
 RelativeClause
   = ("lists " / "mentions " / "specifically lists " / "list ") filter:("a " @BareDescription / Pointer { return [b.UNCLEAR]; } / BareDescription) AsAnyMaterial { return b.listsMaterial(filter); }
   / Is "listed as " "a "? @(BareDescription / Archetypes)
@@ -192,12 +200,12 @@ RelativeClause
   / negated:("cannot " { return true; } / "can " { return false; }) "be normal summoned " ("/ set " / "or set ")
     { return negated ? b.not(b.NORMAL_SUMMONABLE) : b.NORMAL_SUMMONABLE; }
   / "includes " @InItsName
-  / Is "either "? name:Name Or ("mentions " / "mention ") "it " { return b.anyOf([b.byName('named', [name]), b.byName('mentions', [name])]); }
+  / Is "either " @Called
   / ("mentions " ("it " / ("either " / "any ") "of " ("them " / "those cards ")) / "mention it " / "specifically lists " ("it " / "that card ") "in its text ") { return [b.MENTIONS_IT]; }
-  / filter:(Is "not " "a "? @(BareDescription / PlainAdjectives) / DoNot "have " @Having) { return b.seenNot(filter); }
+  / filter:(Is "not " "a "? @(BareDescription / &LinkedWord @Participle / PlainAdjectives) / DoNot "have " @Having) { return b.seenNot(filter); }
   / Is "owned by " side:Side { return b.ownedBy(side); }
   / Is @Location
-  / ("mentions " / "mention " / "specifically lists " "the card "? / "lists ") @Mentioned ("in " Its "text ")?
+  / ("mentions " / "mention " / "specifically list" "s"? " " "the card "? / "lists ") @Mentioned ("in " Its "text ")?
   / Has @Having
   / (Is / Has "been ") "banished " { return b.inArea(['banished']); }
   / Is @Participle
@@ -256,13 +264,15 @@ Participle
   / "equipped with " equip:Subject { return b.related('equipped-with', equip); }
   / "attached to " holder:Subject AsMaterial? { return b.related('attached-to', holder); }
   / mutual:LinkedWord filter:(("to " / "with ") @Subject)? { return b.linked(mutual, filter); }
+  / "pointing to " filter:Subject { return b.related('points-to', filter); }
+  / &"used " of:UsedFor { return b.among(b.materialsOf(of)); }
   / "that "? link:Linker "points to " { return b.related('pointed-at-by', link); }
   / methods:Methods "summoned from " from:Zones { return b.summoned(methods, from); }
   / &("destroyed " / "sent ") @Past
   / side:Side ("owns " / "own ") { return b.ownedBy(side); }
 
 Exception
-  = ", except " filter:Excepted (", " &AfterAside)? { return b.except(filter); }
+  = (", except " / ", other than ") filter:Excepted (", " &AfterAside)? { return b.except(filter); }
   / ("except " / "other than ") filter:Excepted { return b.except(filter); }
   / "( " ("except " / "other than ") filter:Excepted ") " { return b.except(filter); }
 
@@ -283,8 +293,9 @@ Location = first:Place rest:((Or / "and " &("in " / "on ")) ("that " Is / Is &("
 Banished = (("that "? Was)? "banished " !Noun / "that "? "you have banished ") { return b.inArea(['banished']); }
 
 Place
-  = side:Player now:"currently "? Controls !(Quantity / Name / "another " / "this ") within:("in " @Zones)? position:("in " @BattlePosition &(!. / ", " / "and " / "to "))?
+  = side:Player now:"currently "? Controls !(Quantity !(Duration / !.) / Name / "another " / "this " !"card points to ") within:("in " @Zones)? position:("in " @BattlePosition &(!. / ", " / "and " / "to "))?
     { return b.all(b.currently(b.withSide(within ?? b.inArea(['field']), side), now), position); }
+  / side:Player "currently "? Has "in " &(WhoseOrTheir ("hand " / "gy ")) place:Zones &{ return b.sideOf(place) === side; } { return place; }
   / InColumn
   / "currently " ("on " / "in ") place:Zones { return b.currently(place, true); }
   / ("that " / "which ")? Is "banished " &(Or "that "? Is? ("in " / "on ")) { return b.inArea(['banished']); }

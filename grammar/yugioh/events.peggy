@@ -51,21 +51,21 @@ ActivationEvent
     { return b.activated('activated', null, b.activations(list, place), early ?? late); }
   / side:Whose list:Activations early:ActivationDetail? ", "? "is activated " late:ActivationDetail? !{ return early && late; }
     { return b.activated('activated', side, list, early ?? late); }
-  / "another monster's effect is activated " { return b.activatesItsEffect(b.all([b.MONSTER], b.NOT_SELF)); }
   / subject:Subject already:"that is already face-up on the field "? "activates " ("its " / "a ") "effect " place:Location?
     { return b.activatesItsEffect(b.all(already && b.inArea(['field']), subject, place)); }
 
 // "a Spell/Trap Card, or monster effect,"
 Activations
-  = list:OneActivation|1.., Or / ", " / "and "| place:(&("in " / "on " / "from ") @Location)? { return b.activations(list.flat(), place); }
+  = list:OneActivation|1.., Or / ", " / "and "| place:(&("in " / "on " / "from ") @Location / &("that activate " Location !", except ") @WhereActivated)? { return b.activations(list.flat(), place); }
 
 OneActivation
   = ("a " / "any ")? ("cards or effects " / "card or effect " / "cards and effects " / "cards , or the effects of cards , ")
     filter:(("with " / "of " &("that " / "the same ")) @Having / &(", except " Name) @Exception)? { return [b.activation(null, b.all(filter))]; }
   / "another card " ", "? "or " Its? EffectWord ", "? { return [b.activation(null, b.NOT_SELF)]; }
   / ("a " / "any ")? &("card effect " / "card's effect " / "spell/trap or monster effect ") @AnyEffect
-  / ("a " / "any ")? adjectives:(!"effect " @Adjectives)* ("monster " / "monster's " / "monsters' " / "effect monster's ") EffectWord
-    { return [b.monsterEffects(adjectives)]; }
+  / other:("another " / "a " / "any ")? adjectives:(!"effect " @Adjectives)*
+    ("monster " "card's "? / "monster's " / "monsters' " / "effect monster's ") EffectWord
+    { return [b.monsterEffects(other === 'another ' ? [...adjectives, b.NOT_SELF] : adjectives)]; }
   / ("the " / "a ")? EffectWord "of " "a "? filter:OwnedDescription others:((Or / ", ") @BareDescription !EffectWord !(&(Or / ", ") ListMark "a "))*
     { return [b.activation(null, b.alternatives([filter, ...others]))]; }
   / ("a " / "any ")? filter:BareDescription
@@ -88,6 +88,8 @@ ActivationDetail
   / ", "? "that " ("would " / "will " / "includes a effect that ") intent:Intent { return b.would(intent); }
   / ", "? "that would destroy " count:(@Number "or more " / "a " { return 1; }) filter:Description { return b.dooming(count, filter); }
   / "that " intent:Intent { return b.would(intent); }
+  / card:(", " &"with the same " @Modifier / &(", except " Name) @Exception / ", except " &"in " place:Location { return b.not(place); })
+    { return { card }; }
 
 Intent
   = ("destroy " / "destroys ") ("a card(s) " / "a card ") "on the field " { return 'destroy'; }
@@ -109,14 +111,15 @@ CardEvent
   / "exactly 1 " subject:Description NoOthers? Is methods:SummonedWord details:SummonDetail* { return b.happensTo(subject, [b.isSummoned('summoned', methods, [b.SINGLE, ...details])]); }
   / "exactly 1 " subject:Description alone:NoOthers? Is &("destroyed " / "added ") how:Passively { return b.singly(how(subject), alone); }
   / subject:(@("a " @SourcePossessive / PossessorFilter) "battle position " / "the battle position of " @Subject) "is changed "
-    { return b.happensTo(subject, [b.simply('position-changed')]); }
+    faceUp:"( and remains face-up ) "? { return b.happensTo(subject, [b.simply('position-changed', faceUp && [b.FACE_UP])]); }
   / "either player equips " equip:Subject "to " host:Subject { return b.simply('equipped', b.related('equipped-to', host))(equip); }
   / cause:DamageKind "is inflicted " side:("to " @Side)? { return b.damaged(side, cause); }
   / subject:Subject predicates:Happens|1.., Or| { return b.happensTo(subject, predicates.flat()); }
 
 Happens
   // After ", or", what is said of the second way is not said of the first.
-  = Is first:Passively ", or " second:Passively !(Or / ", and sent ") &{ return !b.speaksForAll(second); } { return (subject) => b.happensTo(subject, [first, second]); }
+  = Is first:Passively ", or " second:Passively !(Or / ", and sent " / ", " MoveDetail) &{ return !b.speaksForAll(second); } { return (subject) => b.happensTo(subject, [first, second]); }
+  / Is first:Passively ", or " second:Moving ", " details:MoveDetail+ { return b.eitherMove(first, second, details.flat()); }
   / Is first:Passively rest:((Or / ", ") @Passively)*
     { return b.oneOfWays([first, ...rest]); }
   / ("becomes equipped to " / Is "equipped to " &This / "equips to ") host:Subject { return b.simply('equipped', b.related('equipped-to', host)); }
@@ -124,6 +127,7 @@ Happens
   / "would be " methods:SummonedWord { return b.isSummoned('would-summon', methods, []); }
   / ("leaves " / "has left ") "the field " cause:("because of " @Cause)? details:MoveDetail*
     { return b.isMoved([b.movedHow('left-field'), cause && b.movedBy(cause), ...details.flat()]); }
+  / ("leaves " / "moves out of ") place:Zones { return b.leaves(place); }
   / "declares " direct:AnAttack target:(("on " / "against " / "that targets " / "targeting ") @Subject)? { return b.attacks(target, direct); }
   / ("returns " / "return ") details:MoveDetail+ { return b.isMoved(details.flat()); }
   / "destroys " victim:Subject "and sends it to the gy by battle " { return b.destroys(victim, true); }
@@ -140,13 +144,13 @@ Passively
   / "destroyed by battle involving " fighter:Subject { return b.destroyedInBattleOf(fighter); }
   / "flipped face-up " { return b.simply('flipped'); }
   / "targeted for a attack " by:("by " @Subject)? { return b.isAttacked(by); }
-  / "targeted by " side:Whose? "card effect " { return b.isTargeted(side); }
+  / "targeted by " cause:EffectCause { return b.isTargeted(cause.side, cause.source); }
   / "changed to " position:BattlePosition { return b.simply('position-changed', position); }
   / "changed from " "face-up "? "attack position to " "face-up "? "defense position "
     { return b.simply('position-changed', b.state('defense-position')); }
   / "changed from " "face-up "? "defense " "position "? "to " "face-up "? "attack position "
     { return b.simply('position-changed', b.state('attack-position')); }
-  / how:Moving first:MoveDetail+ Or "by " cause:Cause rest:MoveDetail* &{ return first.flat().at(-1)?.cause; }
+  / how:Moving first:MoveDetail+ Or cause:("by " @Cause / ToActivate) rest:MoveDetail* &{ return first.flat().at(-1)?.cause; }
     { return b.movedByEither([how, ...first.flat()], cause, rest.flat()); }
   / how:Moving details:MoveDetail* { return b.isMoved([how, ...details.flat()]); }
 
@@ -179,22 +183,26 @@ MoveDetail
   / ", and is now in the gy or banished " { return b.movedTo(b.inArea(['graveyard', 'banished'])); }
   / ", and sent to " place:Zones { return [b.movedTo(place), b.FOR_ALL_WAYS]; }
   / (", "? "and " ("is "? "sent " / "added "))? from:("from " @Zones)? ("to " / "into ") place:Zones { return [from && b.movedFrom(from), b.movedTo(place)]; }
+  / "by " cause:EffectCause ", except " spared:Called !("'s " / Noun / Adjectives) { return b.movedByAllBut(cause, spared); }
   / cause:("either "? "by " @Cause / "( " "either "? "by " @Cause ") ") { return b.movedBy(cause); }
   / "as " "a "? methods:Methods MaterialWord made:("for " @SummonOf)? { return b.asMaterial(methods, made?.source); }
   / ("as " "a "? MaterialWord)? "for " made:SummonOf { return b.asMaterial(made.methods, made.source); }
   / ", "? &"while equipped " how:WhileEquipped { return b.movedFrom(how); }
   / ", "? "while " state:("it has " @Having / &"equipped with " @Participle) { return b.movedFrom(state); }
   / ", "? "while its owner controls it " { return b.movedFrom(b.OWNER_HOLDS); }
-  / "to activate " "a "? source:EffectSource { return b.movedBy(b.cause(['cost'], null, source)); }
+  / cause:ToActivate { return b.movedBy(cause); }
   / "to activate " ("that monster's " / "its ") "effect " { return b.movedBy({ by: ['cost'], holder: true }); }
   / "because the equipped monster " how:(IsOrWas @Passively / "has "? ("left " / "leaves ") "the field ") { return b.lostHost(typeof how === 'function' ? how : null); }
-  / "to activate the effect of " "a "? source:BareDescription { return b.movedBy(b.cause(['cost'], null, source)); }
   / ", except " source:(OwnWay { return b.among(b.SELF); } / ByEffectOf) { return b.movedBy(b.cause(null, null, b.not(source))); }
   / (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ") { return b.movedHow('not-drawn'); }
   / ", except by " source:Called !("'s " / Noun / Adjectives) { return b.movedBy(b.cause(null, null, b.not(source))); }
   / ", except from " place:Zones { return b.movedFrom(b.not(place)); }
   / "face-up " !("in " / "on ") { return b.movedTo([b.FACE_UP]); }
   / ", "? "except " ("by battle " / ("when " / "if " / "by being ") "destroyed by battle ") { return b.movedBy(b.cause(['effect', 'cost', 'summon', 'rule'])); }
+
+ToActivate
+  = "to activate " source:("card effect " { return []; } / "a "? @EffectSource / "the effect of " "a "? @BareDescription)
+    { return b.cause(['cost'], null, source); }
 
 WhileEquipped
   = ("while " / "when ") "this card is "? "equipped " ("to a monster " / "with this card ")? own:ByOwnEffect? !("to " / "with " / "by ")
@@ -220,7 +228,7 @@ Cause
   / side:(@Whose ("card " / "cards ") / "a card in " @Whose "possession " / &"your opponent " @Side) { return b.cause(null, side); }
 
 EffectCause
-  = ("other " ("cards' effects " / "card effect ") / "card effect , except by its own effect ") { return b.cause(['effect'], null, b.NOT_SELF); }
+  = ("other " ("cards' effects " / "card effect ") / "another card's effect " / "card effect , except by its own effect ") { return b.cause(['effect'], null, b.NOT_SELF); }
   / ("the " / "a ") "effect of a card " side:Side Controls { return b.cause(['effect'], side); }
   / side:Whose? ("card effect " / "card's effect " / "cards' effects " / "effects " !"of " / "a effect " !"of " / "effect " !("of " / Noun / PossessiveNoun)) holder:(@Side Controls)? { return b.cause(['effect'], side ?? holder); }
   / side:Whose? "a "? source:(&"this card's " @PossessorFilter "effect " / EffectSource) { return b.cause(['effect'], side, source); }

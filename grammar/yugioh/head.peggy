@@ -36,7 +36,10 @@ HeadPart
   / "except " condition:NotThen { return { condition }; }
   / "during " side:PhaseOwner "next standby phase " !BanishedSo "after " card:This Was how:Passively
     { return { periods: [b.period(['standby'], side)], condition: b.nextStandby(card, how, side) }; }
-  / ("if this " / "if the previous ") "effect was activated this turn " unnegated:"( and was not negated ) "? { return { mark: 'this-turn', regardless: !unnegated }; }
+  / "during your standby phase , if " card:This ("is in " Whose "gy because it ")? Was how:Passively "since your last standby phase "
+    { return { periods: [b.period(['standby'], 'you')], condition: b.nextStandby(card, how, 'you') }; }
+  / "during the next standby phase after this effect was activated " { return { mark: 'next-turn', regardless: true, periods: [b.period(['standby'])] }; }
+  / ("if this " / "if the previous ") "effect " "of this card "? "was " ("activated " / "used ") ("this turn " / !.) unnegated:"( and was not negated ) "? { return { mark: 'this-turn', regardless: !unnegated }; }
   / "if you do " !"not " { return { mark: 'this-turn' }; }
   / "during the next standby phase of the player who controlled " whose:Pointer
     { return { mark: 'next-turn', periods: [b.period(['standby'])], whose }; }
@@ -62,8 +65,8 @@ NotThen
   / condition:(TurnOfSummon / "during " !"the damage step " @InPeriod) { return b.unless(condition); }
 
 TurnOfSummon
-  = "during "? ("the " / "a ") "turn " ("that " / "when " / "in which ")? ("this card " / "it ") IsOrWas methods:SummonedWord flipped:(Or "flipped face-up ")?
-    { return b.matches(b.SELF, flipped ? b.summonedOrFlipped(methods) : b.summonedThisTurn(methods)); }
+  = "during "? ("the " / "a ") "turn " ("that " / "when " / "in which ")? ("this card " / "it ") IsOrWas fresh:Freshly made:MadeWith?
+    { return b.matches(b.SELF, b.all(fresh, made)); }
 
 TurnOfEvent
   = ("the " / "a ") "turn " ("that " / "in which ")? @(
@@ -88,8 +91,8 @@ SetupMark = ", "? "then " / ", and " / "and " / ", "? "to " &("target " / "activ
 
 SetupPart
   = ("target " / "targeting ") usual:Cards ", "? "or " ", "? other:OtherTargets { return b.targets(b.orInstead(usual, other), range()); }
-  / ("target " / "targeting ") cards:Cards factor:(&"for e" @ForEach)? able:"( if possible ) "?
-    { return b.targets(able ? b.ifPossible(cards) : b.multiplied(cards, factor), range()); }
+  / ("target " / "targeting ") cards:Cards factor:(&"for e" @ForEach)? able:"( if possible ) "? tail:Tail
+    { return b.targets(b.narrowed(able ? b.ifPossible(cards) : b.multiplied(cards, factor), tail), range()); }
   / "activate " ("1 of these effects " / "1 of the following effects ") basis:(", "? @Basis)? once:EachOnce? closing:(!. { return null; } / &("( also " / ", but " / ", also ") @Sequel)?
     { return { ...b.modal('choice', once, closing), ...b.field('basis', basis) }; }
   / "activate " ("this effect " / "the following effect " / "the appropriate effect ") ", "? basis:Basis once:EachOnce?

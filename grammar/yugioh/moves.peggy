@@ -6,8 +6,9 @@ Move
     { return b.returning(b.banish(b.narrowed(cards, tail), early ?? faceDown), until, range()); }
   / "destroy and banish " cards:Cards { return b.destroy(cards, true); }
   / "remove " cards:(@card:This &"to " &{ return b.areasOf(b.filterOf(card)).join() === 'graveyard'; } / @Cards "from play ") until:Duration? { return b.returning(b.banish(cards, null), until, range()); }
-  / random:"randomly "? ("discard " / "discarding ") cards:Cards toGy:("to " ("the " / "your ") "gy ")? { return b.discard(random ? b.atRandom(cards) : cards, 'you', toGy); }
-  / ("tribute " / "tributing ") cards:Cards { return b.tribute(cards, 'you'); }
+  / random:"randomly "? ("discard " / "discarding ") cards:Cards toGy:("to " ("the " / "your ") "gy ")? except:Exception?
+    { return b.discard(b.narrowed(random ? b.atRandom(cards) : cards, except), 'you', toGy); }
+  / cards:(("tribute " / "tributing ") @Cards / ("offer " / "offering ") @Cards "as a tribute ") { return b.tribute(cards, 'you'); }
   / ("detach " / "detaching " / "detaches ") howMany:(Count / "all " { return null; }) MaterialWord "from " holder:Holder
     { return b.detach(howMany, holder.filter, holder.one); }
   / ("banish " / "banishing ") cards:MaterialsFrom { return b.banish(cards, null); }
@@ -73,7 +74,7 @@ InAnyOrder = ", "? "in any order "
 Placement
   = (On / "to ") "either "? @DeckEnd
   / (In / On / "to ") "your pendulum " ZoneWord { return b.placedAs('pendulum'); }
-  / "face-up "? In owners:("your " { return null; } / "its owner's " / "their owners' ") "spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
+  / "face-up "? (In / "to ") owners:("your " { return null; } / "its owner's " / "their owners' ") "spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
     as:(("spell " / "spells ") { return 'continuous-spell'; } / ("trap " / "traps ") { return 'continuous-trap'; }) "card "?
     { return b.placedAs(as, owners); }
   / ("face-up " In "your spell & trap " ZoneWord / In "your spell & trap " ZoneWord ", "? "face-up ") { return b.IN_BACK_ROW; }
@@ -156,16 +157,16 @@ OtherAction
   / "attach " cards:(MaterialsFrom / Cards) ", "? "to " to:Cards (", "? AsMaterial)? tail:Tail { return b.attach(cards, to, tail); }
   / "look at " side:WhoseOrTheir "hand " And "choose " cards:Choice "to shuffle into the deck "
     { return b.lookAndMove(side, cards, b.toDeck('shuffle')); }
-  / "switch control of " cards:Cards { return b.swapControl(cards); }
+  / "switch control of " cards:Cards other:("with " @This)? { return b.swapControl(other ? b.each([cards, other]) : cards); }
   / "each player chooses 1 " filter:BareDescription "they control " And "switches control of those monsters " "with each other "?
     { return b.exchange(filter); }
   / "look at up to " max:Number "cards from the top of " side:DeckOwner "deck " { return [b.declare({ min: 1, max }), b.show(b.top(side, b.outcome(['declare'])))]; }
   / "look at " cards:Cards { return b.show(cards); }
-  / ("choose " / "take " &(Choice ", " Word ("1 " / "them "))) cards:Cards { return b.show(b.fromField(cards)); }
+  / ("choose " / "take " &(Choice ", " "special "? Word ("1 " / "them "))) cards:Cards { return b.show(b.fromField(cards)); }
   / side:DeckOwner "deck is then shuffled " { return b.shuffleDeck(side); }
   / ("shuffle " / "shuffles ") side:DeckOwner "deck " "afterwards "? { return b.shuffleDeck(side); }
   / ("change " / "switch ") cards:BattlePositionOf { return b.reposition(cards, 'switch'); }
-  / "change the " "attack "? "target to " to:Cards atOnce:(And "perform damage calculation ")? { return b.redirectAttack(to, atOnce); }
+  / ("change " / "switch ") "the " "attack "? "target to " to:Cards atOnce:(And ("perform " / "conduct ") "damage calculation ")? { return b.redirectAttack(to, atOnce); }
   / "move " cards:Cards "to another " ("of " ("your " / "their ") "main monster " ZoneWord / "main monster zone " "on its controller's field "?) { return b.moveAcross(cards); }
   / "activate " cards:Choice origin:("directly from " @Zones)? tail:Tail { return b.activateCard(b.narrowed(cards, b.all(origin, tail))); }
   / ("take " / "gain ") "control of " cards:Cards until:Duration? { return b.control(cards, 'you', until); }
@@ -233,6 +234,7 @@ Victim = @Whose "lp " / Side / "them " { return 'opponent'; } / ThirdParty
 
 CardsPlayer
   = of:Possessor ("current " / "new ")? role:("controller" / "owner") " " { return b.playerOf(`${role}Of`, of); }
+  / "the player who controlled " of:Pointer { return b.playerOf('controllerOf', of); }
   / "the " role:("controller" / "owner") " of " of:(This / Pointer)
     { return b.playerOf(`${role}Of`, of); }
 
@@ -259,6 +261,7 @@ TheirAction
   / random:"randomly "? ("banishes " / "banish ") cards:Cards faceDown:FaceDown? tail:Tail { return b.banish(b.narrowed(random ? b.atRandom(cards) : cards, tail), faceDown); }
   / ("special summons " / "special summon ") cards:Cards "to their field "? notes:(@SummonNote "to their field "?)* { return b.specialSummon(cards, notes); }
   / random:"randomly "? ("chooses " / "choose " / "selects " / "select ") cards:Cards { return b.show(random ? b.atRandom(cards) : cards); }
+  / "chooses 1 of " ("these " / "the following ") "effects " (", and you apply that effect " / "for you to apply ")? { return b.bullets('one'); }
   / ("skips " / "skip ") "their next " phase:Skippable { return b.skip('opponent', phase, 1); }
   // These are the same whoever does them.
   / &("destroy" / "declare" / "excavate" / "change" / "detach" / "set" / "shuffle") @(Move / OtherAction)

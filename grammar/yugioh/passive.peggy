@@ -74,6 +74,7 @@ Holds
   / subject:("change " @Affected "to " / @Affected Is "changed to ") "face-up "? position:("attack " / "defense ") "position " &{ return b.areFaceUp(subject); }
     { return b.states(subject, b.keptIn(position.trim())); }
   / Statement
+  / "if " guard:Battling ", " statement:Statement { return { ...statement, guard }; }
   / !"inflict " @Subjectless
 
 Subjectless = list:Predicates { return b.hinted(b.about(b.SELF, list), { subjectless: true }); }
@@ -87,7 +88,7 @@ Circumstance
   / "while " !((This / Pointer) "points to ") filter:(Participle / "in " @BattlePosition) { return b.hinted(b.matches(b.SELF, filter), { subjectless: true }); }
   / ("if " / "while " / "as long as " / "when ") @Condition
   / TurnOfSummon
-  / "unless " condition:Condition { return b.unless(condition); }
+  / condition:("unless " @Condition / "except during " @InPeriod) { return b.unless(condition); }
   / "during " period:Period only:"only "? { return b.hinted(b.during(period.moments, period.side), only ? { note: 'phase-only' } : {}); }
 
 Replacement
@@ -166,13 +167,22 @@ AfterAttacking
     { return { moment, list: b.independently(b.sequence(first, sequels)) }; }
 ToDefense = "to defense position " { return b.steps(b.reposition(b.SELF, 'defense'), range()); }
 
-Riders = list:Rider|1.., (", also " / ", and ")| { return list.flat(); }
+Riders = first:Rider rest:(", and " more:SameEffects { return { ...more, scope: first.scope }; } / (", also " / ", and ") @Rider)*
+  { return [first, ...rest].flat(); }
+
+// More about the effects that the sentence began with.
+SameEffects
+  = "can only activate them while " condition:Condition { return b.requires(condition); }
+  / "cannot " bans:Bans &{ return b.isOath(bans('you').until); } { return b.oath([bans('you')]); }
 
 Rider
   = "you can only use 1 " name:Name "per turn " !"," { return b.limit('card', name, b.frequency(1, 'turn'), range(), { verb: 'use ' }); }
   / "you cannot activate " scope:("the following " { return 'following'; } / "these " { return 'each'; }) "effects " name:("of " @Name)? "in the same chain "
     { return b.limit(scope, name, b.frequency(1, 'chain'), range(), { shared: true }); }
-  / ("you cannot activate this effect " / "this effect cannot be activated ") condition:NotThen { return b.requires(condition); }
+  / scope:("you cannot activate " @ThisOne / @ThisOne "cannot be activated ")
+    condition:(NotThen / "if " condition:Condition { return b.unless(condition); }) { return { ...b.requires(condition), scope }; }
+  / condition:("this effect is only applied while " @Condition / "if " condition:Condition ", this effect is not applied " { return b.unless(condition); })
+    { return b.appliesWhile(condition); }
   / player:Banned "activate " ("that " / "the targeted ") "card " scope:InResponse { return b.unanswerable(player, [b.activation(null, b.among({ ref: 'target' }))], scope); }
   / ("you " / "each player ") "can " "only "? verb:("use " / "activate " / "apply " &"this effect of ") scope:WhichEffects name:("of " @Name)? how:HowOften
     { return typeof verb === 'string' ? b.limit(scope, name, how, range(), { verb }) : b.limit('last', name, how, range()); }
@@ -189,7 +199,7 @@ Rider
   / condition:Requirement "for you "? "to activate " resolving:("and " "to "? "resolve ")? scope:ThisOne
     { return { ...resolving ? b.throughout(condition) : b.requires(condition), scope }; }
   / ("this is a quick effect " / "this effect can be " ("activated " / "used ") "during either player's turn " ", "?) "if " condition:Condition { return b.quickIf(condition); }
-  / "this effect can be activated during either player's turn " !. { return b.quickIf(b.allOf([])); }
+  / ("this effect can be activated " / "you can use this effect ") "during either player's turn " !. { return b.quickIf(b.allOf([])); }
   / "you can only " ("use " / "activate ") "this effect during " period:Period { return b.requires(b.during(period.moments, period.side)); }
   / "this effect cannot be negated " { return b.unnegatable('last', 'effect'); }
   / scope:("the activation " AndEffect? "of " @ThisOne / @ThisOnes "activation " AndEffect?) "cannot be negated "
@@ -199,6 +209,7 @@ Rider
   / "if you activated this card from your hand , " statement:Statement &{ return statement.until === 'indefinite'; } { return { scope: 'card', handOaths: statement.standings }; }
   / "if you " ("activate " / "activated ") scope:(ThisOne / EitherEffect { return 'each'; }) ", " statement:Statement { return b.sworn(statement, scope); }
   / "if " condition:Condition ", " rider:Rider { return b.riderIf(condition, rider); }
+  / until:Duration &{ return b.isOath(until); } ", " statement:Statement { return b.oath([{ ...statement, until: statement.until ?? until }]); }
   / statements:(Statement / Subjectless)|1.., ", also " / And| { return b.oath(statements); }
 
 InResponse = "in response " ("to " / "of ") @(
@@ -211,7 +222,7 @@ ThisOnes = "this " which:("card" / "effect") "'s " { return which === 'card' ? '
 
 WhichEffects
   = ("this effect " / "the " ("previous " / "preceding ") "effect ") { return 'this'; }
-  / ("each effect " / "each of the effects ") { return 'each'; }
+  / ("each " ("monster " / "pendulum ")? "effect " / "each of the effects ") { return 'each'; }
   / "the effect " { return 'sole'; }
   / ("each " ("of " "the "?)? "following " EffectWord / "the following " EffectWord / "each of these effects ") { return 'following'; }
   / ("each of the preceding effects " / "each of the previous effects ") { return 'preceding'; }

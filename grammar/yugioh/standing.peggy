@@ -20,13 +20,15 @@ Fighter = card:This how:(Qualified / &SummonedWord @Past) { return b.every(b.all
 Attacker = "this attacking " ("card " / "monster ") { return b.SELF; } / "a attacking " @Fighter
 
 CardStatement
-  = "any " filter:BareDescription ("that would be " / "that " Is?)? "sent " from:("from " @Zones)? "to "
-    side:(Whose / "the " { return null; }) "gy " until:Duration? "is " to:("banished " { return 'banished'; } / ("returned to " / "shuffled into ") DeckName { return 'shuffle'; }) "instead " except:Exception?
+  = "any "? filter:BareDescription ("that would be " / "that " Is?)? "sent " from:("from " @Zones)? "to "
+    side:(Whose / "the " { return null; }) "gy " until:Duration? Is to:("banished " { return 'banished'; } / ("returned to " / "shuffled into ") DeckName { return 'shuffle'; }) "instead " except:Exception?
     { return b.states(b.bound(b.all(filter, except), from, side), b.redirected('sent', to), until); }
   / &"all " @NegatedThere
   / "cards cannot be added from either player's deck to the hand "  until:Duration?
     { return b.bans('both', [b.cannotDo('search'), b.cannotDo('draw-by-effect')], until, null); }
   / !"negate " @NegatedByName
+  / "all "? "effects " place:WhereActivated until:Duration? "are negated " { return b.resolveNegated('both', [b.activation(null, place)], until); }
+  / "only " card:(This / Pointer) "can attack " until:Duration? { return b.onlyAttacker(card, until); }
   / subject:Affected list:Predicates only:(", "? @OnlyThose)? { return b.about(only && 'ref' in subject && subject.ref === 'self' ? b.unclear(subject) : b.narrowed(subject, only), list); }
   / monsters:Description "cannot be " methods:SummonedWord until:Duration? !{ return b.hasPlace(monsters); }
     { return b.bans('both', [b.cannotSummon(methods, monsters)], until, null); }
@@ -36,10 +38,11 @@ CardStatement
   / "the " name:StatName "of " subject:Both Becomes ("their " / "the ") "combined " "current "? source:StatName ("of " ("those " "2 "? / "both ") "monsters ")? until:Duration?
     { return b.states(subject, b.becomes(name, b.statOf(source, b.PREVIOUS)), until); }
   / "the " name:StatName "of " subject:Affected change:StatChange until:Duration? { return b.states(subject, change(name), until); }
-  / ("the effects " / "the "? "effect(s) ") "of " subject:Affected Is "negated " until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
+  / ("the " / "all ")? ("effects " / "effect(s) ") "of " subject:Affected Is "negated " until:Duration? except:Exception?
+    { return b.states(b.narrowed(subject, except), b.plainChange('negated'), until); }
   / "the " ("first " / "next " &((!"this turn , " Word)+ "this turn , ")) "time " subject:("each " @(filter:Description { return b.every(filter); }) / This / Pointer) "would be destroyed "
-    how:Destroyers? span:("each " / "this ") "turn , " late:(@Destroyers ", ")? "it is not destroyed "
-    { return b.states(subject, b.indestructible((how ?? late)?.causes ?? [{}], 1), span === 'this ' ? b.deadline('end') : undefined); }
+    how:Destroyers? span:(@("each " / "this ") "turn ")? ", " late:(@Destroyers ", ")? "it is not destroyed "
+    { return b.survivesOnce(subject, (how ?? late)?.causes, span); }
   / "each turn , the first time " subject:(This / Pointer) "would be destroyed " how:Destroyers? ", it is not destroyed "
     { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1)); }
   / "once " ", "? until:Duration ", " subject:(This / Pointer) "cannot be destroyed " how:Destroyers { return b.states(subject, b.indestructible(how.causes, 1), until); }
@@ -100,15 +103,17 @@ Gain
   / &("half " / Possessor) amount:Amount &{ return b.isOfAttack(amount); } { return b.gain(b.statName(false, ['atk']), amount); }
   / "atk/def " "each "? "equal to " of:Possessor source:PairName { return b.gainFollowing(source, of); }
   / "atk/def " "each "? "equal to " half:"half "? "the " source:PairName "of " of:Referent { return b.gainFollowing(source, of, half); }
+  / name:StatName "equal to " of:Possessor &(!. / Duration / ", ") { return b.gainFollowing(name, of); }
   / name:StatName "each "? early:Duration? ", "? "equal to " amount:Amount { return b.gain(name, amount, early); }
 
 PairName = @name:StatName &{ return name.stats.includes('def') && name.stats.length === 2; }
 
 Destroyers
   = "by " ("that " / "this ") "battle " { return { causes: [b.cause(['battle'])], until: b.deadline('damage-end') }; }
-  / "by battle " ", "? "except " "by battle "? "with " source:Subject { return { causes: [b.cause(['battle'], null, b.not(source))] }; }
+  / "by battle " ", "? "except " "by battle "? "with " source:Subject effect:(", nor by " @EffectCause)?
+    { return { causes: [b.cause(['battle'], null, b.not(source)), ...effect ? [effect] : []] }; }
   / "by battle " Or "by "? effect:EffectCause { return { causes: b.battleAnd(effect) }; }
-  / "by " cause:Cause { return { causes: [cause] }; }
+  / "by " cause:Cause other:(Or "by " @Cause)? { return { causes: other ? [cause, other] : [cause] }; }
 
 Inability
   = "attack " ("your opponent " / "you ")? "directly " { return b.cannot('attack-directly'); }
@@ -129,7 +134,8 @@ Inability
 ExceptFor = ", "? "except " "for "? method:("the " @Method? "summon of ")? ("a " / "any ")? monsters:(&(BareDescription "that ") @Description / BareDescription) { return { method, monsters }; }
 
 Ability
-  = "can make a second attack " onMonsters:("on a " "opponent's "? "monster ")? "in a row " { return b.attacksAgain(onMonsters, true); }
+  = "can make " which:("a second " / "another ") "attack " onMonsters:("on a " "opponent's "? "monster ")? "in a row "
+    { return b.attacksAgain(onMonsters, which === 'a second '); }
   / "can attack " onMonsters:("a opponent's monster " / "a monster ")? "once "? "again in a row "
     { return b.attacksAgain(onMonsters, false); }
   / ("can " / "may ") "attack again " &"this turn " { return b.plainChange('extra-attack'); }
@@ -148,7 +154,8 @@ Ability
   / "gains " of:Possessor "original "? "effects " { return b.copiesEffects(of); }
   / "can only " ("target " / "attack ") targets:Subject "for attacks " { return b.cannotAttack(b.not(targets)); }
   / "that can attack "? "must attack " targets:Subject (", "? "if able ")? { return b.lured(targets); }
-  / "can " ("attack a number of times " / "make a number of attacks ") "during "? "each battle phase " "this turn "? ", "? ("up to " / "equal to ") times:Amount { return b.attacksUpTo(times, false); }
+  / "can " onMonsters:("attack " @"monsters "? "a number of times " / "make a number of attacks " @"on monsters "?) "during "? "each battle phase "
+    "this turn "? ", "? ("up to " / "equal to ") times:Amount { return b.attacksUpTo(times, onMonsters); }
   / "can attack while in " "face-up "? "defense position " ", and "? "if it does , apply its " stat:("def " / "atk ") "for damage calculation "
     { return [b.can('attack-in-defense'), ...stat === 'def ' ? [b.can('attack-with-def')] : []]; }
   / "must attack " ", "? "if able " { return b.plainChange('must-attack'); }
@@ -156,6 +163,7 @@ Ability
   / Has Its "effects negated " { return b.plainChange('negated'); }
   / ("can be " / Is "also "?) "treated as 2 tributes for the tribute summon of " "a "? filter:BareDescription { return b.doubleTribute(filter); }
   / Is also:"also "? "treated as " "a "? filter:Becoming { return b.treatedAs(filter, also); }
+  / Is &("level " Number !Adjectives !Noun) filter:Adjective { return b.treatedAs(filter); }
   / Is "also " filter:Becoming { return b.treatedAs(filter, true); }
   / Becomes ("that " / "the declared ") ("attribute " "and type "? / "monster "? "type " "and attribute "?) { return b.BECOMES_DECLARED; }
   / Becomes ("that " / "the declared ") "level " { return b.becomes(b.statName(false, ['level']), b.outcome(['declare'])); }
@@ -172,10 +180,14 @@ Immunity
   / "the "? "activated " EffectWord ("of " / "from ") side:Whose? ("any " / "a ")? source:Description
     { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
   / cause:EffectCause ", except " ("its own " / "their own ") { return { ...b.immune('unaffected', cause), othersOnly: true }; }
-  / "card effect , except " ("those of " / "the effects of ")? source:BareDescription EffectWord?
-    { return b.immune('unaffected', b.cause(['effect'], null, b.not(source))); }
+  / cause:EffectCause spared:Spared { return b.immune('unaffected', b.butFor(cause, spared)); }
+  / side:Whose? source:SourcePossessive "activated effects " spared:Spared?
+    { return b.immune('unaffected', b.butFor(b.cause(['effect'], side, source), spared), true); }
   / cause:EffectCause place:WhereActivated? { return b.immune('unaffected', place ? { ...cause, source: b.all(cause.source, place) } : cause, place); }
   / side:Whose? ("any " / "all ")? source:BareDescription { return b.immune('unaffected', b.cause(['effect'], side, source)); }
+
+// The cards whose effects a protection does not cover.
+Spared = ", except " ("those of " / "the effects of " / "for ")? @(SourcePossessive / BareDescription) EffectWord?
 
 // After "its" or "this card's".
 Property
@@ -183,10 +195,10 @@ Property
   / "current "? name:StatName change:StatChange until:Duration? { return b.said([change(name)], until); }
   / EffectWord Is "negated " until:Duration? { return b.said([b.plainChange('negated')], until); }
   / EffectWord "cannot be activated " until:Duration? { return b.said([b.cannot('activate')], until); }
-  / quality:Copyable Becomes copied:Copied until:Duration? !{ return (copied.quality ?? quality) !== quality; }
+  / quality:Copyable (Becomes / "is treated as ") copied:Copied until:Duration? !{ return (copied.quality ?? quality) !== quality; }
     { return b.said([b.copies(quality, copied.of, copied.original)], until); }
   / ("attribute " / "type ") Becomes ("that " / "the declared ") ("attribute " / "monster "? "type ") until:Duration? { return b.said([b.BECOMES_DECLARED], until); }
-  / ("name " / "names ") (Becomes / "is treated as ") name:Name until:Duration? { return b.said([b.renamed(name)], until); }
+  / ("name " / "names ") (Becomes / "is treated as ")? name:Name until:Duration? { return b.said([b.renamed(name)], until); }
   / ("attribute " / "type ") also:(Becomes { return null; } / "is also treated as ") filter:PlainAdjectives until:Duration? { return b.said([b.treatedAs(filter, also)], until); }
   / "battle " ("position " / "positions ") "cannot be changed " until:Duration? ", except with card effect "?
     { return b.said([b.cannot('change-position')], until); }
@@ -199,13 +211,14 @@ StatChange
   = "each "? Becomes by:("double " { return 2; } / "half " "of "? { return 0.5; }) Its "current "? source:StatName
     { return b.multiplying(by, source); }
   / "each "? (Becomes / Is) "halved " { return b.scaling(0.5); }
+  / "are switched " { return b.switching; }
   / "each "? (Becomes / Is) "doubled " { return b.scaling(2); }
   / "each "? Becomes "equal to "? of:Possessor source:PairName { return b.following(source, of); }
   / "each "? Becomes "equal to "? "the " "combined "? source:PairName "of " of:Referent { return b.following(source, of); }
   / Is loses:("increased " { return false; } / ("reduced " / "decreased ") { return true; }) "by " amount:(@Scaled !"x " / Amount)
     { return b.adding(amount, loses); }
   / "each "? Becomes? "the same as " of:(@Possessor !StatName / Pointer / OneOf) { return b.followingSame(of); }
-  / "each "? Becomes "equal to "? of:Possessor &(!. / Duration / ", ") { return b.followingSame(of); }
+  / "each "? Becomes "equal to "? of:(@Possessor &(!. / Duration / ", ") / "that of " @(Pointer / OneOf)) { return b.followingSame(of); }
   / ("each "? Becomes ("equal to " / "the same as ")? / Is "each "? "equal to " / "equals " / Is) amount:Amount
     { return b.setting(amount); }
 
@@ -226,12 +239,12 @@ Command
   / loses:(("increase " / "increases " &"the ") { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " exact:"exactly "?
     amount:(@Scaled !"x " / Amount / of:Possessor !StatName { return b.statOf(stat.name, of); }) most:(!{ return loses; } "( max. " @Number ") ")? also:("and " Its? @StatName "by " @Number)? until:Duration? needed:(&", and if you do " { return true; })?
     { return b.states(stat.of, [...b.exactly(b.gains(stat.name, b.upToLimit(amount, most, stat.name), loses), exact || loses && stat.name.stats[0] === 'level' && needed), ...also ? b.gains(also[0], also[1], loses) : []], until); }
-  / ("change " / "make ") stat:StatOf "to "? amount:Amount until:Duration?
+  / ("change " / "make ") stat:StatOf ("to " / "become ")? amount:Amount until:Duration?
     { return b.states(stat.of, b.becomes(stat.name, amount), until); }
   / "switch " stat:StatOf &{ return stat.name.stats.includes('def') && stat.name.stats.length === 2 && !stat.name.original; }
     until:Duration?
     { return b.states(stat.of, b.plainChange('swaps-stats'), until); }
-  / "switch " stat:StatOf &{ return stat.name.stats.join() === 'atk,def'; } until:(", "? @Duration) { return b.states(stat.of, b.swapOriginals(), until); }
+  / "switch " stat:StatOf &{ return stat.name.stats.join() === 'atk,def'; } until:(", "? @Duration)? { return b.states(stat.of, b.swapOriginals(), until); }
   / "treat " subject:Affected "as " "a "? filter:Becoming until:Duration? { return b.states(subject, b.treatedAs(filter), until); }
   / "replace this effect with " of:Possessor "original effects " until:Duration? { return b.states(b.SELF, b.copiesEffects(of, true), until); }
   / by:(Scaling / "make ") ("the " / "any " / "all ") "battle "? "damage " player:Takes "from " fights:Fights zero:"0 "? &{ return (by === 'make ') === Boolean(zero); }
@@ -284,13 +297,13 @@ PlayerStatement
   / player:Banned "target " subject:Affected
     source:("for attacks or " ("with " / "by ") @EffectCause / "with " @EffectCause "or for attacks ") &{ return player === 'opponent'; }
     { return b.states(subject, [b.cannot('be-attacked', true), b.immune('untargetable', { ...source, side: player })]); }
-  / player:Banned "target " subject:Affected ("with " / "by ") source:EffectCause until:Duration? except:Exception?
+  / player:Banned "target " subject:Affected ("with " / "by ") source:EffectCause until:(Duration / ", " &"the turn they " @Duration)? except:Exception?
     { return b.untargetable(player, b.narrowed(subject, except), source, until); }
   / player:Banned subject:("target " @Affected ", "? ("for attacks " / "for a attack ") / "attack " !"with " @Affected / "select " @Affected "as " "a "? "attack target ") until:Duration? except:Exception? &{ return player === 'opponent'; }
     { return b.states(b.yours(b.narrowed(subject, except)), b.cannot('be-attacked', true), until); }
   / player:Banned ("declare " ("a attack " / "attacks ") / "attack ") until:Duration? ", "? "except with " spared:ExceptedOne
-    later:Duration? &{ return player !== 'both'; }
-    { return b.states(b.every(b.all(b.possessed(player, [b.MONSTER]), b.not(spared))), b.cannot('attack', true), until ?? later); }
+    later:Duration?
+    { return b.states(b.narrowed(b.monstersOf(player), b.not(spared)), b.cannot('attack', true), until ?? later); }
   / player:Banned "activate cards or effects in response to " list:Answered until:Duration? &{ return player === 'opponent'; }
     { return b.ruling(player, [b.cannotAnswer(list)], until); }
   / player:Banned "activate " list:Activations early:Duration? "when " happening:Event until:Duration?
@@ -302,7 +315,7 @@ PlayerStatement
   / player:(Side / BothPlayers) "can only activate " most:Number other:"other "? list:Activations until:(("each " / "per ") "turn " { return null; } / &{ return other; } ", "? @Duration)
     &{ return list.length === 1; } { return b.ruling(player, [{ they: 'cannot-activate', ...list[0], most: other ? most + 1 : most }], until); }
   / side:(Player / BothPlayers) "can only " methods:SummonVerb ("a "? "monster(s) ")? early:("from " @Zones)? ("once " / "1 more time ") late:("from " @Zones)?
-    until:("per turn " { return null; } / &"for the rest " @Duration) { return b.summonsOnce(side, methods, early ?? late, until); }
+    until:("per turn " { return 'always'; } / &"for the rest " @Duration)? { return b.summonsOnce(side, methods, early ?? late, until); }
   / side:Player "can only " methods:SummonVerb filter:BareDescription place:("from " @Zones)? until:Duration?
     { return b.bans(side, [b.cannotSummon(methods, b.not(filter), place)], until, null); }
   / ("any " / "all " / "the ")? "battle damage " of:Fighter "inflicts to your opponent " early:Duration? times:Multiplied
@@ -322,7 +335,7 @@ PlayerStatement
   / player:Takes "no " by:DamageBy source:DamageSource? until:Duration? { return b.ruling(player, [b.takesDamage(by, 0, source)], until); }
   / ("reduce " / "make ") "the next " by:DamageBy player:Takes until:Duration ("to " / "become ")? "0 " { return b.ruling(player, [b.takesDamageOnce(by, 0)], until); }
   / "the " ("next " / "first ") by:DamageBy player:Takes until:Duration times:Multiplied { return b.ruling(player, [b.takesDamageOnce(by, times)], until); }
-  / ("any " / "the ")? "battle damage you take from " fights:Fights "is also inflicted to your opponent " until:Duration?
+  / ("any " / "all " / "the ")? "battle damage you take from " fights:Fights "is also inflicted to your opponent " until:Duration?
     { return b.states(fights.of, { it: 'reflects-damage', also: true }, until ?? fights.until); }
   / ("any " / "all " / "the ")? "battle "? "damage " player:(Takes / "to " @OwnController) "from " fights:Fights times:Multiplied until:Duration?
     { return b.states(fights.of, b.battleDamage(player, times), until ?? fights.until); }
@@ -378,7 +391,9 @@ Fights
   / ("attacks " / "battles " / "battle " / "a battle " / "any battle ") "involving " "a "? of:Affected { return { of }; }
 
 Ban
-  = methods:SummonVerb set:("/ set " / "or set ")? more:(&{ return set; } "or " @SummonVerb !(BareDescription "from "))? ("any " / "a ")?
+  = methods:SummonVerb monsters:Namesake { return b.cannotSummon(methods, monsters); }
+  / "activate " card:Namesake { return b.cannotActivate([b.activation(null, card)]); }
+  / methods:SummonVerb set:("/ set " / "or set ")? more:(&{ return set; } "or " @SummonVerb !(BareDescription "from "))? ("any " / "a ")?
     monsters:(&(BareDescription ("with " / "of ")) @Description / BareDescription)? place:("from " @Zones)?
     { return b.cannotSummon([...methods, ...set ? ['set'] : [], ...more ?? []], monsters, place); }
   / "activate " list:Activations { return b.cannotActivate(list); }
@@ -392,6 +407,11 @@ Ban
   / "set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotDo('set-spell-trap'); }
   / "set " "any "? "cards " { return b.cannotSet; }
   / "tribute " ("monsters " / "cards ") { return b.cannotDo('tribute'); }
+
+// "it, or a monster with the same name,"
+Namesake
+  = of:Pointer ", or " "activate "? "a "? BareDescription ", or the effects of cards , "? "with " ("its " / "the same ") "name " ", "?
+    { return b.same(['name'], of); }
 
 BanException = ", "? "except by " method:Method "summon " { return b.sparing(method); } / ", "? "except " filter:("from " @Zones / &(BareDescription ("that " / "with ")) @Description / @Excepted !EffectWord
     / @SourcePossessive EffectWord / @BareDescription EffectWord) { return b.not(filter); }

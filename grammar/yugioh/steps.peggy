@@ -30,12 +30,17 @@ OpeningWords
 Sequel
   = ", but " @OnlyThese
   / ", " &"but if " @Amendment
+  / by:Conjunction &{ return by.by === 'and-if-you-do'; } "and " condition:Condition ", " rest:Branch
+    { return b.followedBy(by, b.branch(condition, rest, range())); }
   / by:Conjunction rest:(&(Duration ", "? / Later ", " / "if ") @Steps / Clause) { return b.followedBy(by, rest); }
+  / by:Conjunction &TheyDo action:TheirAction { return b.theyGoOn(by, action, range()); }
   / ", " @AllUntil
   / ". " @Amendment
   / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause ", "? "instead " except:Exception? { return b.insteadIf(condition, rest, except); }
   / ", "? "or " ", "? "if " condition:Condition ", you can " ("add " / "special summon " / "send ") other:Choice "instead " except:Exception?
     { return b.otherCardsIf(condition, other, except); }
+  / ", or " ", "? "if you do not have any in your hand , " rest:Clause { return b.failingThat(rest); }
+  / ", or " ", "? &"if " rest:Clause { return b.orElseIf(rest); }
   / ", and if " ("it " IsOrWas / "you set ") "a " traps:"trap or "? "quick-play spell , " UsableAtOnce { return b.usableAtOnce(!traps); }
   / "( " @OneAtATime ") "
   / "( or " ("as many as possible " / WhoseOrTheir "entire " Area) ", "? "if less than " number:Number ") " { return b.asManyAsThereAre(number); }
@@ -57,6 +62,8 @@ Sequel
 
 Bracket = ("( but " / "( " &"this token's " / "( also ") { return b.joint('but', range()); }
 
+TheyDo = ("draw" / "discard" / "send" / "place" / "add" / "shuffle" / "banishe" / "return" / "take" / "choose") "s "
+
 Conjunction = (", " &"if you do , " / ", "? !"if ") @JoiningWords ", "?
 JoiningWords = by:Joint { return b.joint(by, range()); }
 Joint
@@ -75,10 +82,10 @@ Clause
   / "if " happening:Event &"this turn " until:Duration ", " then:Branch
     { return b.steps(b.lingering(b.reacting(happening, then, until)), range()); }
   / "if " condition:Condition ", " then:Branch { return b.branch(condition, then, range()); }
-  / "your opponent can " price:TheirAction "to negate this " "card's "? "effect , otherwise " ", "? rest:Branch { return b.unlessTheyPay(price, rest, range()); }
+  / ("your opponent " / "they ") "can " price:TheirAction "to negate this " "card's "? "effect , otherwise " ", "? rest:Branch { return b.unlessTheyPay(price, rest, range()); }
   // After cards are shown, a bare comma goes on to what is done with them.
   / &(YouCan? ("excavate " / "reveal " / "look at " / "take " Number !"damage " / "choose " Number)) first:Doing !Conjunction by:Comma rest:Clause { return b.followedBy(by, rest)(first); }
-  / list:Doing ", "? "unless your opponent " price:TheirAction { return b.unlessTheyPay(price, list, range()); }
+  / list:Doing ", "? "unless your opponent " price:TheirAction "to negate this effect "? { return b.unlessTheyPay(price, list, range()); }
   / list:Doing "too "? when:Later? condition:TrailingIf? { return b.qualified(list, when, condition, range()); }
 
 // "if X, A, and if you do, B": what depends on A is inside the "if" with it.
@@ -121,11 +128,13 @@ ForYou
 Disposal
   = MoveVerb @Destination
   / "shuffle into " DeckName { return b.toDeck('shuffle'); }
+  / "place " @Placement
   / "banish " { return (cards) => b.banish(cards, null); }
   / "set " { return (cards) => b.set(cards, null); }
 
 Alternatives
-  = cards:("take " @Choice / "select " @picked:Choice &{ return b.isUnseen(picked) || picked.filter?.some(({ is }) => is === 'among'); }) (And / ", then ") "either "? options:Act|1.., Or| { return b.taking(cards, options, range()); }
+  = cards:("take " @Choice / "select " @picked:Choice &{ return b.isUnseen(picked) || picked.filter?.some(({ is }) => is === 'among'); }) (And / ", then ") "either "?
+    options:(Act / "activate it " { return b.steps(b.activateCard(cards), range()); })|1.., Or| { return b.taking(cards, options, range()); }
   / "either "? "add to your hand " ", "? "or special summon " ", "? cards:Choice notes:SummonNote*
     { return b.handOrField(cards, notes, range()); }
   / "either "? verbs:Disposal|2, Or| ", "? cards:Choice tail:Tail

@@ -11,9 +11,10 @@ Summon
   / "special summon " cards:(@This "banished by this effect " / Cards) notes:(SummonNote / WithListed / TheirField / ComesChanged)* { return b.summoning(cards, notes); }
   / "fusion summon " monster:Cards position:("in " @Position)? ", "? materials:FusionMaterials tail:Tail
     { return b.fusionSummon(b.narrowed(monster, tail), materials, position); }
-  / "send " ", "? "from " place:Zones "to the gy " ", "? "the "? "fusion materials that are listed on a " monster:BareDescription
+  / disposal:("send " { return 'send'; } / "banish " { return 'banish'; } / "shuffle into the deck " { return 'shuffle'; }) ", "? "from " place:Zones
+    (&{ return disposal === 'send'; } "to the gy ")? ", "? "the "? "fusion materials that are " ("listed " / "mentioned ") "on a " monster:BareDescription
     ", "? ("then " / "and ") "special summon that fusion monster from your extra deck "
-    { return b.fusionSummon(b.choose(b.count(1, 1), b.ofMonster(monster)), b.using(b.all([b.MONSTER], place), null)); }
+    { return b.fusionSummon(b.choose(b.count(1, 1), b.ofMonster(monster)), b.using(b.all([b.MONSTER], place), null, disposal)); }
   / "ritual summon " !This monster:Cards position:("in " @Position)? (", "? "by tributing " / "you must also tribute ") tributes:Description must:Including? also:OrBanishing? total:RitualLevels
     { return b.ritualSummon(b.oneOf(monster), tributes, total, position, must, also); }
   / ("this card is used to " / "this card can be used to ") "ritual summon " "any "? "1 "? monster:Options
@@ -67,7 +68,8 @@ AsFusionMaterial = "as " ("the " / "a ")? "fusion "? MaterialWord
 Including = ", "? "including " @(Named / ("a " / "1 " / "at least 1 ") @Options)
 
 FusionMaterials
-  = "using " card:This "and " filter:Description AsFusionMaterial? { return b.using(b.anyOf([b.filterOf(card), filter]), b.filterOf(card)); }
+  = disposal:("using " { return null; } / "by banishing " { return 'banish'; }) card:This "and " filter:Description AsFusionMaterial?
+    { return b.using(b.anyOf([b.filterOf(card), filter]), b.filterOf(card), disposal); }
   / "by "? "using " "only "? filter:ListedMaterials first:Including? ", "? AsFusionMaterial? second:Including? { return b.using(filter, first ?? second); }
   / "by " disposal:("banishing " { return 'banish'; } / "shuffling " { return 'shuffle'; } / "placing " { return 'bottom'; }) filter:ListedMaterials first:Including?
     (&{ return disposal === 'bottom'; } ", "? On "the bottom of the deck " InAnyOrder? / &{ return disposal !== 'bottom'; } (", "? "into the deck ")?) AsFusionMaterial? second:Including?
@@ -89,12 +91,12 @@ RitualLevels
     { return b.levels(!more && !least, total); }
 
 OrBanishing = Or ("banish " / "banishing ") filter:Description { return { cards: b.placed(filter), banishing: true }; }
-ItsLevel = "its level " / "the level of the " "ritual "? "monster " ("you ritual summon " / "you are attempting to ritual summon ")?
+ItsLevel = "its level " / "the level of " ("the " / "that ") "ritual "? "monster " ("you ritual summon " / "you are attempting to ritual summon ")?
 
 SummonAfter
   = "tribute summon " !InAddition cards:Cards ("face-up " / "in " "face-up "? "attack position ")?
     { return b.tributeSummon(cards); }
-  / "normal summon " !InAddition orSet:("/ set " / "or set ")? cards:Cards free:"without tributing "?
+  / "normal summon " !InAddition orSet:("/ set " / "or set ")? cards:Cards free:"without tributing "? (", "? "as a additional normal summon ")?
     { return { ...b.summonAfter('normal', cards, null, orSet), ...b.flag('free', free) }; }
   
   / method:("synchro " / "xyz " / "link ") "summon " cards:Choice? ", "? materials:("by "? @SummonUsing)?
@@ -170,10 +172,8 @@ SummoningCondition
     { return b.cannotBeSummoned(methods, place, unless); }
   / "this card "? "must " first:(@"first "? "be " !"first " / "be " @"first ") "either "? ways:SummonedWay|1.., Or| NoOtherWay? { return b.mustBeSummoned(first, ways); }
   / "this card can only be " !"ritual summoned with " ways:SummonedWay|1.., Or| { return b.mustBeSummoned(true, ways); }
-  / "you can ritual summon this card with " ("any " / "a ")? BareDescription
-    { return b.mustBeSummoned(true, [b.way('methods', ['ritual'])]); }
-  / "this card can only be ritual summoned with the ritual spell card , " Name
-    { return b.mustBeSummoned(true, [b.way('methods', ['ritual'])]); }
+  / ("you can ritual summon this card with " ("any " / "a ")? BareDescription / "this card can only be ritual summoned with the ritual spell card , " Name)
+    total:("you must also " ("tribute " / "offer ") "monsters " Location? @RitualLevels "as a tribute "? Location?)? { return b.isRitual(total); }
   / "you can only " methods:SummonVerb ('"~" once per turn ' / '1 "~" ' "once "? "per turn ") !"this way " &{ return methods.every(b.isSpecial); }
     { return b.summonRule('summoned-once-per-turn', methods); }
   / methods:("this card's " @SummonVerb / "the " @SummonVerb "of this card ") "cannot be negated "

@@ -36,7 +36,7 @@ Instant
 
 // After "during" or "until".
 Deadline
-  = ("the end phase " ("of "? "this turn " / "of the turn " ThisOne IsOrWas "activated ") /  "this turn's end phase " / "this end phase " / "the end of this turn " / "the end of the turn ")
+  = ("the end phase " ("of "? "this turn " / "of the turn " (ThisOne IsOrWas "activated " / "you activated " ThisOne)) /  "this turn's end phase " / "this end phase " / "the end of this turn " / "the end of " "the "? "turn " (ThisOne IsOrWas "activated ")?)
     { return b.deadline('end'); }
   / ("the end of the next turn " / "the next turn's end phase ") { return b.deadline('end', null, true); }
   / "the end of the end phase " { return b.deadline('end'); }
@@ -72,14 +72,18 @@ Duration
   / "for the rest of " ("this " / "the ") "duel " { return 'indefinite'; }
   / ("during " / "in ")? "the " "same "? "turn " oath:(ThatYouActivate / "you " SummonVerb "this card " { return 'procedure'; })
     { return { oath }; }
-  / "during "? "the turn " ("they are " / "it is ") methods:SummonedWord
-    { return b.hinted(b.deadline('end'), { fresh: b.summonedThisTurn(methods) }); }
+  / "during "? "the turn " ("they " / "it ") IsOrWas fresh:Freshly { return b.hinted(b.deadline('end'), { fresh }); }
   / "as long as it has " &("a " Counter) filter:Having { return b.whileSo(b.staysFaceUp(b.narrowed(b.it(false), filter))); }
   / "while face-up " ("on the field " / "in the monster zone ") { return b.whileSo(b.staysFaceUp(b.it(false))); }
   / "while you control " cards:Pointer { return b.whileSo(b.staysFaceUp(b.narrowed(cards, b.inArea(['field'], 'you')))); }
   / ("while " / "as long as ") list:(This / Pointer)|1..2, "and "| (Is / "remains " / "remain ")
     faceUp:(@"face-up "? ("on the field " / "in the monster zone ") / "face-up ")
     { return b.whileSo(b.allOf(list.map((cards) => (faceUp || b.includesSelf(cards) ? b.staysFaceUp(cards) : b.stays(cards))))); }
+
+// How a monster came to be face-up on the field this turn.
+Freshly
+  = methods:SummonedWord own:OwnWay? flipped:(Or "flipped face-up ")? { return b.freshly(methods, own, flipped); }
+  / "flipped face-up " { return b.thisTurn('flipped'); }
 
 AfterResolving = ", "? "after " ("this " ("card " / "effect ") ("resolves " / "is activated ") / "you activate " ThisOne)
 ThatYouActivate = "that "? ("you activate " / "you use ") @(ThisOne / EitherEffect { return 'each'; }) / @ThisOne "is " ("activated " / "used ")

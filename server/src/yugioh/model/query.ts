@@ -43,8 +43,8 @@ export type Ref =
   | { readonly ref: 'battler'; readonly side: Side }
   /** The monster that `of` is battling, or has just battled. */
   | { readonly ref: 'foe'; readonly of: Ref }
-  /** What was given up for the latest Summon of `of`. An effect reaches those that are still where that left them. */
-  | { readonly ref: 'materials'; readonly of: Ref }
+  /** What was given up for the latest Summon of `of`. An effect reaches those that are still where that left them. `all`: as for targets. */
+ | { readonly ref: 'materials'; readonly of: Ref; readonly all?: true }
   /** The monster that this card is equipped to, or was when it left the field. */
   | { readonly ref: 'equipped' }
   /** What a step of this card marked `remember` acted on. Forgotten when this card leaves the field, but for triggers on that move. */

@@ -132,7 +132,8 @@ export class Binder extends Discourse {
     if (hint?.afterBattle) return this.copy((value.of as unknown[])[0], key, parent);
     if (hint?.unclear) this.doubtful(hint.unclear);
     if (hint?.starts && parent?.do !== 'apply') this.doubtful('duration');
-    if (hint?.note) this.notes.add(hint.note);
+    if (hint?.fleeting && this.continuous) this.doubtful('no-duration');
+ if (hint?.note) this.notes.add(hint.note);
     if (value.is === 'equipped-with' && isSelf(value.filter as Filter)) this.saidEquipped = true;
     if (value.pick === 'choose' || value.pick === 'all') this.described = value.filter as Filter;
     if (hint?.declarable && this.done.some(({ verb }) => verb === 'declare')) return this.declared(value.quality as Quality);
@@ -312,7 +313,7 @@ export class Binder extends Discourse {
   private action(written: Action): Action {
     const parse = this.span ? datedAction(written, this.span) : written;
     const hint = hintOf(parse);
-    const isEndless = hint?.undated && parse.do === 'apply' && parse.standings.some((standing) => 'player' in standing);
+    const isEndless = hint?.undated && parse.do === 'apply' && parse.standings.some((each) => 'player' in each || hintOf(each.change)?.fleeting);
     const code = hint?.unclear ?? (isEndless ? 'no-duration' : undefined);
     if (code) this.doubtful(code);
     if (parse.do === 'negate' && !canNegate(parse.what, this.happening)) this.doubtful('nothing-to-negate');

@@ -202,7 +202,7 @@ export abstract class Discourse {
   }
 
   private bare(ref: Ref): Ref {
-    if (ref.ref === 'foe' || ref.ref === 'materials') return { ref: ref.ref, of: this.copy(ref.of, 'of', ref) as Ref };
+    if (ref.ref === 'foe' || ref.ref === 'materials') return { ...ref, of: this.copy(ref.of, 'of', ref) as Ref };
     const { hint: _, ...rest } = ref as Ref & { hint?: Hint };
     return rest;
   }

@@ -38,6 +38,8 @@ const RIDER = new RegExp(
     '^you cannot activate (?:this effect|the following effects|these effects)',
     '^you can only apply ',
     '^this effect of ',
+ 'this effect is not applied $',
+ '^you cannot activate this card if',
     "^this card's effects? cannot be negated",
 
     '^this effect (?:can|is)',
@@ -86,7 +88,7 @@ const OPENS_ACTIVATION =
 const ONLY_SAYS_WHEN =
   /^(?:activate (?:only|(?:this card )?(?:only|when|during|if|while))|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
 const OWN_SUMMON =
-  /you can (?:also )?(?:special|normal|tribute|xyz|ritual|own:\S+) summon (?:\/ set |or set )?(?:this card|"~" by)|^you can tribute .* to (?:tribute|normal) summon .*this card/;
+  /you can (?:also )?(?:special|normal|tribute|xyz|ritual|own:\S+) summon (?:\/ set |or set )?(?:this card|"~" by|it \( from your hand)|^you can tribute .* to (?:tribute|normal) summon .*this card/;
 
 /** Whether a sentence without a colon or semicolon is an activated effect in the wording of before 2011. */
 function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
@@ -100,7 +102,7 @@ function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
   )
     return false;
   if (
-    /^(?:either player can|by \w+ing|(?:you can )?(?:tribute|pay|discard|send|banish|remove|return|detach) .* to (?!the |your |its |their )|select )/.test(
+    /^(?:either player can|by \w+ing|(?:you can )?(?:tribute|offer|pay|discard|send|banish|remove|return|detach) .* to (?!the |your |its |their )|select )/.test(
       text,
     )
   )

@@ -68,7 +68,7 @@ function finishes(previous: Sentence, { text, head }: Sentence): boolean {
     !previous.text.startsWith('when');
   return (
     isProcedure &&
-    (text.startsWith('if you do ,') || /^(?:if|after this card (?:is|was) special) summoned this way , .*this turn/.test(text))
+    (text.startsWith('if you do ,') || /^(?:if|(?:if|after) this card (?:is|was) special) summoned this way , .*this turn/.test(text))
   );
 }
 

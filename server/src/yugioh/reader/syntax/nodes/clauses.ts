@@ -289,3 +289,5 @@ export function lastDetached(card: Cards): Occasion {
   const material = all(inArea(['attached']), related('attached-to', filterOf(card)));
   return occasion({ on: 'moved', how: 'detached', card: material }, compare(numberOf(material), '=', 0));
 }
+
+export const appliesWhile = (condition: Condition): Rider => ({ scope: 'last', throughout: condition });

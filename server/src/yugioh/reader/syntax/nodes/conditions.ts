@@ -1,48 +1,10 @@
-import {
-  type Activation,
-  type Amount,
-  type Area,
-  type Cards,
-  type Comparison,
-  type Condition,
-  type Filter,
-  type Happening,
-  type Moment,
-  type Quality,
-  type Ref,
-  type Side,
-  type SummonMethod,
-  type Trait,
-  walk,
-} from '../../../model';
+import { type Activation, type Amount, type Area, type Cards, type Comparison, type Condition, type Filter, type Happening, type Moment, type Quality, type Ref, type Side, type SummonMethod, type Trait, walk } from '../../../model';
 import { arithmetic, largestGroup, lp, materialsOn, numberAmong, numberOf, outcome } from './amounts';
 import { battler, filterOf, foe, SELF } from './cards';
 import { severalNamed } from './descriptions';
-import {
-  all,
-  anyOf,
-  areasOf,
-  compared,
-  different,
-  FACE_UP,
-  hasPlace,
-  inArea,
-  isPlace,
-  isSelf,
-  MONSTER,
-  not,
-  NOWHERE,
-  onField,
-  placed,
-  possessed,
-  related,
-  sideOf,
-  summoned,
-  thisTurn,
-  UNCLEAR,
-} from './filters';
-import { type Predicate, attacks as declares, isAttacked } from './happenings';
-import { type Basis, type Maybe, type Mention, type Verb, field, flag, hintOf, hinted, unclear } from './hint';
+import { all, anyOf, areasOf, compared, different, FACE_UP, hasPlace, inArea, isPlace, isSelf, MONSTER, not, NOWHERE, onField, placed, possessed, related, sideOf, summoned, summonedThisTurn, thisTurn, UNCLEAR } from './filters';
+import { attacks as declares, isAttacked, type Predicate } from './happenings';
+import { type Basis, field, flag, hinted, hintOf, type Maybe, type Mention, unclear, type Verb } from './hint';
 import { that } from './pronouns';
 
 export function compare(left: Amount, how: Comparison, right: Amount): Condition {
@@ -437,4 +399,8 @@ export function lieTogether(card: Cards, presence: Presence): Condition {
 export function cameThisTurn(card: Cards, how: Predicate): Condition {
   const happening = how(filterOf(card));
   return allOf([matches(SELF, all(placeAfter(happening), thisTurn('arrived'))), happened(happening)]);
+}
+
+export function freshly(methods: readonly SummonMethod[], ownWay: unknown, orFlipped: unknown): Filter {
+  return all(ownWay ? summoned(methods, null, null, true) : null, orFlipped ? summonedOrFlipped(methods) : summonedThisTurn(methods));
 }

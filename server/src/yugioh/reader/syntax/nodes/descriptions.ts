@@ -133,3 +133,9 @@ export const listsCardTypes = (filter: Filter): boolean =>
 
 /** Among materials, official cards put no article before a name. */
 export const oneSuch = (filter: Filter): Filter => (filter.some(({ is }) => is === 'named') ? [...filter, NAME_OR_ARCHETYPE] : filter);
+
+/** "That is "Moth" or mentions it". */
+export function orMentioning(first: Filter, second: Filter): Filter {
+  const names = namesIn(first);
+  return anyOf([first, second.flatMap((trait) => (trait === MENTIONS_IT && names.length > 0 ? byName('mentions', names) : trait))]);
+}

@@ -1,6 +1,6 @@
-import type { Activation, Area, Cause, Filter, Happening, Intent, Moment, Side, SummonMethod } from '../../../model';
+import { type Activation, type Area, type Cause, type Filter, type Happening, type Intent, isSelf, type Moment, type Side, type SummonMethod } from '../../../model';
 import { SELF } from './cards';
-import { all, among, anyOf, areasOf, FIELD_AREAS, hasPlace, inArea, isPlace, kind, sideOf, UNCLEAR } from './filters';
+import { all, among, anyOf, areasOf, FIELD_AREAS, hasPlace, inArea, isPlace, kind, not, sideOf, UNCLEAR } from './filters';
 import { field, flag, type Hint, hinted, hintOf, type Maybe, unclear } from './hint';
 
 export const ANY_SUMMON: readonly SummonMethod[] = ['normal', 'flip', 'special'];
@@ -85,7 +85,7 @@ export function isMoved(details: readonly Maybe<MoveDetail>[]): Predicate {
         card: all(moved.card, detail?.card),
         ...field('after', (moved.after ?? detail?.after) && all(moved.after, detail?.after)),
       };
-      if (clash) return unclear(moved);
+      if (clash ?? (detail && hintOf(detail)?.ofSelf && subject.length > 0 && !isSelf(subject))) return unclear(moved);
     }
     const origins = areasOf(moved.card);
     if (moved.how === 'discarded' && origins.some((area) => area !== 'hand')) return unclear(moved);
@@ -185,6 +185,8 @@ export function monsterEffects(adjectives: readonly Filter[]): Activation {
 }
 
 interface ActivationDetail {
+ /** More about the card that is activated. */
+ readonly card?: Filter;
   readonly targeting?: Filter;
   readonly alone?: true;
   readonly would?: Intent;
@@ -211,15 +213,15 @@ export function activated(
 ): Happening {
   const { wouldAny, ...rest } = detail ?? {};
   const details = wouldAny?.map((intent) => ({ ...rest, would: intent })) ?? [rest];
-  return anyHappening(list.flatMap((each) => details.map((one) => ({ on, ...each, ...field('by', by), ...one }))));
+  return anyHappening(list.flatMap((each) => details.map((one) => ({ on, ...each, ...field('by', by), ...one, card: all(each.card, one.card) }))));
 }
 
 export function activatesItsEffect(card: Filter): Happening {
   return { on: 'activated', of: 'effect', card };
 }
 
-export function isTargeted(by: Maybe<Side>): Predicate {
-  return (subject) => ({ on: 'activated', card: [], targeting: subject, ...field('by', by) });
+export function isTargeted(by: Maybe<Side>, card: Filter = []): Predicate {
+ return (subject) => ({ on: 'activated', card, targeting: subject, ...field('by', by) });
 }
 
 /** "You draw a card", "your opponent discards a monster". */
@@ -318,3 +320,22 @@ export function destroyedInBattleOf(fighter: Filter): Predicate {
 export function singly(happening: Happening, alone: unknown): Happening {
   return happening.on === 'moved' ? { ...happening, single: alone ? 'alone' : 'fitting' } : unclear(happening);
 }
+
+/** "Is sent to the GY, or banished, by an effect": the commas make the last words go for both. */
+export function eitherMove(first: Predicate, second: Maybe<MoveDetail>, details: readonly MoveDetail[]): Predicate {
+  return (subject) => {
+    const way = first([]);
+    if (way.on !== 'moved' || way.cause || way.card.length > 0) return unclear(way);
+    return happensTo(subject, [isMoved([way, ...details]), isMoved([second, ...details])]);
+  };
+}
+
+/** "Leaves the Extra Deck", for wherever else. */
+export const leaves = (place: Filter): Predicate => isMoved([movedFrom(place), movedTo(not(inArea(areasOf(place))))]);
+
+export function butFor(why: Cause, spared: Maybe<Filter>): Cause {
+  return spared ? { ...why, source: all(why.source, not(spared)) } : why;
+}
+
+/** In "by a card effect, except "Moth"", the name may as well be that of a card that is moved, unless only this one is. */
+export const movedByAllBut = (why: Cause, spared: Filter): MoveDetail => hinted(movedBy(butFor(why, spared)), { ofSelf: true });

@@ -170,7 +170,11 @@ export interface Hint {
   readonly current?: true;
   /** On all cards of a kind, or on a deadline: a change to them also covers those that come later. */
   readonly newcomers?: true;
-  /** On an `equip` action: the card can hold one monster this way. */
+  /** On a part of a move: it is clear only where this card is the one that moves. */
+ readonly ofSelf?: true;
+ /** On a change or a rule: it means something only for a time, which its clause leaves to other words. */
+ readonly fleeting?: true;
+ /** On an `equip` action: the card can hold one monster this way. */
   readonly onlyOne?: true;
   /** On an `apply` action: the text gave no duration. */
   readonly undated?: true;

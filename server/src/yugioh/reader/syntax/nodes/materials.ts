@@ -1,9 +1,10 @@
-import type { Cards, Change, Filter, Guise, PlayerRule, SummonMethod } from '../../../model';
+import type { Cards, Change, Condition, Filter, Guise, PlayerRule, Ref, SummonMethod } from '../../../model';
+import { numberAmong, numberOf } from './amounts';
 import { every, filterOf, SELF } from './cards';
+import { allOf, compare, matches } from './conditions';
+import { all, among, areasOf, hasPlace, inArea, isMonsterKind, isSelf, MONSTER, placed, related, UNCLEAR } from './filters';
+import { field, hinted, hintOf, type Maybe, unclear } from './hint';
 import { continuous, type Passive } from './passives';
-import { matches } from './conditions';
-import { all, among, areasOf, hasPlace, inArea, isSelf, placed, related, UNCLEAR } from './filters';
-import { field, hintOf, type Maybe, unclear } from './hint';
 import { about, isOath, ruling, type Said, states } from './standings';
 
 // Sentences that bend what may be given up for a Summon, or that leave something to the monster that is Summoned.
@@ -74,4 +75,12 @@ export function countsForThis(filter: Filter, method: SummonMethod, guises: read
 export function mayUseForThis(cards: Filter, method: SummonMethod, most?: Maybe<number>): Passive[] {
   const rule: PlayerRule = { they: 'may-use', methods: [method], for: among(SELF), cards: placed(cards), ...field('most', most) };
   return continuous(matches(SELF, inArea([method === 'tribute' ? 'hand' : 'extra'])), [ruling('you', [rule], null)]);
+}
+
+/** "All the materials that were used for its Summon are in your GY". Afterwards they are "them", and are needed all together. */
+export function allLie(used: Ref, filter: Filter, place: Filter): Condition {
+  const there = numberOf(all(place, among(used)));
+  const condition = allOf([compare(numberAmong(used), '>=', 1), compare(there, '=', numberAmong(used))]);
+  if (used.ref !== 'materials' || !filter.every(isMonsterKind)) return unclear(condition);
+  return hinted(condition, { mentions: [{ cards: { ...used, all: true }, role: 'step', filter: [MONSTER], plural: true, gone: true }] });
 }

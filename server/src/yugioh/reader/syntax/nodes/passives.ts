@@ -1,18 +1,5 @@
 // Sentences that start no chain: continuous effects, procedures and a card's own rules.
-import {
-  type Amount,
-  type Area,
-  type Cards,
-  type Condition,
-  type Deadline,
-  type Filter,
-  type Happening,
-  type Position,
-  type Procedure,
-  type Step,
-  type SummonMethod,
-  type SummonRule,
-} from '../../../model';
+import type { Amount, Area, Cards, Condition, Deadline, Filter, Happening, Position, Procedure, Step, SummonMethod, SummonRule } from '../../../model';
 import { numberOf } from './amounts';
 import { filterOf, includesSelf, SELF } from './cards';
 import type { Frequency } from './clauses';
@@ -20,6 +7,7 @@ import { allOf, attacksDirectly, compare, unless } from './conditions';
 import { all, areasOf, inArea, not } from './filters';
 import { doubted, field, flag, hinted, hintOf, type Maybe } from './hint';
 import { battleDamage, can, cannot, cannotAttack, isApart, monstersOf, ruling, type Statement, states } from './standings';
+import type { Levels } from './summons';
 
 /** A sentence with no colon or semicolon that starts no chain. */
 export type Passive =
@@ -41,6 +29,8 @@ export type Passive =
   | { readonly form: 'also-named'; readonly names: readonly string[] }
   | { readonly form: 'not-named'; readonly names: readonly string[] }
   | { readonly form: 'counts-as'; readonly name: string }
+ /** It only repeats that the card has this Level. */
+ | { readonly form: 'own-level'; readonly level: number | undefined }
   /** The bullets that follow are abilities that work while this holds, and while `amount` is as their labels say. */
   | { readonly form: 'gate'; readonly condition?: Condition; readonly amount?: Amount; readonly several?: true };
 
@@ -186,4 +176,10 @@ export function attacksDirectlyUnless(rival: Filter, targets: Filter): Passive[]
     ...continuous(unless(isOpposed), [states(SELF, can('attack-directly'))]),
     ...continuous(isOpposed, [states(SELF, [cannotAttack(not(targets)), cannot('attack-directly')])]),
   ];
+}
+
+/** Older Ritual Monsters repeat what their Ritual Spell asks for. */
+export function isRitual(total: Maybe<Levels>): Passive[] {
+  const repeated: Passive[] = total ? [{ form: 'own-level', level: total.levels }] : [];
+  return [...mustBeSummoned(true, [{ methods: ['ritual'] }]), ...repeated];
 }

@@ -1,10 +1,12 @@
 // What follows a clause and bears on it: the next step, an "instead", or a remark on what was done.
+import type { Range } from '../../../../core/place';
 import type { Action, Cards, Condition, Filter, MoreMaterials, Step, SummonMethod } from '../../../model';
+import { numberOf } from './amounts';
 import { from, narrowed, orFewer } from './cards';
-import { anyOf, areasOf, isPlace, NOWHERE } from './filters';
+import { compare, unless } from './conditions';
+import { anyOf, areasOf, isPlace, NOWHERE, UNCLEAR } from './filters';
 import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
-import { branch, joined, type Joint, onSameCards, steps } from './steps';
-import { unless } from './conditions';
+import { branch, doneBy, joined, type Joint, onSameCards, steps } from './steps';
 
 /** Something after a clause that bears on what came before it. */
 export type Sequel = (before: readonly Step[]) => Step[];
@@ -233,4 +235,27 @@ export function countsAsBy(method: SummonMethod, asBy: string): Sequel {
     if (action.do === 'special-summon') return { ...action, ...field('as', method !== 'special' && method), asBy };
     return action.do === 'fusion-summon' && method === 'fusion' ? { ...action, asBy } : undefined;
   });
+}
+
+/** "Your opponent shuffles their hand into the Deck, then draws 2 cards": the verb's ending says that it is still they who act. */
+export function theyGoOn(by: Joint, action: Action, range: Range): Sequel {
+  return (before) => {
+    const list = doneBy('opponent', steps(action, range));
+    const last = before.at(-1);
+    return followedBy(by, last?.actor === 'opponent' && !hintOf(last)?.shared ? list : list.map(unclear))(before);
+  };
+}
+
+/** "If heads, A, or if tails, B". */
+export function orElseIf(list: readonly Step[]): Sequel {
+  return (before) => (before.at(-1)?.action.do === 'if' ? otherwise(list)(before) : [...before, ...list.map(unclear)]);
+}
+
+/** "Banish 1 monster from your hand, or, if you do not have any in your hand, B". */
+export function failingThat(list: readonly Step[]): Sequel {
+  return (before) => {
+    const action = before.at(-1)?.action;
+    const filter = action && 'cards' in action && 'min' in action.cards ? action.cards.filter : [UNCLEAR];
+    return insteadIf(compare(numberOf(areasOf(filter).join() === 'hand' ? filter : [UNCLEAR]), '=', 0), list)(before);
+  };
 }

@@ -1,26 +1,9 @@
 import { equal } from '../../../../core/tree';
-import {
-  type Activation,
-  type Amount,
-  type Cards,
-  type Cause,
-  type Change,
-  type Duration,
-  type Filter,
-  type Happening,
-  holdsPick,
-  type Negatable,
-  type PlayerRule,
-  type Ref,
-  type Side,
-  type Standing,
-  type Step,
-  type SummonMethod,
-  type Trait,
-} from '../../../model';
+import { type Activation, type Amount, type Cards, type Cause, type Change, type Condition, type Duration, type Filter, type Happening, holdsPick, type Negatable, type PlayerRule, type Ref, type Side, type Standing, type Step, type SummonMethod, type Trait } from '../../../model';
 import { arithmetic, type StatName, times } from './amounts';
-import { every, fromField } from './cards';
+import { every, filterOf, fromField, narrowed } from './cards';
 import type { RiderScope } from './clauses';
+import { deadline } from './durations';
 import { all, among, anyOf, EVERYWHERE, inArea, isMonsterKind, kind, not, onField, ownedBy, same, sideOf, UNCLEAR } from './filters';
 import { isActivation, resolved } from './happenings';
 import { field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
@@ -39,7 +22,9 @@ export const isOath = (span: Maybe<Span>): span is Oath => typeof span === 'obje
 /** Standing effects as a clause states them. Whether they are continuous or linger depends on where the clause stands. */
 export interface Statement {
   readonly standings: readonly Standing[];
-  readonly until?: Span;
+ readonly until?: Span;
+ /** In a continuous effect: a condition on this statement alone. */
+ readonly guard?: Condition;
 }
 
 /** What is said of a subject: "gains 500 ATK until the end of this turn". */
@@ -363,15 +348,16 @@ export function cannotReact(player: Side | 'both', list: readonly Activation[], 
   return ruling(player, rules, until);
 }
 
-export function summonsOnce(player: Side | 'both', methods: readonly SummonMethod[], from: Maybe<Filter>, until: Maybe<Span>): Statement {
-  return ruling(player, [{ they: 'cannot-summon', methods, monsters: from ?? [], afterOne: true }], until);
+export function summonsOnce(player: Side | 'both', methods: readonly SummonMethod[], from: Maybe<Filter>, until: Maybe<Span | 'always'>): Statement {
+ const rule: PlayerRule = { they: 'cannot-summon', methods, monsters: from ?? [], afterOne: true };
+ return until === 'always' ? ruling(player, [rule], null) : ruling(player, [until ? rule : hinted(rule, { fleeting: true })], until);
 }
 
 /** "Switch its original ATK and DEF". */
 export function swapOriginals(): Change[] {
   const from = (stat: 'atk' | 'def'): Amount => ({ n: 'stat', stat, of: { ref: 'affected' }, original: true });
   return [
-    { it: 'stat', stat: 'atk', how: 'set', amount: from('def'), original: true },
+    hinted({ it: 'stat', stat: 'atk', how: 'set', amount: from('def'), original: true }, { fleeting: true }),
     { it: 'stat', stat: 'def', how: 'set', amount: from('atk'), original: true },
   ];
 }
@@ -397,3 +383,13 @@ export const areFaceUp = (cards: Cards): boolean =>
   'pick' in cards &&
   cards.pick === 'all' &&
   cards.filter.some(({ is }) => ['face-up', 'stat', 'race', 'attribute', 'archetype'].includes(is));
+
+export function onlyAttacker(card: Cards, until: Maybe<Span>): Statement {
+  return states(narrowed(monstersOf('you'), not(filterOf(card))), hinted(cannot('attack', true), { fleeting: true }), until);
+}
+
+/** "The first time it would be destroyed", each turn or this turn. Where it says neither, the words before it must. */
+export function survivesOnce(subject: Cards, causes: readonly Cause[] = [{}], turns: Maybe<'each ' | 'this '>): Statement {
+  const changes = indestructible(causes, 1).map((change) => (turns ? change : hinted(change, { fleeting: true })));
+  return states(subject, changes, turns === 'this ' ? deadline('end') : null);
+}

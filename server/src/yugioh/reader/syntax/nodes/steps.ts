@@ -136,7 +136,8 @@ export function taking(cards: Cards, options: readonly (readonly Step[])[], rang
   // A card goes only to its owner's hand.
   const keepsTheirs = 'filter' in picked && sideOf(picked.filter) === 'opponent' && lists.some(([first]) => first?.action.do === 'to-hand');
   if (keepsTheirs) return steps(doubted(either(lists), 'wrong-hand'), range);
-  if (lists.some((list, index) => list[0] === options[index]?.[0])) return steps(unclear(either(lists)), range);
+  const isAdrift = ([first]: readonly Step[], index: number): boolean => first === options[index]?.[0] && !(first && 'activates' in first.action);
+ if (lists.some(isAdrift)) return steps(unclear(either(lists)), range);
   return lists.length === 1 ? lists.flat() : steps(either(lists), range);
 }
 
@@ -211,3 +212,6 @@ export function makeBoth(theirs: Action, range: Range): Step[] {
   const [yours, ...others] = eachPlayer(theirs, false, range);
   return yours ? [...optionally([yours], true), ...joined(joint('and-if-you-do', range), others)] : [];
 }
+
+/** What was parsed as said of the opponent, said of both. */
+export const forBothPlayers = (theirs: Condition): Condition => ({ if: 'all', of: [mirrored(theirs), theirs] });

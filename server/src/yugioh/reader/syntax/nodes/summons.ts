@@ -1,27 +1,11 @@
 import type { Range } from '../../../../core/place';
 import { equal } from '../../../../core/tree';
-import type {
-  Action,
-  Amount,
-  Attribute,
-  Cards,
-  Change,
-  Filter,
-  MoreMaterials,
-  Position,
-  Printed,
-  Ref,
-  Side,
-  Step,
-  SummonMethod,
-  Trait,
-  Who,
-} from '../../../model';
+import type { Action, Amount, Attribute, Cards, Change, Filter, MoreMaterials, Position, Printed, Ref, Side, Step, SummonMethod, Trait, Who } from '../../../model';
 import { either, fillsZones, move, TO_YOUR_HAND } from './actions';
 import { from, narrowed, oneOf, SELF } from './cards';
 import { lingering } from './durations';
-import { all, among, hasPlace, inArea, kind, MONSTER, placed, withSide } from './filters';
-import { type Maybe, field, flag, unclear } from './hint';
+import { all, among, hasPlace, inArea, kind, MONSTER, placed, related, withSide } from './filters';
+import { field, flag, type Maybe, unclear } from './hint';
 import { PREVIOUS } from './pronouns';
 import { GAINS_LISTED, type Span, states } from './standings';
 import { steps } from './steps';
@@ -111,7 +95,7 @@ export interface Using {
   readonly disposal?: 'send' | 'banish' | 'shuffle' | 'bottom';
 }
 
-export function using(filter: Filter, must: Maybe<Filter>, disposal?: Using['disposal']): Using {
+export function using(filter: Filter, must: Maybe<Filter>, disposal?: Maybe<Using['disposal']>): Using {
   return { filter, ...field('must', must), ...field('disposal', disposal) };
 }
 
@@ -218,5 +202,6 @@ export const holdsNoMaterials = (filter: Filter): boolean =>
   filter.some((trait) =>
     trait.is === 'any'
       ? trait.of.length > 0 && trait.of.every(holdsNoMaterials)
-      : (trait.is === 'stat' && trait.stat === 'level') || (trait.is === 'kind' && ['link', 'fusion', 'synchro'].includes(trait.kind)),
+      : (trait.is === 'stat' && trait.stat === 'level') ||
+(trait.is === 'not' && equal(trait.filter, related('has-material', []))) || (trait.is === 'kind' && ['link', 'fusion', 'synchro'].includes(trait.kind)),
   );
