@@ -46,7 +46,7 @@ OnField = "while face-up "? "on the field " / "when it was on the field " / "in 
 
 Measured
   = Self
-  / "the "? used:UsedMaterials &{ return used.filter.every(b.isMonsterKind); } { return used.cards; }
+  / "the "? used:UsedMaterials { return used.filter.every(b.isMonsterKind) ? used.cards : b.every(b.all(b.among(used.cards), used.filter)); }
   / Pointer
   / YourMonster / ("all " "the "? / "each ") filter:OwnedDescription
     { return b.every(b.onField(filter)); } / "the " !"the " @EveryPlaced
@@ -111,4 +111,4 @@ StatName
 // The card that a value is taken from is chosen as the effect resolves.
 OneOf
   = "1 " filter:Description &{ return b.areasOf(filter).length > 0; } { return b.pickedFirst(filter); }
-  / "1 of " ("those " / "the ") group:Among { return b.pickedFirst(b.among(group)); }
+  / "1 of " ("those " / "the ") verbs:DoneTo? filter:BareDescription !Modifier { return b.pickedFirst(b.among(b.that(true, filter, verbs))); }

@@ -23,6 +23,7 @@ CardsPart
   / @Pointer "both "?
   / Everything
   / YourMonster
+  / TheOneThere
   / named:Called !(Noun / Adjectives) place:Location?
     { return b.hinted(b.choose(b.count(1, 1), b.all(named, place)), { worded: 'bare-name' }); }
   / !("the " / Whose) filter:Description provisos:Proviso* &((!(UpTo / DownTo) Word)* (UpTo / DownTo))
@@ -157,8 +158,10 @@ PossessingWords
 TopCards
   = "the top " howMany:(@Number "cards " / "card " { return 1; }) ("of " / "from ") side:DeckOwner "deck " { return b.top(side, howMany); }
   / "that many cards from the top of " side:DeckOwner "deck " { return b.top(side, b.outcome(['declare', 'die'])); }
-  / howMany:Number ("cards " / "card ") "from the top of " side:DeckOwner "deck " { return b.top(side, howMany); }
-  / ("a number of "? "cards from the top of " / "the top cards of ") side:DeckOwner "deck " ", "? "equal to " howMany:Amount { return b.top(side, howMany); }
+  / upTo:"up to "? howMany:Number ("cards " / "card ") ("from " / "on ") "the top of " side:DeckOwner "deck " { return b.top(side, howMany, upTo); }
+  / "the bottom card of " side:DeckOwner "deck " { return { ...b.top(side, 1), bottom: true }; }
+  / (("a " / "any ") "number of ")? ("cards from the top of " / "the top cards of ") side:DeckOwner "deck "
+    howMany:(", "? @UpTo / &(("face-down " / "to " ("the " / "your ") "gy ") ", "? UpTo) { return null; }) { return b.offTheTop(side, howMany); }
   / "the top "? "cards " ("of " / "from ") "the top of "? side:DeckOwner "deck " ", "? "until you " ("excavate " / "reveal ") "a " filter:BareDescription { return b.topUntil(side, filter); }
 DeckOwner = WhoseOrTheir / "the " { return 'you'; }
 
@@ -263,3 +266,6 @@ OwnersPossession = "in its owner's " ("possession " / "control ") { return b.OWN
 // "your monster", in the singular, is the one that was spoken of: mostly the one that is battling.
 YourMonster = side:Whose noun:ThatNoun &{ return noun.plural === false; } !Modifier
     { return b.that(false, b.possessed(side, noun.filter)); }
+
+// A zone holds one card.
+TheOneThere = "the " &(BareDescription "in your " ("center " / "other pendulum ")) filter:Description { return b.every(filter); }

@@ -123,6 +123,7 @@ PastEvent
   / side:Side Has? methods:SummonedWord &"this turn " { return b.happensTo([b.MONSTER], [b.isSummoned('summoned', methods, [], side)]); }
   / side:Side Has? "activated " list:Activations { return b.activated('activated', side, list, null); }
   / list:Activations (Was / Has "been ") "activated " { return b.activated('activated', null, list, null); }
+  / subject:Subject "battled " &"this turn " { return b.simply('battled')(subject); }
   / subject:Subject (Was / Has "been ") predicate:Passively { return b.happensTo(subject, [predicate]); }
   / side:Side ("took " / Has "taken ") "any "? cause:DamageKind { return b.damaged(side, cause); }
 

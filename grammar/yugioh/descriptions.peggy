@@ -297,6 +297,8 @@ Place
     { return b.all(b.currently(b.withSide(within ?? b.inArea(['field']), side), now), position); }
   / side:Player "currently "? Has "in " &(WhoseOrTheir ("hand " / "gy ")) place:Zones &{ return b.sideOf(place) === side; } { return place; }
   / InColumn
+  / "in " to:Possessor "adjacent " areas:(Area|1.., And / Or| / ZoneWord { return ['field']; }) { return b.all(b.inArea(areas), b.adjacent(to)); }
+  / "in " place:Zones "of " cards:Possessor "column and its adjacent columns " { return b.all(place, b.inColumn(cards, true)); }
   / "currently " ("on " / "in ") place:Zones { return b.currently(place, true); }
   / ("that " / "which ")? Is "banished " &(Or "that "? Is? ("in " / "on ")) { return b.inArea(['banished']); }
   / "in your other pendulum zone " { return b.all(b.inArea(['pendulum'], 'you'), b.NOT_SELF); }
@@ -336,6 +338,7 @@ Area
   / "field " ZoneWord { return 'field-zone'; }
   / ("field " / "fields ") { return 'field'; }
   / "center main monster zone " { return 'center-monster'; }
+  / "leftmost or rightmost main monster " ZoneWord { return 'outer-monster'; }
   / "monster " ZoneWord { return 'monster'; }
   / "main monster " ZoneWord { return 'main-monster'; }
   / "extra monster " ZoneWord { return 'extra-monster'; }

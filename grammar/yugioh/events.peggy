@@ -142,6 +142,9 @@ Passively
   / methods:SummonedWord details:SummonDetail* { return b.isSummoned('summoned', methods, details); }
   / "set " side:(("on " / "to ") @Whose "field ")? { return b.simply('set', side && b.inArea(['field'], side)); }
   / "destroyed by battle involving " fighter:Subject { return b.destroyedInBattleOf(fighter); }
+  / "flipped face-down " { return (card) => ({ on: 'set', card, turned: true }); }
+  / "placed " "face-up "? "in " place:Zones kind:("as a " @Acting)? &{ return b.areasOf(place).every((area) => area === 'spell-trap' || area === 'field-zone'); }
+    { return b.simply('placed', b.all(place, kind)); }
   / "flipped face-up " { return b.simply('flipped'); }
   / "targeted for a attack " by:("by " @Subject)? { return b.isAttacked(by); }
   / "targeted by " cause:EffectCause { return b.isTargeted(cause.side, cause.source); }
@@ -189,6 +192,7 @@ MoveDetail
   / ("as " "a "? MaterialWord)? "for " made:SummonOf { return b.asMaterial(made.methods, made.source); }
   / ", "? &"while equipped " how:WhileEquipped { return b.movedFrom(how); }
   / ", "? "while " state:("it has " @Having / &"equipped with " @Participle) { return b.movedFrom(state); }
+  / "after being flipped " "face-up "? { return b.movedFrom([{ is: 'flipped' }]); }
   / ", "? "while its owner controls it " { return b.movedFrom(b.OWNER_HOLDS); }
   / cause:ToActivate { return b.movedBy(cause); }
   / "to activate " ("that monster's " / "its ") "effect " { return b.movedBy({ by: ['cost'], holder: true }); }

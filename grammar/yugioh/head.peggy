@@ -53,6 +53,8 @@ HeadPart
   / "during either player's " moments:Phase|1.., Or| { return b.inEitherPlayers(moments); }
   / "at the start of " side:("your " { return 'you'; })? "main phase 1 "
     { return { periods: [b.period(['main-1'], side)], condition: b.PHASE_START }; }
+  / "during your draw phase , " condition:("if " @Condition ", ")? instead:("instead of conducting your normal draw " / "before you draw " { return null; })
+    { return { word: 'if', ...b.occasion({ on: 'would-draw', ...b.flag('instead', instead) }, condition) }; }
   / kind:DamageKind !. { return { condition: b.eventIs(b.damaged(null, kind)) }; }
   / "then "? "at the end of any battle phase " ("that " / "in which ") "this card attacked or was attacked "
     { return { periods: [b.period(['battle-end'])], condition: b.factsAbout(b.SELF, [b.tookPart(false)]) }; }

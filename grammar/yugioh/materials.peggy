@@ -17,10 +17,10 @@ WhenYouRitual
     { return { methods: ['ritual'], source }; }
 
 MaterialUse
-  = use:WhenUsed ("you can treat " ("it " / "this card ") / "it can be treated ") "as " guises:Guises
+  = use:WhenUsed ("you can treat " ("it " / "this card ") / ("it " / "its name ") "can be treated ") "as " guises:Guises
     { return b.countsAsMaterial(use.card, use.purpose, guises); }
   / "for this card's " method:Method "summon , you can treat " one:"1 "? filter:Description "as " guises:Guises ("for " MaterialWord)?
-    &{ return !one || guises[0].as === 'tuner'; } { return b.countsForThis(filter, method, guises); }
+    &{ return !one || guises[0].as === 'tuner' || guises[0].tuner; } { return b.countsForThis(filter, method, guises); }
   / card:This "can be treated as " guises:Guises "when used "? purpose:Purpose { return b.countsAsMaterial(card, purpose, guises); }
   / purpose:WhenYouRitual card:This "can be used as the entire " ("tribute " / "requirement ")
     { return b.countsAsMaterial(card, purpose, [{ as: 'whole' }]); }
@@ -52,7 +52,9 @@ MaterialUse
 OthersCorrect = ("the " / "all ") "other " "fusion "? MaterialWord "must be " ("correct " / "the correct " ("one(s) " / "ones " / "1 "))
 
 Guises
-  = "a "? "level " levels:Number|1.., Or / ", "| ("monster " / "monsters ")? { return levels.map((level) => ({ as: 'level', level })); }
+  = "a "? "level " levels:Number|1.., Or / ", "| noun:("monster " / "monsters " / "tuner ")?
+    { return levels.map((level) => ({ as: 'level', level, ...b.flag('tuner', noun === 'tuner ') })); }
+  / article:"a "? name:Name noun:"monster "? &{ return (article === null) === (noun === null); } { return [{ as: noun ? 'archetype' : 'named', name }]; }
   / "either "? "a "? list:(("non- tuner " { return { as: 'non-tuner' }; } / "tuner " { return { as: 'tuner' }; }))|1.., Or "a "?| "monster "? { return list; }
 
 Endowment

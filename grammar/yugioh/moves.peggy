@@ -17,8 +17,6 @@ Move
   / MoveVerb ", "? "from " origin:Zones to:Destination ", "? cards:Cards { return b.move(cards, to, null, origin); }
   / MoveVerb to:Destination ", "? cards:Cards { return b.move(cards, to, null); }
   / ("shuffle " / "shuffling ") "into " DeckName ", " cards:Cards { return b.move(cards, b.toDeck('shuffle'), null); }
-  / MoveVerb "a number of "? "cards from the top of " side:DeckOwner "deck to " ("the " / "your ") "gy " ", "? "equal to " howMany:Amount
-    { return b.TO_GRAVEYARD(b.top(side, howMany)); }
   / random:"randomly "? ("shuffle " / "shuffling " / "shuffles ") cards:Cards ", "? "back "? to:(("into " / "to ") DeckName { return b.toDeck('shuffle'); } / "into the main deck " { return b.TO_MAIN_DECK; }) tail:Tail { return b.move(random ? b.atRandom(cards) : cards, to, tail); }
   / ("place " / "placing " / "put ") cards:Cards ", "? to:Placement tail:Tail { return b.move(cards, to, tail); }
   / verb:MoveVerb cards:Cards ", "? to:Destination origin:(", "? "from " @Zones)? tail:Tail { return b.move(cards, to, tail, origin, verb.startsWith('return')); }
@@ -160,14 +158,14 @@ OtherAction
   / "switch control of " cards:Cards other:("with " @This)? { return b.swapControl(other ? b.each([cards, other]) : cards); }
   / "each player chooses 1 " filter:BareDescription "they control " And "switches control of those monsters " "with each other "?
     { return b.exchange(filter); }
-  / "look at up to " max:Number "cards from the top of " side:DeckOwner "deck " { return [b.declare({ min: 1, max }), b.show(b.top(side, b.outcome(['declare'])))]; }
   / "look at " cards:Cards { return b.show(cards); }
   / ("choose " / "take " &(Choice ", " "special "? Word ("1 " / "them "))) cards:Cards { return b.show(b.fromField(cards)); }
   / side:DeckOwner "deck is then shuffled " { return b.shuffleDeck(side); }
   / ("shuffle " / "shuffles ") side:DeckOwner "deck " "afterwards "? { return b.shuffleDeck(side); }
   / ("change " / "switch ") cards:BattlePositionOf { return b.reposition(cards, 'switch'); }
   / ("change " / "switch ") "the " "attack "? "target to " to:Cards atOnce:(And ("perform " / "conduct ") "damage calculation ")? { return b.redirectAttack(to, atOnce); }
-  / "move " cards:Cards "to another " ("of " ("your " / "their ") "main monster " ZoneWord / "main monster zone " "on its controller's field "?) { return b.moveAcross(cards); }
+  / "move " cards:Cards where:MoveTo { return b.moveAcross(cards, where); }
+  / "switch the locations of " cards:Cards { return b.swapZones(cards); }
   / "activate " cards:Choice origin:("directly from " @Zones)? tail:Tail { return b.activateCard(b.narrowed(cards, b.all(origin, tail))); }
   / ("take " / "gain ") "control of " cards:Cards until:Duration? { return b.control(cards, 'you', until); }
   / "give control of " cards:Cards "to your opponent " until:Duration? { return b.control(cards, 'opponent', until); }
@@ -175,7 +173,10 @@ OtherAction
     { return b.addCounters(b.times(howMany, factor), counter, cards, max); }
   / ("place " / "put ") "a number of "? counter:SomeCounter "on " cards:CounterTarget ", "? "equal to " howMany:Amount { return b.addCounters(howMany, counter, cards, null); }
   / what:("negate " @Negated / @Negated "is negated ") { return b.negate(what); }
-  / of:("this effect becomes " @Possessor "effect when " ("that " / "the ") "card is activated " / "apply " @Possessor "activation "? "effect " !"that ") { return b.borrow(of); }
+  / (("this effect " / "this card's effect ") "becomes " / "apply ") of:Possessor "activation "? "effect " ritual:"that ritual summons a monster "?
+    ("when " ("that " / "the ") "card is activated ")? !"that " { return b.borrow(of, ritual); }
+  / "the activated effect " ("of that " BareDescription)? "becomes { " steps:Steps "} " { return { do: 'rewrite', steps }; }
+  / "make " ("the " / "your opponent's ") "attack a direct attack instead " { return { do: 'make-direct' }; }
   / ("apply " / "choose ") ("1 of these effects " / "1 of the following effects ") !(", "? ("based " / "depending "))
     { return b.bullets('one'); }
   / ("apply " / "activate " &(TheseEffects !.)) (TheseEffects / "the result " / "the appropriate effect " / "1 of these effects " / "all of these effects ") ", "? InSequence? ", "? (("based " / "depending ") "on the result ")? basis:Basis? ", "?
@@ -267,6 +268,11 @@ TheirAction
   / &("destroy" / "declare" / "excavate" / "change" / "detach" / "set" / "shuffle") @(Move / OtherAction)
 
 InSequence = "in sequence " / "in order "
+
+MoveTo
+  = "to another " ("of " ("your " / "their ") "main monster " ZoneWord / "main monster zone " "on its controller's field "?) { return {}; }
+  / "to a adjacent ( horizontal ) " "unoccupied "? "monster zone " { return { nearby: true }; }
+  / &"to your main monster zone " into:ToZone { return { into }; }
 
 // What the labels of bullets ("● 2+:", "● Monster:") are about.
 Basis

@@ -47,10 +47,6 @@ Continuous
   / lead:Circumstances? "take control of " ("the equipped monster " / "that equipped monster " / "that monster " &{ return lead; }) { return b.continuous(lead, [b.states(b.ref('equipped'), { it: 'controlled' })]); }
   / "this card's name " ("becomes " / "is treated as ") name:Name "while " ("it is " / "this card is ")? "face-up "? place:Location
     { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, b.renamed(name))]); }
-  / subject:("banish " Victims @Affected / @(Victims @Affected / "any monster " @This "destroys by battle ") Is "banished instead " ("of " ("going " / "being sent ") "to the gy ")?)
-    { return b.continuous(null, [b.states(subject, b.plainChange('banishes-victims'))]); }
-  / "negate the effects of " Victims subject:Affected "( including in the gy ) "?
-    { return b.continuous(null, [b.states(subject, b.plainChange('negates-victims'))]); }
   / lead:(&"if this card " @Circumstances "destroy it " / @Circumstances ("destroy " This / "this card is destroyed ") / "destroy this card " @Circumstance) !.
     { return b.selfDestruct(lead, 'destroy'); }
   / lead:Circumstances "send this card to the gy " !. { return b.selfDestruct(lead, 'send'); }
@@ -66,13 +62,23 @@ Continuous
     trail:(", "? @Circumstance)? { return b.holding(lead, [first, ...rest], trail); }
   / card:This "can only attack " condition:Circumstance { return b.continuous(b.unless(condition), [b.states(card, b.cannot('attack'))]); }
 
-Victims = ("any " / "a opponent's ")? "effect "? ("monsters " / "monster ") "destroyed by battle with "
+// What becomes of the monsters that one destroys by battle.
+Spoils
+  = "banish " of:Victims silenced:", also negate their effects "? { return b.divertsVictims(of, 'banished', silenced); }
+  / of:Victims Is to:("banished " { return 'banished'; } / "shuffled into the deck " { return 'shuffle'; } / "placed on the bottom of the deck " { return 'bottom'; })
+    ("instead " ("of " ("going " / "being sent ") "to the gy ")?)? { return b.divertsVictims(of, to); }
+  / of:("negate the effects of " @Victims "( including in the gy ) "? / "the effects of " @Victims "are negated ") { return b.negatesVictims(of); }
+Victims
+  = ("any " / "a ")? Whose? victims:BareDescription
+    victor:("destroyed by battle with " @Affected / @This "destroys by battle " / "destroyed by battle " { return b.monstersOf('both'); })
+    { return { victims, victor }; }
 
 Holds
   = "if " subject:Subject "would be destroyed " cause:("by " @Cause)? ", " steps:Clause ", "? "instead "
     { return b.states(b.every(subject), b.saved(cause, steps)); }
   / subject:("change " @Affected "to " / @Affected Is "changed to ") "face-up "? position:("attack " / "defense ") "position " &{ return b.areFaceUp(subject); }
     { return b.states(subject, b.keptIn(position.trim())); }
+  / Spoils
   / Statement
   / "if " guard:Battling ", " statement:Statement { return { ...statement, guard }; }
   / !"inflict " @Subjectless
@@ -101,11 +107,23 @@ Replacement
   / "if " subject:This "is destroyed in a monster zone , you can place it face-up " In "your spell & trap zone as a continuous spell " "card "?
     ", instead of sending it to the gy "
     { return b.continuous(null, [b.states(subject, b.redirected('destroyed', 'continuous-spell', true))]); }
+  / limit:(@Frequency ", ")? "if " payer:("you " { return null; } / @Subject) "would " price:Price "to activate "
+    list:(&{ return payer; } ("its " / "a ") "effect " { return [b.activation('effect', payer)]; } / !{ return payer; } @Activations) ", "
+    condition:("except " @NotThen ", ")? "you can " instead:Cost ", "? "instead " one:("of 1 of those " ("cards " / "materials "))? except:Exception?
+    { return b.continuous(condition, [b.paysOtherwise(list, price, instead, one, except)], limit); }
+  / limit:(@Frequency ", ")? "if you would take " cause:DamageKind ", " instead:(@Clause ", "? "instead " / "you take no damage " { return []; })
+    { return b.continuous(null, [b.avertsDamage(cause, instead)], limit); }
 
 Departure
   = "is destroyed " { return 'destroyed'; }
   / ("would leave " / "leaves ") "the field " { return 'leaves-field'; }
   / "would be sent " "from the field "? "to the gy " { return 'sent'; }
+
+// What a cost would take.
+Price
+  = "discard " sends:(", or send a card(s) from your hand to the gy , ")? { return { verbs: sends ? ['discard', 'send'] : ['discard'], paid: b.inArea(['hand'], 'you') }; }
+  / "tribute a monster(s) " { return { verbs: ['tribute'], paid: [b.MONSTER] }; }
+  / "banish " paid:("a card(s) " @Location / "the top card(s) of your deck " { return b.inArea(['deck'], 'you'); }) { return { verbs: ['banish'], paid }; }
 
 // Steps that happen by themselves, with no chain.
 Reflex
@@ -209,7 +227,7 @@ Rider
   / "if you activated this card from your hand , " statement:Statement &{ return statement.until === 'indefinite'; } { return { scope: 'card', handOaths: statement.standings }; }
   / "if you " ("activate " / "activated ") scope:(ThisOne / EitherEffect { return 'each'; }) ", " statement:Statement { return b.sworn(statement, scope); }
   / "if " condition:Condition ", " rider:Rider { return b.riderIf(condition, rider); }
-  / until:Duration &{ return b.isOath(until); } ", " statement:Statement { return b.oath([{ ...statement, until: statement.until ?? until }]); }
+  / until:Duration &{ return b.isOath(until) && until.oath !== 'procedure'; } ", " statement:Statement { return b.oath([{ ...statement, until: statement.until ?? until }]); }
   / statements:(Statement / Subjectless)|1.., ", also " / And| { return b.oath(statements); }
 
 InResponse = "in response " ("to " / "of ") @(

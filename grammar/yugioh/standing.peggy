@@ -23,6 +23,9 @@ CardStatement
   = "any "? filter:BareDescription ("that would be " / "that " Is?)? "sent " from:("from " @Zones)? "to "
     side:(Whose / "the " { return null; }) "gy " until:Duration? Is to:("banished " { return 'banished'; } / ("returned to " / "shuffled into ") DeckName { return 'shuffle'; }) "instead " except:Exception?
     { return b.states(b.bound(b.all(filter, except), from, side), b.redirected('sent', to), until); }
+  / "you can treat " card:Pointer "as " guises:Guises "if used " purpose:Purpose until:Duration? { return b.states(card, b.guised(purpose, guises), until); }
+  / "if " card:Pointer "would be used " purpose:Purpose until:Duration ", it can be treated as " guises:Guises
+    { return b.states(card, b.guised(purpose, guises), until); }
   / &"all " @NegatedThere
   / "cards cannot be added from either player's deck to the hand "  until:Duration?
     { return b.bans('both', [b.cannotDo('search'), b.cannotDo('draw-by-effect')], until, null); }
@@ -39,10 +42,13 @@ CardStatement
     { return b.states(subject, b.becomes(name, b.statOf(source, b.PREVIOUS)), until); }
   / "the " name:StatName "of " subject:Affected change:StatChange until:Duration? { return b.states(subject, change(name), until); }
   / ("the " / "all ")? ("effects " / "effect(s) ") "of " subject:Affected Is "negated " until:Duration? except:Exception?
-    { return b.states(b.narrowed(subject, except), b.plainChange('negated'), until); }
+    { return b.states(b.withNewcomers(b.narrowed(subject, except)), b.plainChange('negated'), until); }
   / "the " ("first " / "next " &((!"this turn , " Word)+ "this turn , ")) "time " subject:("each " @(filter:Description { return b.every(filter); }) / This / Pointer) "would be destroyed "
     how:Destroyers? span:(@("each " / "this ") "turn ")? ", " late:(@Destroyers ", ")? "it is not destroyed "
     { return b.survivesOnce(subject, (how ?? late)?.causes, span); }
+  / early:"each turn , "? "the first " filter:Description "that would be destroyed by battle " late:"each turn "? ", "? "is not destroyed "
+    &{ return early ?? late; }
+    { return b.states(b.every(filter), { it: 'indestructible', cause: b.cause(['battle']), times: 1, shared: true }); }
   / "each turn , the first time " subject:(This / Pointer) "would be destroyed " how:Destroyers? ", it is not destroyed "
     { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1)); }
   / "once " ", "? until:Duration ", " subject:(This / Pointer) "cannot be destroyed " how:Destroyers { return b.states(subject, b.indestructible(how.causes, 1), until); }
@@ -62,6 +68,7 @@ Affected
   / ("a " / "the ") filter:BareDescription "equipped with this card " { return b.host(filter); }
   / !("the " Word "you ") @Pointer
   / YourMonster
+  / TheOneThere
   / Choice
   / ("all " "of "? / "each " "of "? / "any " / "every ")? @(
       first:OwnedDescription rest:(", " ("or " / "and " / "as well as ") "all "? @OwnedDescription)+ ", " &Predicate { return b.everyApart([first, ...rest]); }
@@ -113,6 +120,7 @@ Destroyers
   / "by battle " ", "? "except " "by battle "? "with " source:Subject effect:(", nor by " @EffectCause)?
     { return { causes: [b.cause(['battle'], null, b.not(source)), ...effect ? [effect] : []] }; }
   / "by battle " Or "by "? effect:EffectCause { return { causes: b.battleAnd(effect) }; }
+  / "by " cause:EffectCause "that " DoNot "target " ("this card " / "it ") { return { causes: [b.hinted(cause, { untargeted: true })] }; }
   / "by " cause:Cause other:(Or "by " @Cause)? { return { causes: other ? [cause, other] : [cause] }; }
 
 Inability
@@ -150,6 +158,7 @@ Ability
   / Is "banished " ("when " / "if ") "it leaves the field " { return b.redirected('leaves-field', 'banished'); }
   / "can attack " times:Times EachBattlePhase { return b.attacksUpTo(times, false); }
   / ("inflicts " / "inflict ") @Pierces
+  / "can activate the " number:Ordinal 'effect listed above as if it were "~" ' { return { it: 'shares-effect', number }; }
   / ("gains " / "gain ") TheseEffects { return b.GAINS_LISTED; }
   / "gains " of:Possessor "original "? "effects " { return b.copiesEffects(of); }
   / "can only " ("target " / "attack ") targets:Subject "for attacks " { return b.cannotAttack(b.not(targets)); }
@@ -162,6 +171,7 @@ Ability
   / Is? "unaffected by " change:Immunity aimed:((", unless they " / "that do not ") "target " ("this card " / "it "))? { return { ...change, ...b.flag('unlessTargeted', aimed) }; }
   / Has Its "effects negated " { return b.plainChange('negated'); }
   / ("can be " / Is "also "?) "treated as 2 tributes for the tribute summon of " "a "? filter:BareDescription { return b.doubleTribute(filter); }
+  / "can be treated as " guises:Guises "if used "? purpose:Purpose { return b.guised(purpose, guises); }
   / Is also:"also "? "treated as " "a "? filter:Becoming { return b.treatedAs(filter, also); }
   / Is &("level " Number !Adjectives !Noun) filter:Adjective { return b.treatedAs(filter); }
   / Is "also " filter:Becoming { return b.treatedAs(filter, true); }
@@ -193,6 +203,8 @@ Spared = ", except " ("those of " / "the effects of " / "for ")? @(SourcePossess
 Property
   = list:(Copyable / StatName)|2.., And / ", "| Becomes of:("the same as "? @Possessor !(Copyable / StatName) / "the same as " @Pointer) until:Duration? { return b.said(b.resembling(list, of), until); }
   / "current "? name:StatName change:StatChange until:Duration? { return b.said([change(name)], until); }
+  / "name can be treated as " of:Possessor ", "? "if used " purpose:Purpose until:Duration &{ return !purpose.source; }
+    { return b.said([{ it: 'passes-for', methods: purpose.methods, of }], until); }
   / EffectWord Is "negated " until:Duration? { return b.said([b.plainChange('negated')], until); }
   / EffectWord "cannot be activated " until:Duration? { return b.said([b.cannot('activate')], until); }
   / quality:Copyable (Becomes / "is treated as ") copied:Copied until:Duration? !{ return (copied.quality ?? quality) !== quality; }
@@ -348,8 +360,13 @@ PlayerStatement
   / first:(@InMainPhase ", ")? "you can conduct 1 pendulum summon " filter:("of " "a "? @Description)? second:InMainPhase? ", "?
     "in addition to your pendulum summon " OnlyGainOnce?
     { return b.ruling('you', [{ they: 'extra-pendulum-summon', monsters: filter ?? [] }], first ?? second); }
-  / "you can conduct 2 normal summons / sets this turn , not just 1 "
-    { return b.ruling('you', [b.extraSummon([b.MONSTER], true)], b.deadline('end')); }
+  / "you can conduct " "up to "? most:Number "normal summons / sets this turn , not just 1 "
+    { return b.ruling('you', [{ they: 'summon-count', most }], b.deadline('end')); }
+  / player:(Side / BothPlayers) "must " ("play with " WhoseOrTheir "hand " / "keep their hands ") "revealed " { return b.ruling(player, [{ they: 'show-hand' }], null); }
+  / "you do not " "have to "? "pay lp to activate " list:Activations until:Duration? { return b.ruling('you', list.map((each) => ({ they: 'pay-no-lp', ...each })), until); }
+  / "any effect that would inflict damage to " player:("you makes you gain that much lp " { return 'you'; } / "a player " { return 'both'; }) until:Duration?
+    "increases their lp by the same amount "? ", "? "instead " { return b.ruling(player, [{ ...b.takesDamage('effect', 0), gains: true }], until); }
+  / "any effect that would make " player:Side "gain lp inflicts the same amount of damage to them " ", "? "instead " { return b.ruling(player, [{ they: 'suffer-gains' }], null); }
   / player:(BothPlayers / Side) "can normal summon " filter:BareDescription "for " by:Number "less "
     ("tribute " / "tributes ") { return b.ruling(player, [b.fewerTributes(filter, by)], null); }
   / player:(BothPlayers / Side) "can normal summon " filter:BareDescription "without tributing " until:Duration?
@@ -404,6 +421,7 @@ Ban
   / "play " "or set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotPlay; }
   / "draw " "any "? "cards by card effect " { return b.cannotDo('draw-by-effect'); }
   / "banish cards " !"from " { return b.cannotDo('banish'); }
+  / by:("banish" / "send") " cards from " place:Zones (&{ return by === 'banish'; } / "to the gy ") { return b.cannotMove(by, place); }
   / "set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotDo('set-spell-trap'); }
   / "set " "any "? "cards " { return b.cannotSet; }
   / "tribute " ("monsters " / "cards ") { return b.cannotDo('tribute'); }

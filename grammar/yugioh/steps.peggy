@@ -76,16 +76,16 @@ Joint
   / "and " { return 'and'; }
 
 Clause
-  = Fuel statement:Piercing { return b.steps(b.lingering(statement), range()); }
+  = Fuel statement:(Piercing / &("if " Pointer "would be used ") @CardStatement) { return b.steps(b.lingering(statement), range()); }
   / "each time " happening:Event until:Duration? ", " then:Branch { return b.steps(b.lingering(b.reacting(happening, then, until)), range()); }
   / "if " guard:Battling until:Duration ", " then:Branch { return b.lasting(until, b.branch(guard, then, range())); }
   / "if " happening:Event &"this turn " until:Duration ", " then:Branch
     { return b.steps(b.lingering(b.reacting(happening, then, until)), range()); }
   / "if " condition:Condition ", " then:Branch { return b.branch(condition, then, range()); }
-  / ("your opponent " / "they ") "can " price:TheirAction "to negate this " "card's "? "effect , otherwise " ", "? rest:Branch { return b.unlessTheyPay(price, rest, range()); }
+  / ("your opponent " / "they ") "can " price:TheirAction "to negate this " "card's "? "effect , otherwise " ", "? rest:Branch { return b.unlessTheyPay(price, rest, range(), true); }
   // After cards are shown, a bare comma goes on to what is done with them.
   / &(YouCan? ("excavate " / "reveal " / "look at " / "take " Number !"damage " / "choose " Number)) first:Doing !Conjunction by:Comma rest:Clause { return b.followedBy(by, rest)(first); }
-  / list:Doing ", "? "unless your opponent " price:TheirAction "to negate this effect "? { return b.unlessTheyPay(price, list, range()); }
+  / list:Doing ", "? "unless your opponent " price:TheirAction negates:"to negate this effect "? { return b.unlessTheyPay(price, list, range(), negates); }
   / list:Doing "too "? when:Later? condition:TrailingIf? { return b.qualified(list, when, condition, range()); }
 
 // "if X, A, and if you do, B": what depends on A is inside the "if" with it.
@@ -97,7 +97,7 @@ Branch
 TrailingIf = (", " &("if " Condition !.))? "if " @Condition / ", "? "unless " condition:Condition { return b.unless(condition); }
 
 Doing
-  = optional:(@YouCan "also "? / "you " ("must " / &"immediately ") { return null; })? atOnce:"immediately "? list:Alternatives
+  = !("you can treat " Pointer "as " Guises "if used ") optional:(@YouCan "also "? / "you " ("must " / &"immediately ") { return null; })? atOnce:"immediately "? list:Alternatives
     { return b.noting(b.optionally(list, optional), atOnce && 'immediately'); }
   / cards:(This / Pointer)? done:(Is @PassiveMove / "returns " @Destination) &Later { return b.steps(done(cards ?? b.it(false)), range()); }
   / optional:YouCan? ("make " / "have ") "your opponent " action:TheirAction { return b.makeThem(action, optional, range()); }

@@ -54,7 +54,10 @@ Linkers = ("a " / &Whose) filter:OwnedDescription { return b.every(b.onField(fil
 
 // What the monster must be able to say of its new zone.
 ToZone
-  = ", "? "to " ("your " / "a ") ZoneWord link:(This / Pointer / Linkers) "points to " { return b.related('pointed-at-by', b.filterOf(link)); }
+  = ", "? "to " ("your " / "a ") main:"main monster "? ZoneWord link:(This / Pointer / Linkers) "points to " 
+    { return b.all(main && b.inArea(['main-monster']), b.related('pointed-at-by', b.filterOf(link))); }
+  / "to your main monster zone , adjacent to " "a " filter:PlacedDescription "or in its column "
+    { return b.all(b.inArea(['main-monster']), b.anyOf([b.adjacent(b.every(filter)), b.columnHolds(filter, 1)])); }
   / "to your field " &InColumn @InColumn
   / "to " &("your center " / "the extra monster " / "your main monster ") place:Zones column:InColumn? { return b.all(b.inArea(b.areasOf(place)), column); }
 
@@ -163,7 +166,12 @@ AboveCards
 Above = "the above " ("cards " / "monsters ") place:Location { return b.aboveCards(place); }
 
 SummoningCondition
-  = "this card "? "cannot be special summoned " ", "? "except " ways:(Way|1.., Or|) { return b.mustBeSummoned(false, ways); }
+  = "this card "? only:("must be normal summoned / set " / "can only be normal summoned " "/ set "? { return null; } / "cannot be normal summoned or set except " { return null; })
+    "by tributing " count:Number filter:BareDescription "you control "?
+    { return [...b.needsTributes(count, filter), ...only ? b.cannotBeSummoned(['special'], null, null) : []]; }
+  / "must be ritual summoned , without using " "any "? filter:BareDescription
+    { return [...b.mustBeSummoned(false, [{ methods: ['ritual'] }]), ...b.madeOf('ritual', b.not(filter))]; }
+  / "this card "? "cannot be special summoned " ", "? "except " ways:(Way|1.., Or|) { return b.mustBeSummoned(false, ways); }
   / "if you can pendulum summon level " level:Number ", you can pendulum summon this face-up card " ("in " / "from ") "your extra deck " { return b.pendulumLevel(level); }
   / "this card "? "cannot be " "normal "? "set " { return b.cannotBeSummoned(['set'], null, null); }
   / "this card "? "cannot be ritual summoned " ", "? "except " ("by " / "with ") source:Called { return b.cannotBeRitualSummoned(source); }
@@ -180,8 +188,10 @@ SummoningCondition
     { return b.summonRule('summon-unnegatable', methods); }
   / "you can only control 1 " filter:BareDescription { return b.unique(filter, false); }
   / "there can only be 1 " filter:BareDescription "on the field " { return b.unique(filter, true); }
-  / "requires " count:Number "tributes to normal summon " set:("/ set " / "( cannot be normal set ) ")
-    { return [...b.needsTributes(count), ...set === '/ set ' ? [] : b.cannotBeSummoned(['set'], null, null)]; }
+  / "requires " count:Number filter:Archetypes? "tributes to normal summon " set:("/ set " / "( cannot be normal set ) ")
+    { return [...b.needsTributes(count, filter), ...set === '/ set ' ? [] : b.cannotBeSummoned(['set'], null, null)]; }
+  / "if you tribute summon this card , " ("the tribute " / "all tributes ") "must be " filter:PlainAdjectives { return b.madeOf('tribute', filter); }
+  / "this card "? "can only be placed on the field " source:ByEffectOf { return b.placedOnlyBy(source); }
 
 NoOtherWay = ", "? "and cannot be special summoned by other ways " ("( " "in which case "? "you do not use " Name ") ")?
 BarredSummons = methods:SummonedWord set:("/ set " / "or set ")? { return set ? [...methods, 'set'] : methods; }

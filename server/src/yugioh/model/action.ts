@@ -178,8 +178,10 @@ export type Action =
       readonly quiet?: true;
     }
   | { readonly do: 'control'; readonly cards: Cards; readonly to: Side; readonly until: Duration }
-  /** To another Main Monster Zone of its controller's. */
-  | { readonly do: 'move'; readonly cards: Cards }
+  /** To another Main Monster Zone of its controller's: one in which it passes `into`, or with `nearby` one beside its own. */
+  | { readonly do: 'move'; readonly cards: Cards; readonly into?: Filter; readonly nearby?: true }
+  /** Two monsters in one player's Main Monster Zones take each other's; it takes both. */
+  | { readonly do: 'swap-zones'; readonly cards: Cards }
   /** Two monsters on different sides change places for good; it takes both. */
   | { readonly do: 'swap-control'; readonly cards: Cards }
   /** Counter names are in lower case, without "Counter". `add-counters` puts that many on each card. */
@@ -187,11 +189,13 @@ export type Action =
   /** That many in all, or with `upTo` any number up to that, from among the cards that pass. */
   | { readonly do: 'remove-counters'; readonly from: Filter; readonly counter: string; readonly count: Amount; readonly upTo?: true }
   /** Negates what the effect answers (`answered`: the Summon or the activation, whichever it was). Its result is that card.
-   * `next-attack`: the opponent's attack that is under way, or else their next one this turn. */
-  | { readonly do: 'negate'; readonly what: 'activation' | 'effect' | 'summon' | 'answered' | 'attack' | 'next-attack' }
+   * `own-effect`: this very effect, as it resolves. `next-attack`: the opponent's attack that is under way, or else their next one this turn. */
+  | { readonly do: 'negate'; readonly what: 'activation' | 'effect' | 'summon' | 'answered' | 'attack' | 'next-attack' | 'own-effect' }
   /** `calculates`: damage is calculated at once, with no chance to act before it. */
   | { readonly do: 'redirect-attack'; readonly to: Cards; readonly calculates?: true }
-  /** `battle`: end the Battle Phase. `turn`: it becomes the End Phase. */
+  /** The attack under way goes past the monsters that it could have been aimed at. */
+ | { readonly do: 'make-direct' }
+ /** `battle`: end the Battle Phase. `turn`: it becomes the End Phase. */
   | { readonly do: 'end'; readonly what: 'battle' | 'turn' }
   /** That player's next so many phases of that kind do not take place. `nextTurn`: only the one of their next turn. */
   | { readonly do: 'skip'; readonly who: Side; readonly phase: 'draw' | 'battle'; readonly times: number; readonly nextTurn?: true }
@@ -213,8 +217,10 @@ export type Action =
   | { readonly do: 'if'; readonly condition: Condition; readonly then: readonly Step[]; readonly otherwise?: readonly Step[] }
   /** One of the options that are possible, chosen at resolution: "mode 1", "mode 2"… As a cost, one that can be paid. */
   | { readonly do: 'either'; readonly options: readonly (readonly Step[])[] }
-  /** Does what that Spell or Trap does when it is activated, without its costs or conditions. */
-  | { readonly do: 'borrow'; readonly of: Ref }
+  /** Does what that Spell or Trap does when it is activated, without its costs or conditions. `ritual`: that must be a Ritual Summon. */
+ | { readonly do: 'borrow'; readonly of: Ref; readonly ritual?: true }
+ /** The effect that this one answers resolves with these steps in place of its own. They are seen from its player. */
+ | { readonly do: 'rewrite'; readonly steps: readonly Step[] }
   /** The player names one. A number is the step's result, as an amount. */
   | {
       readonly do: 'declare';

@@ -98,7 +98,13 @@ export type Happening =
       readonly host?: Happening;
     }
   /** `flipped`: turned face-up in any way. `position-changed`: between Attack and Defense; `equipped`: it has become an Equip Card on a monster. `card` is tested afterwards. */
-  | { readonly on: 'flipped' | 'position-changed' | 'set' | 'control-changed' | 'equipped'; readonly card: Filter }
+  | { readonly on: 'flipped' | 'position-changed' | 'control-changed' | 'equipped'; readonly card: Filter }
+  /** `placed`: it has come face-up to a Spell & Trap Zone or Field Zone. `battled`: damage has been calculated for it. */
+  | { readonly on: 'placed' | 'battled'; readonly card: Filter }
+  /** `turned`: a face-up monster, tested as it then was, has been turned face-down. */
+  | { readonly on: 'set'; readonly card: Filter; readonly turned?: true }
+  /** Your normal draw is about to be made. `instead`: activating the effect gives it up. */
+  | { readonly on: 'would-draw'; readonly instead?: true }
   /** An attack was declared. `card` is the attacker. With `target` there must be an attack target that passes. */
   | { readonly on: 'attack'; readonly card: Filter; readonly target?: Filter; readonly direct?: true }
   /** `card` destroyed `victim` by battle; `sent`: and it reached the GY. The victim is tested as it was on the field. */

@@ -7,7 +7,7 @@ export type Side = 'you' | 'opponent';
 /** `both`: each player in turn, the turn player first. Inside an action done by `both` or by `opponent`, sides keep their meaning. */
 export type Who = Side | 'both' | 'turn-player' | { readonly controllerOf: Ref } | { readonly ownerOf: Ref };
 
-/** `field` is any zone on it. `monster` covers `main-monster`, the `center-monster` one among those, and `extra-monster`. `spell-trap` covers `pendulum`, not `field-zone`. */
+/** `field` is any zone on it. `monster` covers `main-monster`, the `center-monster` one and the two `outer-monster` ones among those, and `extra-monster`. `spell-trap` covers `pendulum`, not `field-zone`. */
 export type Area =
   | 'hand'
   | 'deck'
@@ -20,6 +20,7 @@ export type Area =
   | 'main-monster'
   | 'extra-monster'
   | 'center-monster'
+  | 'outer-monster'
   | 'spell-trap'
   | 'field-zone'
   | 'pendulum';
@@ -102,7 +103,9 @@ export type Trait =
       readonly naming?: 'name' | 'text' | 'materials';
     }
   | { readonly is: 'face-up' | 'face-down' | 'attack-position' | 'defense-position' }
-  /** Nothing on it, nor its being a Ritual or Extra Deck monster, keeps it from being Normal Summoned or Set. */
+  /** A monster that has been turned face-up since it came to the field, and still is. */
+ | { readonly is: 'flipped' }
+ /** Nothing on it, nor its being a Ritual or Extra Deck monster, keeps it from being Normal Summoned or Set. */
   | { readonly is: 'normal-summonable' }
   /** It would pass if no effect had changed it. */
   | { readonly is: 'originally'; readonly filter: Filter }
@@ -137,8 +140,10 @@ export type Trait =
   | { readonly is: 'equipped-to' | 'attached-to' | 'pointed-at-by'; readonly filter: Filter }
   /** It points to, or is pointed to by, a monster that passes. `mutual` ("co-linked"): both. */
   | { readonly is: 'linked'; readonly filter: Filter; readonly mutual?: true }
-  /** It is on the field, in the column where one of those cards is or last was. */
-  | { readonly is: 'in-column'; readonly cards: Ref }
+  /** It is on the field, in the column where one of those cards is or last was, or with `orNext` in one beside that. */
+  | { readonly is: 'in-column'; readonly cards: Ref; readonly orNext?: true }
+  /** Its zone is beside, before or behind the one where one of those cards is or last was. */
+  | { readonly is: 'adjacent'; readonly to: Cards }
   /** It is on the field, in a column with that many other cards that pass, or more. */
   | { readonly is: 'column-holds'; readonly filter: Filter; readonly least: number }
   /** It has an Equip Card, or an Xyz Material, that passes the filter. */
@@ -169,8 +174,8 @@ export type Cards =
   | Pick
   /** `asFit` ("as many as possible"): where there are too few zones for all, the player picks. */
   | { readonly pick: 'all'; readonly filter: Filter; readonly asFit?: true }
-  /** With `until`: down to the first that passes, if there is one. */
-  | { readonly pick: 'top'; readonly side: Side; readonly count: Amount; readonly until?: Filter }
+  /** With `until`: down to the first that passes, if there is one. `upTo`: as many of those as the player likes. `bottom`: from the other end. */
+ | { readonly pick: 'top'; readonly side: Side; readonly count: Amount; readonly until?: Filter; readonly upTo?: true; readonly bottom?: true }
   /** "this card and 1 other monster": every part is needed, and no card serves twice. */
   | { readonly pick: 'each'; readonly parts: readonly Cards[] };
 

@@ -96,6 +96,8 @@ const SUMMON_RULES: Shapes<SummonRule['rule'], 'it'> = {
   'endows': { monsters: 'trait', from: 'trait', changes: 'change', until: 'duration' },
   'remains': { until: 'duration' },
   'equips': FILTER,
+  'made-of': FILTER,
+ 'placed-only': { source: 'trait' },
 };
 
 const ACTIONS: Shapes<Action, 'do'> = {
@@ -128,7 +130,8 @@ const ACTIONS: Shapes<Action, 'do'> = {
   'position': CARDS,
   'control': { cards: 'cards', until: 'duration' },
   'swap-control': CARDS,
-  'move': CARDS,
+  'move': { cards: 'cards', into: 'trait' },
+ 'swap-zones': CARDS,
   'add-counters': { cards: 'cards', count: 'amount' },
   'remove-counters': { from: 'trait', count: 'amount' },
   'negate': LEAF,
@@ -143,6 +146,8 @@ const ACTIONS: Shapes<Action, 'do'> = {
   'borrow': { of: 'cards' },
   'coin': LEAF,
   'die': LEAF,
+  'rewrite': { steps: 'step' },
+ 'make-direct': LEAF,
 };
 
 const CHANGES: Shapes<Change, 'it'> = {
@@ -174,17 +179,19 @@ const CHANGES: Shapes<Change, 'it'> = {
   'gains': { abilities: 'ability' },
   'copies-effects': { of: 'cards' },
   'counts-as': { for: 'trait' },
+ 'passes-for': { of: 'cards' },
   'material-with': { others: 'trait' },
   'extra-attack': LEAF,
   'attacks': { times: 'amount' },
   'attacks-again': LEAF,
   'battle-damage': LEAF,
   'reflects-damage': LEAF,
-  'banishes-victims': LEAF,
-  'negates-victims': LEAF,
+  'diverts-victims': LEAF,
+ 'negates-victims': { victims: 'trait' },
   'double-tribute': { for: 'trait' },
   'redirected': LEAF,
   'saved': { cause: 'cause', instead: 'step' },
+  'shares-effect': LEAF,
 };
 
 const PLAYER_RULES: Shapes<PlayerRule, 'they'> = {
@@ -202,12 +209,18 @@ const PLAYER_RULES: Shapes<PlayerRule, 'they'> = {
   'intercept': { happening: 'happening', steps: 'step' },
   'may-use': { for: 'trait', cards: 'trait', alongside: 'trait' },
   'cannot': LEAF,
-  'take-damage': { cause: 'cause' },
+  'take-damage': { cause: 'cause', instead: 'step' },
   'extra-summon': { monsters: 'trait' },
   'extra-pendulum-summon': { monsters: 'trait' },
   'fewer-tributes': { monsters: 'trait' },
   'one-kind': LEAF,
   'one-of-each': LEAF,
+  'cannot-move': { cards: 'trait' },
+ 'show-hand': LEAF,
+ 'summon-count': LEAF,
+ 'suffer-gains': LEAF,
+ 'pay-no-lp': CARD,
+ 'pay-otherwise': { ...CARD, paid: 'trait', instead: 'step' },
 };
 
 const SUMMONED = { card: 'trait', source: 'trait', notSource: 'trait' } as const;
@@ -231,6 +244,9 @@ const HAPPENINGS: Shapes<Happening, 'on'> = {
   'resolved': ACTIVATED,
   'negated': CARD,
   'any': { of: 'happening' },
+  'placed': CARD,
+ 'battled': CARD,
+ 'would-draw': LEAF,
 };
 
 const CONDITIONS: Shapes<Condition, 'if'> = {
@@ -316,6 +332,8 @@ const TRAITS: Shapes<Trait, 'is'> = {
   'column-holds': FILTER,
   'equipped-with': FILTER,
   'has-material': FILTER,
+  'adjacent': { to: 'cards' },
+  'flipped': LEAF,
 };
 
 const AMOUNTS: Shapes<Exclude<Amount, number>, 'n'> = {

@@ -1,5 +1,5 @@
 import type { Ability, Negatable } from './ability';
-import type { Reflex, Step } from './action';
+import type { Action, Reflex, Step } from './action';
 import type { Attribute, Kind } from './card';
 import type { Activation, Cause, Happening, SummonMethod } from './happening';
 import type { Amount, Cards, Filter, Quality, Ref, Side } from './query';
@@ -11,7 +11,9 @@ export type Standing =
 
 /** What a material may count as. */
 export type Guise =
-  | { readonly as: 'level'; readonly level: number }
+  | { readonly as: 'level'; readonly level: number; readonly tuner?: true }
+ | { readonly as: 'named' | 'archetype'; readonly name: string }
+ 
   | { readonly as: 'tuner' | 'non-tuner' }
   /** Any one material that is given by name, or with `archetype`, by a name in that archetype. */
   | { readonly as: 'substitute'; readonly archetype?: string }
@@ -43,11 +45,13 @@ export type Change =
   | { readonly it: 'copies'; readonly quality: 'name' | 'attribute' | 'race'; readonly of: Cards; readonly original?: true }
   /** It has these effects as its own. Their words are on the card that gives them. `asEquip`: they are those of an Equip Card. */
   | { readonly it: 'gains'; readonly abilities: readonly Ability[]; readonly asEquip?: true }
-  /** It has the effects that are printed on that monster. `replacing`: in place of the effect that gave them. */
+  /** It has this card's own effect of that number, and uses it under this card's name. */
+ | { readonly it: 'shares-effect'; readonly number: number }
+ /** It has the effects that are printed on that monster. `replacing`: in place of the effect that gave them. */
   | { readonly it: 'copies-effects'; readonly of: Ref; readonly replacing?: true }
   | { readonly it: 'negated' }
-  /** It cannot be destroyed by that cause. With `times`, only the first so many times each turn. */
-  | { readonly it: 'indestructible'; readonly cause: Cause; readonly times?: number }
+  /** It cannot be destroyed by that cause. With `times`, only the first so many times each turn, which with `shared` are counted over all its cards. */
+ | { readonly it: 'indestructible'; readonly cause: Cause; readonly times?: number; readonly shared?: true; readonly unlessTargeted?: true }
   /** Card effects that fit cannot target it, or do nothing to it. `activated`: only those that start a Chain Link. `othersOnly`: not its own. */
   | {
       readonly it: 'untargetable' | 'unaffected';
@@ -68,7 +72,9 @@ export type Change =
   | { readonly it: 'not-material'; readonly methods: readonly SummonMethod[]; readonly except?: Filter }
   /** As material for such a Summon of a monster that passes `for`, it may count as something else. */
   | { readonly it: 'counts-as'; readonly methods: readonly SummonMethod[]; readonly for: Filter; readonly guise: Guise }
-  /** It can be material for such a Summon only if all the other materials pass. */
+  /** As material for such a Summon, it may count as having that card's name. */
+ | { readonly it: 'passes-for'; readonly methods: readonly SummonMethod[]; readonly of: Ref }
+ /** It can be material for such a Summon only if all the other materials pass. */
   | { readonly it: 'material-with'; readonly methods: readonly SummonMethod[]; readonly others: Filter }
   /** It cannot be Tributed for anything, bar a Tribute Summon with `exceptForSummon`. */
   | { readonly it: 'not-tributable'; readonly exceptForSummon?: true }
@@ -100,10 +106,10 @@ export type Change =
   | { readonly it: 'battle-damage'; readonly to: Side | 'both'; readonly times: 0 | 0.5 | 2 }
   /** The opponent takes the battle damage that you would take from battles involving it: instead, or with `also` as well. */
   | { readonly it: 'reflects-damage'; readonly also?: true }
-  /** Monsters that it destroys by battle are banished instead of going to the GY. */
-  | { readonly it: 'banishes-victims' }
-  /** Monsters that it destroys by battle have their effects negated, in the GY too. */
-  | { readonly it: 'negates-victims' }
+  /** Monsters that it destroys by battle go there instead of to the GY. */
+ | { readonly it: 'diverts-victims'; readonly to: 'banished' | 'bottom' | 'shuffle' }
+  /** Monsters that it destroys by battle, and that pass, have their effects negated, in the GY too. */
+ | { readonly it: 'negates-victims'; readonly victims?: Filter }
   /** It counts as 2 Tributes for the Tribute Summon of a monster that passes. */
   | { readonly it: 'double-tribute'; readonly for: Filter }
   /** It goes elsewhere: whenever it would leave the field, whenever it would be sent to the GY, or when it is destroyed and would be. */
@@ -157,12 +163,24 @@ export type PlayerRule =
       readonly alongside?: Filter;
       readonly banishing?: true;
     }
-  /** `search`: add cards from the Deck to the hand, other than by drawing. */
+  /** They cannot send cards that pass to the GY, or banish them. */
+ | { readonly they: 'cannot-move'; readonly by: 'send' | 'banish'; readonly cards: Filter }
+ /** Their hand is revealed, so they cannot reveal a card in it as a cost. */
+ | { readonly they: 'show-hand' }
+ /** The rules give them this many Normal Summons or Sets a turn, in place of one. */
+ | { readonly they: 'summon-count'; readonly most: number }
+ /** A gain of LP is effect damage to them instead. */
+ | { readonly they: 'suffer-gains' }
+ /** They pay no LP for activations that fit. */
+ | ({ readonly they: 'pay-no-lp' } & Activation)
+ /** Where an activation that fits would cost cards that pass `paid`, given up in one of these ways, they may do these steps in place of that, or with `one` of one of the cards. */
+ | ({ readonly they: 'pay-otherwise'; readonly verbs: readonly Action['do'][]; readonly paid: Filter; readonly one?: true; readonly instead: readonly Step[] } & Activation)
+ /** `search`: add cards from the Deck to the hand, other than by drawing. */
   | {
       readonly they: 'cannot';
       readonly act: 'attack' | 'conduct-battle' | 'search' | 'draw-by-effect' | 'banish' | 'set-spell-trap' | 'tribute';
     }
-  /** `once`: it is used up by the first damage that it changes. `reflects`: the other player takes it instead. */
+  /** `once`: it is used up by the first damage that it changes. `reflects`: the other player takes it instead. `gains`: they gain as much instead. `instead`: what they do in its place. */
   | {
       readonly they: 'take-damage';
       readonly by?: 'battle' | 'effect';
@@ -170,7 +188,9 @@ export type PlayerRule =
       readonly times: 0 | 0.5 | 2;
       readonly once?: true;
       readonly reflects?: true;
-    }
+ readonly gains?: true;
+ readonly instead?: readonly Step[];
+ }
   /** One more Normal Summon each turn, of a monster that passes. A player gains only one such Summon a turn. */
   | { readonly they: 'extra-summon'; readonly monsters: Filter; readonly orSet?: true; readonly tributed?: true }
   /** The same for a Pendulum Summon, all of whose monsters must pass. */

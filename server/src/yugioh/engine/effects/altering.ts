@@ -2,25 +2,25 @@
 import { unreachable } from '../../../core/text';
 import { equal } from '../../../core/tree';
 import { type Action, altersCard, type Cards, type Change, holdsOtherRef, holdsRef, type Standing, type Trait } from '../../model';
-import { amountOf, countersOn, sum } from '../query/amounts';
-import { askCards } from '../query/ask';
 import { changeControl, untilOf } from '../events/durations';
 import { turnOver } from '../events/moves';
+import { takeMonsterZone, zonesSuiting } from '../events/placing';
+import { lay } from '../events/positions';
+import { raise } from '../events/triggers';
+import { amountOf, countersOn, sum } from '../query/amounts';
+import { askCards } from '../query/ask';
 import { holds } from '../query/conditions';
 import { consulted, matching, sideOf } from '../query/references';
-import { type Objection, present } from '../state/objection';
-import { takeMonsterZone } from '../events/placing';
-import { lay } from '../events/positions';
 import { has, statOf } from '../query/traits';
-import type { Lingering, Occurrence, Piece, Result } from '../state/state';
-import { raise } from '../events/triggers';
 import { requireRead } from '../query/unread';
 import { changesOn, isSleepingGemini, snapshot, traitsOf } from '../query/view';
-import { freeMonsterZones, inZone, isMonsterOnField, onField, printed } from '../state/zones';
+import { type Objection, present } from '../state/objection';
+import type { Lingering, Occurrence, Piece, Result } from '../state/state';
+import { freeMonsterZones, inArea, inZone, isMonsterOnField, onField, printed } from '../state/zones';
 import { numberFrom } from './declaring';
 import { always, type Doing, onCards, unless, type Verb } from './verb';
 
-type Altering = Extract<Action, { do: 'position' | 'control' | 'swap-control' | 'move' | 'add-counters' | 'remove-counters' | 'apply' }>;
+type Altering = Extract<Action, { do: 'position' | 'control' | 'swap-control' | 'swap-zones' | 'move' | 'add-counters' | 'remove-counters' | 'apply' }>;
 
 function positioning(doing: Doing, { cards, to, quiet }: Extract<Action, { do: 'position' }>): Verb {
   const { duel } = doing;
@@ -44,9 +44,10 @@ function positioning(doing: Doing, { cards, to, quiet }: Extract<Action, { do: '
       const { faceUp, defense } = wanted(piece);
       // A Trap that is turned face-down stops being a monster.
       if (piece.trapModel && !faceUp) return lay(duel, piece, piece.controller, { faceUp });
-      const now = piece.faceUp === faceUp ? duel.change(piece, { defense }) : turnOver(duel, piece, faceUp, defense);
+      const was = snapshot(duel, piece);
+ const now = piece.faceUp === faceUp ? duel.change(piece, { defense }) : turnOver(duel, piece, faceUp, defense);
       const card = snapshot(duel, now);
-      if (piece.faceUp !== faceUp) facts.push({ on: faceUp ? 'flipped' : 'set', card, quiet });
+      if (piece.faceUp !== faceUp) facts.push(faceUp ? { on: 'flipped', card, quiet } : { on: 'set', card, was });
       if (piece.defense !== defense) facts.push({ on: 'position-changed', card });
       return now;
     });
@@ -84,9 +85,14 @@ function swapping(doing: Doing, { cards }: Extract<Action, { do: 'swap-control' 
   );
 }
 
-function moving(doing: Doing, { cards }: Extract<Action, { do: 'move' }>): Verb {
+function swappingZones(doing: Doing, { cards }: Extract<Action, { do: 'swap-zones' }>): Verb {
   const { duel } = doing;
-  const zones = ({ controller }: Piece): number[] => freeMonsterZones(duel, controller);
+  return onCards(doing, cards, (card) => unless(inArea(card, 'main-monster'), card), ([one, other, third]) =>
+    !one || one.controller !== other?.controller || third ? [] : [duel.change(one, { slot: other.slot }), duel.change(other, { slot: one.slot })]);
+}
+
+function moving(doing: Doing, { cards, into, nearby }: Extract<Action, { do: 'move' }>): Verb { const { duel, scope } = doing;
+ const zones = (card: Piece): number[] => zonesSuiting(duel, scope, card, card.controller, freeMonsterZones(duel, card.controller), into).filter((slot) => !nearby || (card.slot < 5 && Math.abs(slot - card.slot) === 1));
   const bar = (card: Piece): Objection | undefined =>
     unless(isMonsterOnField(card), card) ?? (zones(card).length > 0 ? undefined : { why: 'no-zone', card });
   return onCards(doing, cards, bar, (found) =>
@@ -308,7 +314,9 @@ export function alteringVerb(doing: Doing, action: Altering): Verb {
       return controlling(doing, action);
     case 'swap-control':
       return swapping(doing, action);
-    case 'move':
+    case 'swap-zones':
+ return swappingZones(doing, action);
+ case 'move':
       return moving(doing, action);
     case 'add-counters':
       return addingCounters(doing, action);

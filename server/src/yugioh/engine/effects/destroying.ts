@@ -3,6 +3,7 @@ import { holdsRef } from '../../model';
 import { type Destination, send } from '../events/moves';
 import { askMay } from '../query/ask';
 import { causeFits } from '../query/happenings';
+import { isTargetedBy } from '../query/references';
 import { requireRead } from '../query/unread';
 import { type Applied, changesOn } from '../query/view';
 import { Duel } from '../state/duel';
@@ -17,9 +18,10 @@ function usable(duel: Duel, { scope, ability }: Applied<unknown>): boolean {
 }
 
 function isIndestructible(duel: Duel, piece: Piece, blame: Blame): boolean {
-  const guards = changesOn(duel, piece, 'indestructible').filter(({ is, scope }) => causeFits(duel, scope, blame, is.cause));
-  const keyOf = ({ words }: Applied<unknown>): string => `${piece.since}:guard:${words.card.name}:${words.start}`;
-  const used = (guard: Applied<unknown>): number =>
+  const guards = changesOn(duel, piece, 'indestructible').filter(({ is, scope }) => causeFits(duel, scope, blame, is.cause) && !(is.unlessTargeted && isTargetedBy(duel, piece, blame)));
+  type Guard = (typeof guards)[number];
+ const keyOf = ({ is, words, since }: Guard): string => `${is.shared ? since : piece.since}:guard:${words.card.name}:${words.start}`;
+  const used = (guard: Guard): number =>
     duel.state.uses.filter((use) => use.key === keyOf(guard) && use.turn === duel.state.turn).length;
   const guard = guards.find(({ is }) => is.times === undefined) ?? guards.find((applied) => used(applied) < (applied.is.times ?? 0));
   if (!guard) return false;

@@ -17,7 +17,7 @@ import { isMonsterOnField, opposingOf } from '../state/zones';
 import { affected, always, type Doing, NOT_DONE, onCards, unless, type Verb } from './verb';
 import { refundSummon } from '../state/limits';
 
-type Interfering = Extract<Action, { do: 'negate' | 'redirect-attack' | 'end' | 'skip' }>;
+type Interfering = Extract<Action, { do: 'negate' | 'redirect-attack' | 'make-direct' | 'end' | 'skip' }>;
 
 function when(possible: boolean, why: Why, perform: () => Result): Verb {
   return { obstacle: () => (possible ? undefined : { why }), perform };
@@ -81,7 +81,8 @@ function negating(doing: Doing, { what }: Extract<Action, { do: 'negate' }>): Ve
       return { done: true, cards: [attacker] };
     });
   }
-  if (what === 'summon' || (what === 'answered' && fact?.on === 'would-summon')) {
+  if (what === 'own-effect') return negateLink(doing, chain.find(({ id }) => id === scope.link), 'effect');
+ if (what === 'summon' || (what === 'answered' && fact?.on === 'would-summon')) {
     const negated = summoning.filter((monster) => !isSure(monster));
     return when(negated.length > 0, 'nothing-to-negate', () => {
       duel.set({ summoning: summoning.filter(isSure) });
@@ -126,7 +127,16 @@ export function interferingVerb(doing: Doing, action: Interfering): Verb {
         },
       );
     }
-    case 'skip':
+    case 'make-direct': {
+ const attacker = battle?.stopped ? undefined : duel.live(battle?.attacker);
+ return when(attacker !== undefined && battle?.defender !== undefined, 'no-attack', () => {
+ if (!battle || !attacker) return NOT_DONE;
+ duel.set({ battle: { ...battle, defender: undefined, madeDirect: true, opposing: opposingOf(duel, attacker), replay: false } });
+ duel.record(attacker, 'attacked-directly');
+ return { done: true };
+ });
+ }
+ case 'skip':
       return always(() => {
         const who = sideOf(doing.scope, action.who);
         const turn = action.nextTurn && duel.state.turn + (who === duel.state.turnPlayer ? 2 : 1);

@@ -1,20 +1,20 @@
 import type { Player } from '../../../core/move';
 import { type Action, type Cards, holdsRef, type Limit } from '../../model';
-import { banBar } from '../query/bans';
+import { BY_RULE, relocate, send } from '../events/moves';
+import { lay, spellZoneBar } from '../events/positions';
+import { select, shortage } from '../events/select';
+import { raise } from '../events/triggers';
+import { banBar, placingBar } from '../query/bans';
 import { cardsOf } from '../query/references';
+import { uniqueBar } from '../query/summon-bars';
+import { passes } from '../query/traits';
+import { faceDownEquip } from '../query/unread';
+import { snapshot, summonRules } from '../query/view';
 import { Duel, scopeOf } from '../state/duel';
 import { limitBar, spend } from '../state/limits';
-import { BY_RULE, relocate, send } from '../events/moves';
 import type { Objection } from '../state/objection';
-import { lay, spellZoneBar } from '../events/positions';
-import { passes } from '../query/traits';
-import { select, shortage } from '../events/select';
 import type { Piece, Scope } from '../state/state';
-import { uniqueBar } from '../query/summon-bars';
-import { raise } from '../events/triggers';
-import { faceDownEquip } from '../query/unread';
 import { activationByEffect } from '../state/unstated';
-import { snapshot, summonRules } from '../query/view';
 import { freeSpellZones, isMonsterOnField, PENDULUM_ZONES, printed } from '../state/zones';
 import { affected, type Doing, NOT_DONE, onCards, purposeOf, unless, type Verb } from './verb';
 
@@ -147,8 +147,7 @@ export function placing(doing: Doing, { cards, as, activates, owners }: Extract<
       return (
         unless(!printed(card, 'monster') || card.trapModel !== undefined, card) ??
         (activates && activationOf(doing, card).bar) ??
-        secondCopyBar(doing, card) ??
-        spellZoneBar(duel, card, actor)
+        secondCopyBar(doing, card) ?? placingBar(duel, card, blame.source) ?? spellZoneBar(duel, card, actor)
       );
     return (
       unless(!printed(card, 'token') && (as !== 'pendulum' || printed(card, 'pendulum')), card) ??

@@ -1,19 +1,19 @@
 // Actions that take cards from one place to another.
 import { unreachable } from '../../../core/text';
 import type { Action, Cards } from '../../model';
-import { amountOf } from '../query/amounts';
-import { askWord } from '../query/ask';
 import { shuffleDecksOf } from '../events/decks';
 import { BY_RULE, type Destination, draw, reachesGraveyard, type Reason, relocate, send } from '../events/moves';
-import { banishBar, tributeBar } from '../query/bans';
-import { playersOf } from '../query/references';
-import { type Objection, present } from '../state/objection';
 import { takeMonsterZone } from '../events/placing';
 import { setBar, setCard } from '../events/positions';
-import type { Piece, Result } from '../state/state';
 import { raise } from '../events/triggers';
+import { amountOf } from '../query/amounts';
+import { askWord } from '../query/ask';
+import { banishBar, sendBar, tributeBar } from '../query/bans';
+import { playersOf } from '../query/references';
 import { pendulumToExtra, setMonster, setTheirs, spellReturns } from '../query/unread';
 import { rulesOn } from '../query/view';
+import { type Objection, present } from '../state/objection';
+import type { Piece, Result } from '../state/state';
 import { belongsInExtra, deckOf, freeMonsterZones, inZone, printed } from '../state/zones';
 import { destroy } from './destroying';
 import { joining, placing, spellRoom } from './laying';
@@ -188,9 +188,7 @@ export function movingVerb(doing: Doing, action: Moving): Verb {
     case 'send':
       return arriving(
         sending(doing, action.cards, 'graveyard', (piece) =>
-          unless(piece.place !== 'graveyard' && (!scope.paying || reachesGraveyard(duel, piece)), piece),
-        ),
-        ['graveyard'],
+          unless(piece.place !== 'graveyard' && (!scope.paying || reachesGraveyard(duel, piece)), piece) ?? sendBar(duel, piece, actor), ), ['graveyard'],
       );
     case 'discard':
       return sending(

@@ -4,6 +4,7 @@ import { type Action, type Amount, type Conjunction, holdsPick, holdsRef, namesA
 import { amountOf } from '../query/amounts';
 import { holds } from '../query/conditions';
 import { sideOf } from '../query/references';
+import { rulesOn } from '../query/view';
 import { Duel } from '../state/duel';
 import { usedThisTurn } from '../state/limits';
 import type { Objection } from '../state/objection';
@@ -110,7 +111,10 @@ function amountsOf(action: Action): Amount[] {
 
 /** Whether the action gives only an additional Normal Summon that its player has used, or has from this card already. */
 function grantsInVain(duel: Duel, { player, self }: Scope, action: Action): boolean {
-  const grants = (standing: Standing): boolean => 'rule' in standing && standing.rule.they === 'extra-summon';
+  const [only] = action.do === 'apply' ? action.standings : [];
+ const most = only && 'rule' in only && only.rule.they === 'summon-count' ? only.rule.most : undefined;
+ if (most) return rulesOn(duel, player, 'summon-count').some(({ is }) => is.most >= most);
+ const grants = (standing: Standing): boolean => 'rule' in standing && standing.rule.they === 'extra-summon';
   if (action.do !== 'apply' || !action.standings.every(grants)) return false;
   return (
     usedThisTurn(duel, 'extra-summon') ||

@@ -3,44 +3,24 @@ import type { Card } from '../../../core/card';
 import { FIRST_TOKEN_ID } from '../../../core/game';
 import { opponent, type Player } from '../../../core/move';
 import { unreachable } from '../../../core/text';
-import {
-  type Ability,
-  type Action,
-  asksForOwnWay,
-  type CardModel,
-  type Filter,
-  type Position,
-  type Printed,
-  type Side,
-  type Trait,
-} from '../../model';
-import {
-  announce,
-  awaitsSecondSummon,
-  enter,
-  materialEntrance,
-  normalEntrance,
-  overlay,
-  type Stance,
-  succeed,
-  summonBeat,
-} from '../events/arrive';
+import { type Ability, type Action, asksForOwnWay, type CardModel, type Filter, type Position, type Printed, type Side, type Trait } from '../../model';
+import { announce, awaitsSecondSummon, enter, materialEntrance, normalEntrance, overlay, type Stance, succeed, summonBeat } from '../events/arrive';
+import { afterSearch } from '../events/decks';
+import { materialOffer, noMaterials, ritualOffer, tributeOffer, tributesNeeded } from '../events/materials';
+import { send } from '../events/moves';
 import { zonesSuiting } from '../events/placing';
 import { amountOf } from '../query/amounts';
 import { askCards, askWord, canPick, type Offer } from '../query/ask';
-import { afterSearch } from '../events/decks';
-import { banishBar } from '../query/bans';
+import { banishBar, sendBar } from '../query/bans';
 import { holds } from '../query/conditions';
-import { cardsOf, playersOf } from '../query/references';
-import { type Duel, newPiece } from '../state/duel';
 import { useLeave } from '../query/guises';
-import { materialOffer, noMaterials, ritualOffer, tributeOffer, tributesNeeded } from '../events/materials';
-import { send } from '../events/moves';
-import type { Objection } from '../state/objection';
-import { passes } from '../query/traits';
-import type { Arrival, Piece } from '../state/state';
+import { cardsOf, playersOf } from '../query/references';
 import { bannedSummon, materialBar, summonBar } from '../query/summon-bars';
+import { passes } from '../query/traits';
 import { shield, snapshot, summonRules, traitsOf } from '../query/view';
+import { type Duel, newPiece } from '../state/duel';
+import type { Objection } from '../state/objection';
+import type { Arrival, Piece } from '../state/state';
 import { freeMonsterZones, isMonsterOnField, printed } from '../state/zones';
 import { type Doing, onCards, unless, type Verb } from './verb';
 
@@ -238,8 +218,7 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
   const offerFor = (monster: Piece): Offer => {
     const offer = action.do === 'fusion-summon' ? fusionOffer(monster) : ritualOffer(duel, scope, monster, action);
     const usable = (piece: Piece): boolean =>
-      !shield(duel, piece, 'unaffected', blame) &&
-      !((disposal === 'banish' || (also?.banishing && isFurther(piece))) && banishBar(duel, piece, player));
+      !shield(duel, piece, 'unaffected', blame) && !(disposal === 'send' && sendBar(duel, piece, player)) && !((disposal === 'banish' || (also?.banishing && isFurther(piece))) && banishBar(duel, piece, player));
     return { ...offer, options: offer.options.filter(usable) };
   };
   const bar = (monster: Piece): Objection | undefined =>

@@ -1,25 +1,26 @@
 // Every action of the model, and where its meaning is.
 import { unreachable } from '../../../core/text';
 import { type Action, type Step, walk } from '../../model';
-import { amountOf, sum } from '../query/amounts';
-import { askWord } from '../query/ask';
 import { shuffleDeck } from '../events/decks';
-import { holds } from '../query/conditions';
-import { playersOf, recalled } from '../query/references';
-import { type Duel } from '../state/duel';
 import { dueOf } from '../events/durations';
 import { adjustLife, gain, inflict, paymentBar } from '../events/life';
-import { present, type Objection } from '../state/objection';
 import { select, shortage } from '../events/select';
-import type { Result, Scope, Piece } from '../state/state';
 import { raise } from '../events/triggers';
+import { amountOf, sum } from '../query/amounts';
+import { askWord } from '../query/ask';
+import { holds } from '../query/conditions';
+import { playersOf, recalled } from '../query/references';
+import type { Duel } from '../state/duel';
+import { type Objection, present } from '../state/objection';
+import type { Piece, Result, Scope } from '../state/state';
 import { quoted, wordsOf } from '../state/words';
 import { alteringVerb } from './altering';
-import { borrowing } from './borrowing';
+import { borrowing, rewriting } from './borrowing';
 import { declare, numberFrom } from './declaring';
 import { interferingVerb } from './interfering';
 import { movingVerb } from './moving';
 import { obstacleTo } from './obstacles';
+import { payment, revealBar } from './paying';
 import { runSteps } from './steps';
 import { summoningVerb } from './summoning';
 import { always, type Doing, purposeOf, type Verb } from './verb';
@@ -35,10 +36,11 @@ function lifeVerb(doing: Doing, action: Extract<Action, { amount: unknown }>): V
     const amount = unit ? numberFrom(doing, 'how many LP to pay', multiples(unit)) : whole;
     if (action.do === 'damage' || action.do === 'gain-lp') {
       const facts = players.flatMap((player) =>
-        action.do === 'damage' ? inflict(duel, player, amount, blame) : gain(duel, player, amount),
+        action.do === 'damage' ? inflict(duel, player, amount, blame) : gain(duel, player, amount, blame),
       );
       raise(duel, facts);
-      return { done: facts.length > 0, amount: Math.max(0, ...facts.map((fact) => ('amount' in fact ? fact.amount : 0))) };
+      const amounts = facts.flatMap((fact) => ('amount' in fact && (fact.on === 'damage') === (action.do === 'damage') ? [fact.amount] : []));
+ return { done: amounts.length > 0, amount: Math.max(0, ...amounts) };
     }
     for (const player of players)
       adjustLife(duel, player, action.do === 'set-lp' ? amount : duel.state.lp[player] - amount, action.do === 'pay-lp');
@@ -115,6 +117,10 @@ function unbanished(duel: Duel, scope: Scope): Piece[] {
 }
 
 export function verbOf(doing: Doing, action: Action): Verb {
+ return doing.scope.paying === 'cost' ? payment(doing, action, plainVerb) : plainVerb(doing, action);
+}
+
+function plainVerb(doing: Doing, action: Action): Verb {
   const { duel, scope, actor } = doing;
   switch (action.do) {
     case 'destroy':
@@ -141,14 +147,16 @@ export function verbOf(doing: Doing, action: Action): Verb {
     case 'position':
     case 'control':
     case 'swap-control':
-    case 'move':
+    case 'swap-zones':
+ case 'move':
     case 'add-counters':
     case 'remove-counters':
     case 'apply':
       return alteringVerb(doing, action);
     case 'negate':
     case 'redirect-attack':
-    case 'end':
+    case 'make-direct':
+ case 'end':
     case 'skip':
       return interferingVerb(doing, action);
     case 'damage':
@@ -158,7 +166,7 @@ export function verbOf(doing: Doing, action: Action): Verb {
     case 'set-lp':
       return lifeVerb(doing, action);
     case 'show': {
-      const purpose = purposeOf(doing, (card) => doing.unsuited?.(card));
+      const purpose = purposeOf(doing, (card) => doing.unsuited?.(card) ?? revealBar(doing, card));
       return {
         obstacle: () => shortage(duel, scope, action.cards, purpose),
         perform: () => ({ done: true, cards: select(duel, scope, action.cards, purpose).cards, excavated: action.excavates }),
@@ -193,7 +201,9 @@ export function verbOf(doing: Doing, action: Action): Verb {
       return either(doing, action);
     case 'borrow':
       return borrowing(doing, action);
-    case 'declare':
+    case 'rewrite':
+ return rewriting(doing, action);
+ case 'declare':
       return always(() => declare(doing, action));
     case 'coin':
       return always(() => ({ done: true, amount: sum(Array.from({ length: action.times }, () => toss(doing, action.call === true))) }));

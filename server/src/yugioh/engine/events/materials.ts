@@ -121,7 +121,7 @@ export function materialOffer(duel: Duel, monster: Piece, method: MaterialMethod
       : misfit;
   const fault = (picked: readonly Piece[]): Objection | undefined => {
     if (!picked.some((piece) => supplied(piece, supply?.must)) || !leavesUsed(duel, summon, picked, picked.filter(placeBar))) return misfit;
-    const bars = linesUp(duel, picked.map(facesOf)).map(lineBar);
+    const bars = linesUp(picked.map(facesOf)).map(lineBar);
     if (!bars.includes(undefined)) return bars[0];
     return companyBar(duel, summon, picked) ?? roomBar(duel, monster, player, picked) ?? bannedSummon(duel, monster, { method, player });
   };
@@ -165,7 +165,6 @@ export function ritualOffer(duel: Duel, scope: Scope, monster: Piece, terms: Ext
     const fits =
       (picked.length === 1 && picked.every(isWhole)) ||
       linesUp(
-        duel,
         picked.map((piece) => faces(duel, summon, piece, [])),
       ).some(addsUp);
     return fits ? roomBar(duel, monster, player, picked) : { why: 'material-levels', card: monster, needed, found };

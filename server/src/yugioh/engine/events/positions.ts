@@ -1,16 +1,17 @@
 // Setting Spells and Traps, Flip Summons and manual changes of battle position.
 import type { Player, Position } from '../../../core/move';
-import { announce } from './arrive';
-import type { Duel } from '../state/duel';
-import { BY_RULE, relocate, send, turnOver } from './moves';
-import { type Objection, present } from '../state/objection';
-import { takeZone } from './placing';
-import type { Blame, Piece } from '../state/state';
+import { placingBar } from '../query/bans';
 import { summonBar } from '../query/summon-bars';
-import { raise } from './triggers';
 import { requireRead, requireRulesRead, requireTypeLine } from '../query/unread';
 import { changesOn, rulesOn, snapshot, summonRules } from '../query/view';
+import type { Duel } from '../state/duel';
+import { type Objection, present } from '../state/objection';
+import type { Blame, Piece } from '../state/state';
 import { freeSpellZones, isMonsterOnField, PENDULUM_ZONES, printed } from '../state/zones';
+import { announce } from './arrive';
+import { BY_RULE, placings, relocate, send, turnOver } from './moves';
+import { takeZone } from './placing';
+import { raise } from './triggers';
 
 export interface CardPlay {
   readonly do: 'set' | 'flip-summon' | 'change-position';
@@ -29,7 +30,7 @@ export function setBar(duel: Duel, card: Piece, player: Player): Objection | und
   if (!printed(card, 'spell') && !printed(card, 'trap') && !(card.place === 'hand' && setsAsSpell(card))) return { why: 'cannot-go', card };
   requireRead(duel, 'play', card);
   const ban = rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'set-spell-trap');
-  return ban ? { why: 'forbidden', card, words: ban.words } : card.place === 'spell-trap' ? undefined : spellZoneBar(duel, card, player);
+  return ban ? { why: 'forbidden', card, words: ban.words } : card.place === 'spell-trap' ? undefined : (placingBar(duel, card) ?? spellZoneBar(duel, card, player));
 }
 
 /** Puts a card in a Spell & Trap Zone, or in the Field Zone in place of its player's old Field Spell. */
@@ -40,7 +41,7 @@ export function lay(duel: Duel, card: Piece, controller: Player, marks: Partial<
   const slots = freeSpellZones(duel, controller, marks.acting === 'pendulum' ? PENDULUM_ZONES : undefined, card);
   const slot = isField ? 0 : takeZone(duel, card, { row: 'spell-trap', side: controller, slots });
   const move = relocate(duel, card, { place: isField ? 'field-zone' : 'spell-trap', controller, slot, ...marks }, { blame });
-  if (blame.by !== 'rule') raise(duel, [move]);
+  raise(duel, [...(blame.by === 'rule' ? [] : [move]), ...placings(duel, [move])]);
   const materials = duel.whereOut((piece) => piece.place === 'attached' && piece.host?.stamp === card.stamp);
   send(duel, materials, 'graveyard', BY_RULE);
   return move.after;

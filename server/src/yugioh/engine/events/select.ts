@@ -3,14 +3,14 @@ import type { Player } from '../../../core/move';
 import type { CardWords } from '../../../core/place';
 import type { Cards, Filter, Material, Pick } from '../../model';
 import { amountOf, compare, sum } from '../query/amounts';
-import { askCards, canPick, type Offer } from '../query/ask';
+import { askCards, askWord, canPick, type Offer } from '../query/ask';
 import { cardsOf, matching, recalled, sideOf } from '../query/references';
-import { quoted } from '../state/words';
-import { afterSearch } from './decks';
+import { has, passes, qualityOf, statOf } from '../query/traits';
 import type { Duel } from '../state/duel';
 import { type Objection, present } from '../state/objection';
-import { has, passes, qualityOf, statOf } from '../query/traits';
 import type { Piece, Scope } from '../state/state';
+import { quoted } from '../state/words';
+import { afterSearch } from './decks';
 
 /** What some cards are wanted for. */
 export interface Purpose {
@@ -131,7 +131,7 @@ function fixed(duel: Duel, scope: Scope, part: Cards, purpose: Purpose): { cards
   const all = cardsOf(duel, scope, part).filter((piece) => isRef || !isItself(scope, piece));
   const cards = all.filter((piece) => !purpose.bar(piece));
   const named = isRef ? recalled(duel, scope, part) : all;
-  const offTheTop = !isRef && part.pick === 'top' && (scope.paying ?? scope.planning) ? amountOf(duel, scope, part.count) : 1;
+  const offTheTop = !isRef && part.pick === 'top' && !part.upTo && (scope.paying ?? scope.planning) ? amountOf(duel, scope, part.count) : 1;
   const needed = 'all' in part && part.all ? Math.max(1, all.length) : Math.max(scope.planning ? 1 : 0, offTheTop);
   if (cards.length >= needed) return { cards, named: named.length };
   return {
@@ -189,7 +189,13 @@ function knownShortage(duel: Duel, scope: Scope, cards: Cards, purpose: Purpose)
 
 /** Finds the cards, asking where there is a choice. There must be no `shortage`. `named` counts those that the text called for. */
 export function select(duel: Duel, scope: Scope, cards: Cards, purpose: Purpose): { cards: Piece[]; named: number } {
-  const parts = partsOf(cards);
+  if ('upTo' in cards) {
+ const { cards: top } = fixed(duel, scope, cards, purpose);
+ const numbers = top.map((_, index) => ({ word: `${index + 1}` }));
+ const count = askWord(duel, { player: purpose.actor, scope, prompt: 'how many cards' }, 'choice', numbers) + 1;
+ return { cards: top.slice(0, count), named: count };
+ }
+ const parts = partsOf(cards);
   const given = parts.filter((part) => !isPick(part)).map((part) => fixed(duel, scope, part, purpose));
   const taken = given.flatMap((part) => part.cards);
   const picks = parts.filter(isPick);

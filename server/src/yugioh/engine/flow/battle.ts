@@ -4,19 +4,19 @@ import type { CardWords } from '../../../core/place';
 import type { Step } from '../../model';
 import { unprotected } from '../effects/destroying';
 import { obstacleTo } from '../effects/obstacles';
-import { amountOf } from '../query/amounts';
-import { sideOf } from '../query/references';
-import type { Duel } from '../state/duel';
 import { runSteps } from '../effects/steps';
 import { inflict } from '../events/life';
-import { carry, turnOver } from '../events/moves';
-import { type Objection, present } from '../state/objection';
-import { passes, statOf } from '../query/traits';
-import type { Blame, Occurrence, Piece, Scope } from '../state/state';
+import { carry, placings, turnOver } from '../events/moves';
 import { raise } from '../events/triggers';
+import { amountOf } from '../query/amounts';
+import { sideOf } from '../query/references';
+import { passes, statOf } from '../query/traits';
 import { requireNumbers, requireRead } from '../query/unread';
-import { requireOwnHost } from '../state/unstated';
 import { changesOn, rulesOn, shield, snapshot } from '../query/view';
+import type { Duel } from '../state/duel';
+import { type Objection, present } from '../state/objection';
+import type { Blame, Occurrence, Piece, Scope } from '../state/state';
+import { requireOwnHost } from '../state/unstated';
 import { attackersOf, isMonsterOnField, monstersOf, opposingOf } from '../state/zones';
 
 export interface AttackPlay {
@@ -192,7 +192,7 @@ export function attackStands(duel: Duel): boolean {
 export function needsReplay(duel: Duel): boolean {
   const { battle } = duel.state;
   const attacker = duel.live(battle?.attacker);
-  return battle?.replay === true || (attacker !== undefined && !battle?.defender && aimBar(duel, attacker, undefined) !== undefined);
+  return battle?.replay === true || (attacker !== undefined && !battle?.defender && !battle?.madeDirect && aimBar(duel, attacker, undefined) !== undefined);
 }
 
 /** Whether both monsters are still there for damage calculation. A change of position no longer stops the battle, unless to Defense. */
@@ -258,7 +258,8 @@ export function calculateDamage(duel: Duel): Occurrence[] {
   for (const piece of fighters) requireNumbers(piece, 'stats');
   for (const piece of fighters) duel.record(piece, 'battled');
   const power = statOf(duel, attacker, attacker.defense && can(duel, attacker, 'attack-with-def') ? 'def' : 'atk') ?? 0;
-  if (!defender) return battleDamage(duel, fighters, opponent(attacker.controller), power, attacker);
+  const fought = fighters.map((card): Occurrence => ({ on: 'battled', card }));
+ if (!defender) return [...battleDamage(duel, fighters, opponent(attacker.controller), power, attacker), ...fought];
   const margin = power - (statOf(duel, defender, defender.defense ? 'def' : 'atk') ?? 0);
 
   const [winner, loser] = margin < 0 ? [defender, attacker] : [attacker, defender];
@@ -280,12 +281,12 @@ export function calculateDamage(duel: Duel): Occurrence[] {
   const marks = fallen.map(({ card, victor }): [Piece, Partial<Piece>] => [
     card,
     {
-      doomed: changesOn(duel, victor, 'banishes-victims').length > 0 ? 'banished' : 'graveyard',
-      silenced: changesOn(duel, victor, 'negates-victims')[0]?.words,
+      doomed: changesOn(duel, victor, 'diverts-victims')[0]?.is.to ?? 'graveyard',
+      silenced: changesOn(duel, victor, 'negates-victims').find(({ is, scope }) => passes(duel, scope, card, is.victims ?? []))?.words,
     },
   ]);
   for (const [card, mark] of marks) duel.note({ is: 'card', card: duel.change(card, mark), news: 'doomed' });
-  return damage;
+ return [...damage, ...fought];
 }
 
 /** Sends away the monsters that were destroyed by battle, and gives the facts for the end of the Damage Step to raise. */
@@ -304,5 +305,5 @@ export function buryFallen(duel: Duel): Occurrence[] {
     duel.record(after, 'destroyed-by-battle');
     return { on: 'destroys', card: foeOf(before), victim: before, remains: after };
   });
-  return [...moves, ...victories];
+  return [...moves, ...placings(duel, moves), ...victories];
 }

@@ -3,34 +3,34 @@ import type { Outcome } from '../../../core/event';
 import type { CardWords } from '../../../core/place';
 import { type Body, type Cards, type Effect, type Filter, holdsPick, holdsRef, nodesIn, walk } from '../../model';
 import { destroy } from '../effects/destroying';
+import { resistsNegation } from '../effects/interfering';
+import { runSteps } from '../effects/steps';
+import { startCountdown } from '../events/durations';
+import { BY_RULE, send, turnOver } from '../events/moves';
+import { swear } from '../events/oaths';
+import { lay } from '../events/positions';
+import { select, shortage } from '../events/select';
+import { attemptOf, awaitFollowUps, phaseKey, raise } from '../events/triggers';
 import { askWord } from '../query/ask';
 import { asActivated } from '../query/bans';
 import { holds } from '../query/conditions';
-import { isVoided, playersOf, turnOrder } from '../query/references';
-import { isActivatable, isOptional, isTrigger, joinsChain, phaseOf } from '../state/activatable';
-import { type Duel } from '../state/duel';
-import { startCountdown } from '../events/durations';
-import { resistsNegation } from '../effects/interfering';
-import { runSteps } from '../effects/steps';
 import { activationFits, answerTo } from '../query/happenings';
-import { quoted, wordsOf } from '../state/words';
-import { effectObjections, modeObjections, planOf, targetPurpose, useBar } from './legality';
+import { isVoided, playersOf, turnOrder } from '../query/references';
+import { passes } from '../query/traits';
+import { requireClearTiming, requireOwnUnion, requireRulesRead, standIn, unreadText } from '../query/unread';
+import { isAwake, rulesOn, shield, snapshot, summonRules, traitsOf } from '../query/view';
+import { isActivatable, isOptional, isTrigger, joinsChain, phaseOf, replacesDraw } from '../state/activatable';
+import type { Duel } from '../state/duel';
 import { limitBar, spend } from '../state/limits';
 import { inDamageStep } from '../state/moments';
-import { BY_RULE, send, turnOver } from '../events/moves';
 import type { Shortfall } from '../state/note';
-import { swear } from '../events/oaths';
 import { EndlessLoop, insist, present } from '../state/objection';
-import { lay } from '../events/positions';
-import { passes } from '../query/traits';
-import { select, shortage } from '../events/select';
 import type { Attempt, Link, Piece, Plan, Scope, State } from '../state/state';
-import { PENDULUM_ACTIVATION } from './timing';
-import { attemptOf, awaitFollowUps, phaseKey, raise } from '../events/triggers';
-import { requireClearTiming, requireOwnUnion, requireRulesRead, standIn, unreadText } from '../query/unread';
-import { upkeep } from './upkeep';
-import { isAwake, rulesOn, shield, snapshot, summonRules, traitsOf } from '../query/view';
+import { quoted, wordsOf } from '../state/words';
 import { hasText, inZone, onField, printed } from '../state/zones';
+import { effectObjections, modeObjections, planOf, targetPurpose, useBar } from './legality';
+import { PENDULUM_ACTIVATION } from './timing';
+import { upkeep } from './upkeep';
 
 const LONGEST_CHAIN = 100;
 
@@ -134,7 +134,8 @@ export function addLink(duel: Duel, attempt: Attempt): void {
       ...present([effect.unnegatableIf]),
     ];
     scope.heldThen = asked.filter((each) => each.if === 'at-activation' && holds(duel, scope, each));
-    scope.paying = 'cost';
+    if (replacesDraw(effect)) duel.set({ drawDue: undefined });
+ scope.paying = 'cost';
     const because = runSteps(duel, scope, plan.costs).shortfall?.objection;
     if (because) insist([{ why: 'cannot-pay', card, words: entry.words, because }], scope.line);
     scope.paying = undefined;
@@ -240,7 +241,7 @@ function followUpsOf(duel: Duel, effect: Effect, scope: Scope, done: boolean): S
     });
 }
 
-function carryOut(duel: Duel, link: Link): { outcome: Outcome; shortfall?: Shortfall } {
+function carryOut(duel: Duel, link: Link): { outcome: Outcome; shortfall?: Shortfall; negatedBy?: CardWords } {
   const scope = { ...link.scope };
   const { effect } = link;
   const self = duel.live(link.card);
@@ -258,7 +259,9 @@ function carryOut(duel: Duel, link: Link): { outcome: Outcome; shortfall?: Short
   const [earlier, notes] = [duel.state.facts.length, duel.host.log.length];
   const result = runSteps(duel, scope, link.steps);
 
-  const done = result.done || link.steps.length === 0;
+  const stopped = !link.negated && duel.state.chain.find(({ id }) => id === link.id)?.negated;
+ if (stopped) return { outcome: 'effect-negated', negatedBy: stopped.by };
+ const done = result.done || link.steps.length === 0;
   awaitFollowUps(duel, followUpsOf(duel, effect, scope, done), duel.state.facts.slice(earlier));
   // Something else may have been destroyed instead, which is not nothing.
   if (done || duel.state.facts.length > earlier) return { outcome: lost.length > 0 ? 'partly-resolved' : 'resolved' };

@@ -1,20 +1,21 @@
 // Whether an effect can be activated for what it says, apart from when.
 import type { CardWords } from '../../../core/place';
 import { type Body, type Condition, type Effect, type Target, type UnreadAbility, walk } from '../../model';
+import { asRequired, grantsAttacksInVain } from '../effects/idle';
 import { obstacleTo } from '../effects/obstacles';
+import { isBroken } from '../events/oaths';
+import { type Purpose, shortage } from '../events/select';
 import { amountOf } from '../query/amounts';
 import { asActivated, banBar } from '../query/bans';
 import { holds } from '../query/conditions';
 import { damageStepBar } from '../query/damage-step';
-import { Duel } from '../state/duel';
-import { asRequired, grantsAttacksInVain } from '../effects/idle';
-import { limitBar } from '../state/limits';
-import { isBroken } from '../events/oaths';
-import { type Objection, present } from '../state/objection';
-import { type Purpose, shortage } from '../events/select';
-import type { Piece, Plan, Scope } from '../state/state';
 import { requireRead, standIn } from '../query/unread';
 import { shield } from '../query/view';
+import { replacesDraw } from '../state/activatable';
+import { Duel } from '../state/duel';
+import { limitBar } from '../state/limits';
+import { type Objection, present } from '../state/objection';
+import type { Piece, Plan, Scope } from '../state/state';
 import { openingOf, wordsOf } from '../state/words';
 import { freeSpellZones, printed } from '../state/zones';
 
@@ -142,6 +143,7 @@ export function effectObjections(duel: Duel, scope: Scope, effect: Effect): Obje
   const condition = conditionBar(duel, scope, effect);
   const general = present<Objection>([
     effect.inert && { why: 'no-such-effect', card: scope.self },
+ replacesDraw(effect) && !duel.state.drawDue ? { why: 'no-event', card: scope.self, words: openingOf(scope, effect) } : undefined,
     damageStepBar(duel, scope, effect),
     condition,
     banBar(duel, scope),

@@ -60,7 +60,9 @@ function allowance(duel: Duel, monster: Piece, { player, method, paid = 0 }: Sum
   const extra = rulesOn(duel, player, 'extra-summon').some(
     ({ is, scope }) => (method !== 'set' || is.orSet) && (!is.tributed || isTributed) && passes(duel, scope, monster, is.monsters),
   );
-  return [...(extra ? ['extra-summon'] : []), 'normal-summon'].find((key) => !usedThisTurn(duel, key));
+  const most = Math.max(1, ...rulesOn(duel, player, 'summon-count').map(({ is }) => is.most));
+ const usual = Array.from({ length: most }, (_, index) => (index === 0 ? 'normal-summon' : `normal-summon ${index + 1}`));
+ return [...(extra ? ['extra-summon'] : []), ...usual].find((key) => !usedThisTurn(duel, key));
 }
 
 function handBar(monster: Piece): Objection | undefined {

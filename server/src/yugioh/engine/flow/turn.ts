@@ -53,7 +53,11 @@ export function beginStep(duel: Duel, step: YugiohStep, carried: readonly Occurr
   if (step === (sevenParts ? 'flip' : 'before damage calculation')) flipDefender(duel);
   raise(duel, [...carried, ...(step === 'end of damage step' ? buryFallen(duel) : []), { on: 'moment', step }]);
   const draws = step === 'draw phase' && (turn > 1 || duel.rule('first-turn-draw'));
-  if (draws) draw(duel, turnPlayer, 1, BY_RULE.blame);
+  if (draws) {
+ raise(duel, [{ on: 'would-draw', player: turnPlayer }]);
+ if (duel.state.raised.some(({ scope }) => scope.answered?.fact.on === 'would-draw')) duel.set({ drawDue: true });
+ else draw(duel, turnPlayer, 1, BY_RULE.blame);
+ }
   const facts = duel.state.facts.length;
   runDelayed(duel);
   upkeep(duel);

@@ -1,14 +1,15 @@
 // The boxes of the fast effect timing chart, and what leads from one to the next.
 import { opponent } from '../../../core/move';
 import { succeed, summonBeat } from '../events/arrive';
+import { BY_RULE, draw } from '../events/moves';
 import { lastFacts } from '../query/history';
 import { isOptional } from '../state/activatable';
-import { attackStands } from './battle';
-import { addForcedLinks, resolveChain } from './chain';
 import type { Duel } from '../state/duel';
 import { present } from '../state/objection';
-import { chainTriggers, duePhaseTriggers, readyTriggers } from './segoc';
 import type { Raised } from '../state/state';
+import { attackStands } from './battle';
+import { addForcedLinks, resolveChain } from './chain';
+import { chainTriggers, duePhaseTriggers, readyTriggers } from './segoc';
 import { endBattle, jump } from './turn';
 import { upkeep } from './upkeep';
 
@@ -28,6 +29,12 @@ export function openGameState(duel: Duel): void {
 
 function openResponse(duel: Duel, forfeited = false): void {
   const { turnPlayer } = duel.state;
+ if (duel.state.drawDue) {
+ duel.set({ drawDue: undefined });
+ duel.beat({ by: 'play' });
+ draw(duel, turnPlayer, 1, BY_RULE.blame);
+ return checkTriggers(duel);
+ }
   duel.set({ wait: { at: 'response', player: forfeited ? opponent(turnPlayer) : turnPlayer, passed: forfeited, forfeited } });
 }
 

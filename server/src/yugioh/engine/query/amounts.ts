@@ -1,15 +1,14 @@
 // What the numbers in an ability come to.
 import { unreachable } from '../../../core/text';
-import type { Amount, Comparison, Filter, Quality } from '../../model';
+import type { Amount, Comparison, Quality } from '../../model';
 import { Duel } from '../state/duel';
 import { present } from '../state/objection';
 import type { Piece, Scope } from '../state/state';
 import { heldBy, isHidden } from '../state/zones';
 import { holds } from './conditions';
 import { timesHappened } from './history';
-import { consulted, matching, notYet, recalled, sideOf } from './references';
-import { passes, qualityOf, statOf, visible } from './traits';
-import { snapshot } from './view';
+import { consulted, counted, notYet, recalled, sideOf } from './references';
+import { qualityOf, statOf, visible } from './traits';
 
 export function compare(left: number, comparison: Comparison, right: number): boolean {
   switch (comparison) {
@@ -33,15 +32,6 @@ export function countersOn(piece: Piece, counter?: string): number {
 }
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
-/** "For each card discarded" counts those that were, wherever they have gone since. */
-function counted(duel: Duel, scope: Scope, filter: Filter): readonly Piece[] {
-  const [first, ...rest] = filter;
-  const isPast = first?.is === 'among' && ['event', 'result', 'materials'].includes(first.cards.ref);
-  if (!isPast || (first.cards.ref !== 'materials' && rest.some(({ is }) => is === 'in' || is === 'face-up' || is === 'face-down')))
-    return matching(duel, scope, filter);
-  return recalled(duel, scope, first.cards).filter((piece) => passes(duel, scope, duel.live(piece) ?? snapshot(duel, piece), rest));
-}
 
 export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
   if (typeof amount === 'number') return amount;

@@ -1,7 +1,7 @@
 // What keeps a player from activating, banishing, Tributing or battling.
 import type { Player } from '../../../core/move';
 import type { Activation } from '../../model';
-import { Duel } from '../state/duel';
+import { Duel, scopeOf } from '../state/duel';
 import type { Objection } from '../state/objection';
 import type { Blame, Piece, Scope } from '../state/state';
 import { wordsOf } from '../state/words';
@@ -9,8 +9,9 @@ import { holds } from './conditions';
 import { activationFits, answerTo, causeFits } from './happenings';
 import { activationsBy, lastFacts } from './history';
 import { sideOf } from './references';
+import { passes } from './traits';
 import { requireRead } from './unread';
-import { type Applied, changesOn, rulesOn, snapshot } from './view';
+import { type Applied, changesOn, rulesOn, snapshot, summonRules } from './view';
 
 /** The card as an activation sees it: a Spell or Trap Card is face-up on the field, wherever it came from. */
 export function asActivated(duel: Duel, scope: Scope): Piece {
@@ -29,7 +30,9 @@ export function banBar(duel: Duel, scope: Scope): Objection | undefined {
   const card = asActivated(duel, scope);
   const top = duel.state.chain.at(-1);
   requireRead(duel, 'play', card);
-  const silence = top?.effect.unanswerable;
+  const misplaced = scope.of === 'card' ? placingBar(duel, scope.self) : undefined;
+ if (misplaced) return misplaced;
+ const silence = top?.effect.unanswerable;
   if (
     top &&
     silence &&
@@ -69,7 +72,7 @@ export function battlePhaseBar(duel: Duel): Objection | undefined {
 
 export function banishBar(duel: Duel, piece: Piece, player: Player, blame: Blame = { by: 'effect', player }): Objection | undefined {
   const ban =
-    rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'banish') ??
+    rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'banish') ?? rulesOn(duel, player, 'cannot-move').find(({ is, scope }) => is.by === 'banish' && passes(duel, scope, piece, is.cards)) ??
     changesOn(duel, piece, 'cannot').find(({ is, scope }) => is.act === 'be-banished' && causeFits(duel, scope, blame, is.cause));
   return ban && { why: 'forbidden', card: piece, words: ban.words };
 }
@@ -80,5 +83,16 @@ export function tributeBar(duel: Duel, piece: Piece, player: Player, forSummon =
   const ban =
     rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'tribute') ??
     changesOn(duel, piece, 'not-tributable').find(({ is }) => !(forSummon && is.exceptForSummon));
+  return ban && { why: 'forbidden', card: piece, words: ban.words };
+}
+
+/** `source` is the card whose effect would put this one on the field, if any. */
+export function placingBar(duel: Duel, card: Piece, source?: Piece): Objection | undefined {
+  const ban = summonRules(card, 'placed-only').find(({ rule }) => !source || !passes(duel, scopeOf(card), source, rule.source));
+  return ban && { why: 'forbidden', card, words: ban.words };
+}
+
+export function sendBar(duel: Duel, piece: Piece, player: Player): Objection | undefined {
+  const ban = rulesOn(duel, player, 'cannot-move').find(({ is, scope }) => is.by === 'send' && passes(duel, scope, piece, is.cards));
   return ban && { why: 'forbidden', card: piece, words: ban.words };
 }

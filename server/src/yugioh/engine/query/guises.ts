@@ -4,10 +4,11 @@ import type { Filter, Guise, PlayerRule, SummonMethod } from '../../model';
 import { Duel } from '../state/duel';
 import { limitBar, spend } from '../state/limits';
 import type { Objection } from '../state/objection';
-import { covers, passes } from './traits';
 import type { Piece, Traits } from '../state/state';
-import { type Applied, changesOn, rulesOn, summonRules, traitsOf } from './view';
 import { isMonsterOnField } from '../state/zones';
+import { recalled } from './references';
+import { covers, passes } from './traits';
+import { type Applied, changesOn, rulesOn, summonRules, traitsOf } from './view';
 
 // Text that bends what may be given up for a Summon: what a material may count as, and which further cards may serve.
 
@@ -62,9 +63,9 @@ export function useLeave(duel: Duel, summon: Summon, picked: readonly Piece[], i
 }
 
 export function guisesOf(duel: Duel, summon: Summon, piece: Piece): Guise[] {
-  return changesOn(duel, piece, 'counts-as')
-    .filter((applied) => isFor(duel, applied, summon))
-    .map(({ is }) => is.guise);
+  const namesakes = changesOn(duel, piece, 'passes-for').flatMap(({ is, scope }) => (covers(is.methods, summon.method) ? recalled(duel, scope, is.of) : []));
+ const own = changesOn(duel, piece, 'counts-as').filter((applied) => isFor(duel, applied, summon));
+ return [...own.map(({ is }) => is.guise), ...namesakes.map(({ model }): Guise => ({ as: 'named', name: model.countsAs ?? model.name }))];
 }
 
 /** A material as itself, and as each thing that it may count as. `names` are those that the materials line gives. */
@@ -75,14 +76,18 @@ export function faces(duel: Duel, summon: Summon, material: Piece, names: readon
   const changes = guisesOf(duel, summon, piece).flatMap((guise): Partial<Traits>[] => {
     switch (guise.as) {
       case 'level':
-        return [{ level: guise.level }];
+        return [{ level: guise.level, kinds: guise.tuner ? [...traits.kinds, 'tuner'] : traits.kinds }];
+ case 'named':
+ return [{ name: guise.name }];
+ case 'archetype':
+ return [{ archetypes: [...(traits.archetypes ?? []), guise.name] }];
       case 'tuner':
         return [{ kinds: [...traits.kinds, 'tuner'] }];
       case 'non-tuner':
         return [{ kinds: traits.kinds.filter((kind) => kind !== 'tuner') }];
       case 'substitute':
         if (summonRules(summon.monster, 'no-substitutes').length > 0) return [];
-        return names.filter((name) => name.includes(guise.archetype ?? '')).map((name) => ({ name }));
+        return names.filter((name) => name.includes(guise.archetype ?? '')).map((name) => ({ name, standsIn: true }));
       case 'whole':
         return [];
       default:
@@ -93,8 +98,8 @@ export function faces(duel: Duel, summon: Summon, material: Piece, names: readon
 }
 
 /** Every way to take one face of each material, with one substitute at most. */
-export function linesUp(duel: Duel, materials: readonly (readonly Piece[])[]): Piece[][] {
-  const isSubstitute = (face: Piece): boolean => face.frozen !== undefined && face.frozen.name !== traitsOf(duel, duel.latest(face)).name;
+export function linesUp(materials: readonly (readonly Piece[])[]): Piece[][] {
+ const isSubstitute = (face: Piece): boolean => face.frozen?.standsIn === true;
   return materials
     .reduce<Piece[][]>((lines, own) => lines.flatMap((line) => own.map((face) => [...line, face])), [[]])
     .filter((line) => line.filter(isSubstitute).length <= 1);

@@ -4,11 +4,12 @@ import { unreachable } from '../../../core/text';
 import type { Cards, Filter, Ref, Side, Who } from '../../model';
 import { Duel } from '../state/duel';
 import { present } from '../state/objection';
-import type { Piece, Scope } from '../state/state';
+import type { Blame, Piece, Scope } from '../state/state';
 import { materialsUsed } from '../state/unstated';
 import { deckOf, inZone } from '../state/zones';
 import { amountOf } from './amounts';
 import { passes, visible } from './traits';
+import { snapshot } from './view';
 
 export const sideOf = (scope: Scope, side: Side): Player => (side === 'you' ? scope.player : opponent(scope.player));
 
@@ -124,7 +125,8 @@ export function cardsOf(duel: Duel, scope: Scope, cards: Cards): Piece[] {
       return matching(duel, scope, cards.filter);
     case 'top': {
       const [deck, { until }] = [deckOf(duel, sideOf(scope, cards.side)), cards];
-      return deck.slice(0, until ? deck.findIndex((piece) => passes(duel, scope, piece, until)) + 1 : amountOf(duel, scope, cards.count));
+      if (cards.bottom) deck.reverse();
+ return deck.slice(0, until ? deck.findIndex((piece) => passes(duel, scope, piece, until)) + 1 : amountOf(duel, scope, cards.count));
     }
     case 'each':
       return [...new Set(cards.parts.flatMap((part) => cardsOf(duel, scope, part)))];
@@ -135,7 +137,21 @@ export function cardsOf(duel: Duel, scope: Scope, cards: Cards): Piece[] {
 
 /** As `cardsOf`, for reading values: a card that has moved still has them. */
 export function consulted(duel: Duel, scope: Scope, cards: Cards, onField = false): readonly Piece[] {
-  if (!('ref' in cards)) return cardsOf(duel, scope, cards);
+  const [first] = 'filter' in cards ? cards.filter : [];
+ if ('filter' in cards && first?.is === 'among' && first.cards.ref === 'materials') return counted(duel, scope, cards.filter);
+ if (!('ref' in cards)) return cardsOf(duel, scope, cards);
   if (cards.ref === 'materials') return recalled(duel, scope, cards);
   return recalled(duel, scope, cards).map((piece) => (onField ? asOnField(duel, piece) : duel.latest(piece)));
 }
+
+/** "For each card discarded" counts those that were, wherever they have gone since. */
+export function counted(duel: Duel, scope: Scope, filter: Filter): readonly Piece[] {
+  const [first, ...rest] = filter;
+  const isPast = first?.is === 'among' && ['event', 'result', 'materials'].includes(first.cards.ref);
+  if (!isPast || (first.cards.ref !== 'materials' && rest.some(({ is }) => is === 'in' || is === 'face-up' || is === 'face-down')))
+    return matching(duel, scope, filter);
+  return recalled(duel, scope, first.cards).filter((piece) => passes(duel, scope, duel.live(piece) ?? snapshot(duel, piece), rest));
+}
+
+export const isTargetedBy = ({ state }: Duel, piece: Piece, { link }: Blame): boolean =>
+  state.chain.some(({ id, scope }) => id === link && scope.targets?.flat().some((target) => target?.id === piece.id));

@@ -132,7 +132,6 @@ export function materialBar(duel: Duel, piece: Piece, method: SummonMethod, mons
   if (piece.doomed) return { why: 'doomed', card: piece };
   requireRead(duel, 'play', piece);
   const ban = changesOn(duel, piece, 'not-material').find(
-    ({ is, scope }) => covers(is.methods, method) && !(is.except && passes(duel, scope, monster, is.except)),
-  );
+    ({ is, scope }) => covers(is.methods, method) && !(is.except && passes(duel, scope, monster, is.except)), ) ?? summonRules(monster, 'made-of').find(({ rule }) => covers(rule.methods, method) && !passes(duel, { ...scopeOf(monster), peeking: true }, piece, rule.filter));
   return ban && { why: 'forbidden', card: piece, words: ban.words };
 }

@@ -3,29 +3,16 @@ import { nameKey, unreachable } from '../../../core/text';
 import { type Filter, holdsRef, type Kind, type Quality, type Stat, type SummonMethod, type Trait, walk } from '../../model';
 import { isOfArchetype } from '../state/archetypes';
 import type { Duel } from '../state/duel';
-import { amountOf, compare, countersOn } from './amounts';
 import { present } from '../state/objection';
 import type { Arrival, Piece, Scope, Traits } from '../state/state';
+import { materialsUsed } from '../state/unstated';
+import { areAdjacent, belongsInExtra, columnOf, heldBy, inArea, inZone, isHidden, isMonsterOnField, isPointedAt, linkedTo, onField, pointedAtBy, printed } from '../state/zones';
+import { amountOf, compare, countersOn } from './amounts';
 import { holds } from './conditions';
 import { cameBy } from './history';
 import { asOnField, consulted, matching, notYet, reached, recalled, sideOf, wasHandled } from './references';
 import { materialsOf, requireGiven, unreadOf, unreadText } from './unread';
-import { materialsUsed } from '../state/unstated';
 import { summonRules, traitsOf } from './view';
-import {
-  belongsInExtra,
-  columnOf,
-  heldBy,
-  inArea,
-  inZone,
-  isHidden,
-  isMonsterOnField,
-  isPointedAt,
-  linkedTo,
-  onField,
-  pointedAtBy,
-  printed,
-} from '../state/zones';
 
 export function passes(duel: Duel, scope: Scope, piece: Piece, filter: Filter): boolean {
   for (const trait of filter) if (!has(duel, scope, piece, trait)) return false;
@@ -194,8 +181,12 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
       return linkedTo(duel, piece, trait.mutual === true).some((other) => passes(duel, scope, other, trait.filter));
     case 'in-column': {
       const column = columnOf(piece);
-      return column !== undefined && recalled(duel, scope, trait.cards).some((other) => columnOf(asOnField(duel, other)) === column);
-    }
+      const isNear = (other: Piece): boolean => Math.abs((columnOf(asOnField(duel, other)) ?? NaN) - (column ?? NaN)) <= (trait.orNext ? 1 : 0);
+ return column !== undefined && recalled(duel, scope, trait.cards).some(isNear); }
+ case 'adjacent':
+ return consulted(duel, scope, trait.to, true).some((other) => areAdjacent(piece, other));
+ case 'flipped':
+ return piece.place === 'monster' && piece.faceUp && piece.since !== piece.stamp;
     case 'column-holds': {
       const column = columnOf(piece);
       const isBeside = (other: Piece): boolean =>

@@ -1,31 +1,18 @@
 import type { CardId, Player } from '../../../core/move';
 import type { CardWords } from '../../../core/place';
 import { unreachable } from '../../../core/text';
-import {
-  type Ability,
-  asksForOwnWay,
-  type Change,
-  type Continuous,
-  holdsRef,
-  isBattleStat,
-  type Kind,
-  type PlayerRule,
-  type Standing,
-  type SummonRule,
-  type Visitor,
-  walk,
-} from '../../model';
+import { type Ability, asksForOwnWay, type Change, type Continuous, holdsRef, isBattleStat, type Kind, type PlayerRule, type Standing, type SummonRule, type Visitor, walk } from '../../model';
 import { type Duel, scopeOf } from '../state/duel';
-import { wordsOf } from '../state/words';
-import { amountOf } from './amounts';
-import { holds } from './conditions';
-import { causeFits } from './happenings';
-import { cardsOf, consulted, sideOf } from './references';
-import { qualityOf, statOf } from './traits';
 import { mayMatter } from '../state/reach';
 import type { Blame, Lingering, Piece, Scope, Traits, UnreadText } from '../state/state';
 import { undoesItself } from '../state/unstated';
+import { wordsOf } from '../state/words';
 import { isMonsterOnField, printed, worksFrom } from '../state/zones';
+import { amountOf } from './amounts';
+import { holds } from './conditions';
+import { causeFits } from './happenings';
+import { cardsOf, consulted, isTargetedBy, sideOf } from './references';
+import { qualityOf, statOf } from './traits';
 
 /** A standing with the card that it comes from: either a continuous ability, or something that a link left behind. */
 interface Source {
@@ -126,12 +113,7 @@ export function shield(duel: Duel, piece: Piece, it: 'untargetable' | 'unaffecte
     ({ is, scope }) =>
       (!is.activated || blame.link !== undefined) &&
       !(is.othersOnly && blame.source?.id === piece.id) &&
-      !(
-        is.unlessTargeted &&
-        duel.state.chain.some(
-          ({ id, scope: theirs }) => id === blame.link && theirs.targets?.flat().some((target) => target?.id === piece.id),
-        )
-      ) &&
+      !(is.unlessTargeted && isTargetedBy(duel, piece, blame)) &&
       causeFits(duel, scope, blame, is.cause),
   );
 }
@@ -326,7 +308,7 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
     case 'redirected':
     case 'saved':
     case 'reflects-damage':
-    case 'banishes-victims':
+    case 'diverts-victims':
     case 'attacks-again':
     case 'extra-attack':
     case 'lured':
@@ -336,7 +318,9 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
     case 'attack-cost':
     case 'gains':
     case 'copies-effects':
+ case 'shares-effect':
     case 'counts-as':
+ case 'passes-for':
     case 'material-with':
       return undefined;
     default:

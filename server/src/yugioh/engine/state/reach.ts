@@ -28,7 +28,9 @@ function takesPart({ id }: Piece, fact: Occurrence, battle: Battle | undefined):
     case 'position-changed':
     case 'control-changed':
     case 'equipped':
-    case 'set':
+    case 'placed':
+ case 'battled':
+ case 'set':
       return among(fact.card);
     case 'attack':
       return among(fact.card, fact.target);
@@ -36,7 +38,8 @@ function takesPart({ id }: Piece, fact: Occurrence, battle: Battle | undefined):
       return among(fact.card, fact.victim);
     case 'damage':
       return among(fact.blame.source);
-    case 'lp-gained':
+    case 'would-draw':
+ case 'lp-gained':
       return false;
     case 'negated':
       return among(fact.link.card);

@@ -70,3 +70,10 @@ export function borrowedInPart({ card }: Piece, words: CardWords): Unstated {
     words,
   );
 }
+
+export function paidInPart({ card }: Piece, words: CardWords): Unstated {
+  return new Unstated(
+    `It cannot tell how many cards ${card.name} counts as paid when another card stands in for one of them. Use a cost of a fixed number in this scenario.`,
+    words,
+  );
+}

@@ -39,7 +39,9 @@ export function inArea(piece: Piece, area: Area): boolean {
       return piece.place === 'monster' && piece.slot < 5 === (area === 'main-monster');
     case 'center-monster':
       return piece.place === 'monster' && piece.slot === 2;
-    case 'pendulum':
+    case 'outer-monster':
+ return piece.place === 'monster' && (piece.slot === 0 || piece.slot === 4);
+ case 'pendulum':
       return piece.acting === 'pendulum';
     default:
       return unreachable(area);
@@ -163,3 +165,12 @@ export function opposingOf(duel: Duel, attacker: Piece): string {
 
 export const heldBy = (duel: Duel, piece: Piece): readonly Piece[] =>
   piece.held ?? duel.whereOut(({ host }) => host?.stamp === piece.stamp);
+
+/** Whether two zones share a side. A Spell & Trap Zone lies behind its player's Main Monster Zone. */
+export function areAdjacent(...pair: readonly [Piece, Piece]): boolean {
+  const [one, other] = pair.map(({ place, controller, slot }) => {
+    const [column, row] = square(controller, slot);
+    return place === 'monster' ? { column, row } : place === 'spell-trap' ? { column, row: controller === 'A' ? row - 1 : row + 1 } : undefined;
+  });
+  return one !== undefined && other !== undefined && Math.abs(one.column - other.column) + Math.abs(one.row - other.row) === 1;
+}

@@ -143,7 +143,8 @@ export class Binder extends Discourse {
     if ('change' in value) return this.standing(value as unknown as Standing);
     if ('at' in value && 'cards' in value) return this.target(value as unknown as Target);
     if (value.they === 'react' || value.they === 'intercept') return this.reaction(value as unknown as Reflex);
-    if (value.it === 'gains' && !this.continuous) {
+    if (value.they === 'pay-otherwise' || value.do === 'rewrite') return this.aside(() => this.fields(value));
+ if (value.it === 'gains' && !this.continuous) {
       const abilities = this.listed?.abilities(value.asEquip === true) ?? [];
       if (abilities.length === 0) this.doubtful('bullets');
       return { ...value, abilities };
@@ -316,7 +317,7 @@ export class Binder extends Discourse {
     const isEndless = hint?.undated && parse.do === 'apply' && parse.standings.some((each) => 'player' in each || hintOf(each.change)?.fleeting);
     const code = hint?.unclear ?? (isEndless ? 'no-duration' : undefined);
     if (code) this.doubtful(code);
-    if (parse.do === 'negate' && !canNegate(parse.what, this.happening)) this.doubtful('nothing-to-negate');
+    if ((parse.do === 'negate' || parse.do === 'rewrite') && !canNegate('what' in parse ? parse.what : 'effect', this.happening)) this.doubtful('nothing-to-negate');
     // Outside a battle, "if it battles" speaks of battles to come.
     if (parse.do === 'if' && !this.inBattle && speaksOfBattle(parse.condition)) this.doubtful('battle-moment');
     if (parse.do === 'either') return this.either(parse, hint);

@@ -41,7 +41,7 @@ function kindsOf(happening: Happening | undefined): string[] {
 /** "Negate the activation" means nothing unless an activation is what the effect answers. */
 export function canNegate(what: Extract<Action, { do: 'negate' }>['what'], answered: Happening | undefined): boolean {
   const wanted = what === 'summon' ? ['would-summon'] : what === 'answered' ? ['would-summon', 'activated'] : ['activated'];
-  return what === 'attack' || what === 'next-attack' || kindsOf(answered).every((on) => wanted.includes(on));
+  return what === 'attack' || what === 'next-attack' || what === 'own-effect' || kindsOf(answered).every((on) => wanted.includes(on));
 }
 
 /** "Target that monster" is one of them, where several were destroyed or Summoned at once. */

@@ -86,7 +86,9 @@ export function mentionedBy(happening: Happening): Mention[] {
     case 'position-changed':
     case 'control-changed':
     case 'equipped':
-    case 'set':
+    case 'placed':
+ case 'battled':
+ case 'set':
       return subject(happening.card, EVENT);
     case 'attack': {
       const { card, target } = happening;
@@ -117,7 +119,8 @@ export function mentionedBy(happening: Happening): Mention[] {
     case 'any':
       return inCommon(happening.of.map(mentionedBy));
     case 'moment':
-    case 'lp-gained':
+    case 'would-draw':
+ case 'lp-gained':
     case 'negated':
       return [];
   }

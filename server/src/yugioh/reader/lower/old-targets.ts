@@ -50,7 +50,9 @@ export function promoted(first: Step): { targets: Target[]; group: number | unde
 export function unsettledPick(steps: readonly Step[], dated: boolean): Step | undefined {
   return steps.find((step, index) => {
     const host = step.action.do === 'equip' && dated && isPublicPick(step.action.to) ? [step.action.to] : [];
-    const picks = [...host, ...publicPicks(step, DOUBTFUL_VERBS)].filter(
+    // What the opponent selects is a target on some cards too.
+ const theirs = dated && index === 0 ? publicPicks({ ...step, actor: undefined }, step.actor ? ['show'] : []) : [];
+ const picks = [...host, ...theirs, ...publicPicks(step, DOUBTFUL_VERBS)].filter(
       ({ filter }) => !walk('trait', filter, { trait: ({ is }) => is === 'among' || is === 'extreme' }),
     );
     if (step.optional && index > 0) return false;

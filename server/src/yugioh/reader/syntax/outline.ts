@@ -95,7 +95,7 @@ function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
   if (/^this card returns to .* during the end phase/.test(text)) return true;
   if (text.startsWith("after this card's activation")) return false;
   if (
-    /\binstead\b|would |^equip only|(?:or|not ,) destroy this card|this card unless|standby phase , .* or send this card to the gy $|or this card is destroyed|in addition to|normal summon it to|tribute must|as 2 tributes/.test(
+    /\binstead\b|would |^equip only|(?:or|not ,) destroy this card|this card unless|standby phase , .* or send this card to the gy $|or this card is destroyed|in addition to|normal summon it to|tributes? must|as 2 tributes/.test(
       text,
     ) ||
     (OWN_SUMMON.test(text) && !/^when|^during| to special summon/.test(text))

@@ -2,6 +2,7 @@ import type { Range } from '../../../core/place';
 import { Spellings } from '../../../core/spellings';
 import { plain } from '../../../core/text';
 import { markDestinations } from './prepositions';
+import { withEffectsBraced } from './quotations';
 import { REMINDER_OPENINGS, type Synonym, SYNONYMS } from './synonyms';
 import { asWord } from './vocabulary';
 
@@ -104,7 +105,7 @@ function synonymAt(typed: readonly Token[], index: number): Synonym | undefined 
 /** The tokens of some card text from an offset on, with synonyms replaced. */
 export function tokensOf(text: string, names: Names, from = 0): Token[] {
   const suspects: number[] = [];
-  const typed = scan(plain(text), names, from, suspects);
+  const typed = scan(withEffectsBraced(plain(text)), names, from, suspects);
   const tokens: Token[] = [];
   let next = 0;
   for (const index of suspects) {

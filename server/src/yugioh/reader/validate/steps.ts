@@ -28,7 +28,8 @@ function readsAhead(step: Step, { action }: Step): boolean {
 }
 
 /** In "do A during the End Phase, then do B", B waits too, which the model has happen now. */
-const followsPutOff = ({ joined }: Step, before: Step | undefined): boolean => joined?.by === 'then' && before?.action.do === 'later';
+const followsPutOff = ({ joined, at }: Step, before: Step | undefined, dated: boolean): boolean =>
+ before?.action.do === 'later' && (joined?.by === 'then' || (dated && joined?.by === 'and' && !before.joined && before.at.end <= at.start));
 
 /** "Banish 1 monster. If there is no such monster, …" asks how things stood before the first step took one away. */
 function asksTooLate({ action, joined }: Step, { action: before }: Step): boolean {
@@ -135,6 +136,12 @@ function asksWhatLeftHolds({ action }: Step, before: Step): boolean {
   return walk('condition', action.condition, { trait: (trait) => trait.is === 'attached-to' && holdsResult('trait', trait, before.id) });
 }
 
+/** "Destroy it, and if you do, and X, banish it" is one move on some cards, so that the card never reaches the GY. */
+function banishesLate({ action, joined }: Step, { action: before, id }: Step): boolean {
+  const next = action.do === 'if' && joined?.by === 'and-if-you-do' ? action.then[0] : undefined;
+  return before.do === 'destroy' && next?.action.do === 'banish' && !next.optional && holdsResult('step', next, id);
+}
+
 function clash(step: Step, before: Step): boolean {
   return (
     cannotBeRehearsed(step, before) ||
@@ -145,8 +152,7 @@ function clash(step: Step, before: Step): boolean {
     asksTooLate(step, before) ||
     asksWhatLeftHolds(step, before) ||
     countsBlind(step, before) ||
-    undoesBanishing(step, before)
-  );
+    undoesBanishing(step, before) || banishesLate(step, before));
 }
 
 /** Older wording does not say whether "destroy it and inflict damage equal to its ATK" means the ATK that it had on the field. */
@@ -224,7 +230,7 @@ export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettle
   const unsaid = dated || ageless ? (unsettledPick(steps, dated) ?? readsDestroyed(steps)) : undefined;
   if (unsaid) return doubt('target-or-not', unsaid);
   const isAtFault = (step: Step, index: number): boolean =>
-    followsPutOff(step, steps[index - 1]) ||
+    followsPutOff(step, steps[index - 1], dated) ||
     shieldsVaguely(step) ||
     picksInVain(step) ||
     followsBothPlayers(step, index, steps) ||

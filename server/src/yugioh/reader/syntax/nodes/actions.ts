@@ -73,9 +73,9 @@ export function excavate(cards: Cards): Action {
   return { do: 'show', cards, excavates: true };
 }
 
-export function moveAcross(cards: Cards): Action {
-  return { do: 'move', cards: fromField(cards) };
-}
+export function moveAcross(cards: Cards, where: Pick<Of<'move'>, 'into' | 'nearby'>): Action { return { do: 'move', cards: fromField(cards), ...where }; }
+
+export const swapZones = (cards: Cards): Action => ({ do: 'swap-zones', cards: fromField(cards) });
 
 /** Only a card that stays on the field can be activated by an effect. */
 export function activateCard(cards: Cards): Action {
@@ -253,6 +253,6 @@ export function unequipFrom(host: Filter, monster: Filter, at: Range): Action {
 
 export const TO_THEIR_HAND: Destination = (cards) => TO_HAND(opponents(cards));
 
-export const borrow = (of: Ref): Action => ({ do: 'borrow', of });
+export const borrow = (of: Ref, ritual: unknown): Action => ({ do: 'borrow', of, ...flag('ritual', ritual) });
 
 export const ONE_TRIBUTE = tribute(choose(count(1, 1), kind('monster')), 'you');

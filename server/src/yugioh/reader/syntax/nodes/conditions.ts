@@ -268,7 +268,7 @@ export function battling(subject: Filter, { role, object, past }: Fight, facts: 
   const besides = facts.map((fact) => fact(isSelf(subject) ? SELF : unclear(SELF)));
   const whole = allOf([battle, past === 'battled' ? matches({ ref: 'attacker' }, thisTurn('battled')) : null, ...besides]);
   if (!past || object) return whole;
-  const earlier = named ? matches(named, all(subject.slice(1), thisTurn(past))) : unclear(battle);
+  const earlier = named ? matches(named, all(subject.slice(1), thisTurn(past))) : past === 'battled' ? happened({ on: 'battled', card: subject }) : unclear(battle);
   return hinted({ if: 'all', of: [whole] }, { afterBattle: allOf([earlier, ...besides]) });
 }
 

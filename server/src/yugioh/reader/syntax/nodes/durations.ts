@@ -158,3 +158,7 @@ export function changesUntil(until: Span, several: boolean): Sequel {
     return [...before.slice(0, start), ...lastingBack(before.slice(Math.min(start, before.length - 1)), until)];
   };
 }
+
+/** "The effects of all monsters are negated this turn" goes for those that come later too. */
+export const withNewcomers = (cards: Cards): Cards =>
+  'pick' in cards && cards.pick === 'all' && !cards.filter.some((trait) => hintOf(trait)?.current ?? trait.is === 'among') ? hinted(cards, { newcomers: true }) : cards;

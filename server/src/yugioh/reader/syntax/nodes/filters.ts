@@ -1,18 +1,5 @@
-import type {
-  Amount,
-  Area,
-  Cards,
-  Comparison,
-  Filter,
-  Happening,
-  Kind,
-  Quality,
-  Ref,
-  Side,
-  Stat,
-  SummonMethod,
-  Trait,
-} from '../../../model';
+import type { Amount, Area, Cards, Comparison, Filter, Happening, Kind, Quality, Ref, Side, Stat, SummonMethod, Trait } from '../../../model';
+import { MONSTER_KINDS } from '../vocabulary';
 import { listsCardTypes } from './descriptions';
 import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 
@@ -22,6 +9,7 @@ export const FIELD_AREAS: readonly Area[] = [
   'main-monster',
   'extra-monster',
   'center-monster',
+  'outer-monster',
   'spell-trap',
   'field-zone',
   'pendulum',
@@ -150,6 +138,7 @@ const PLACES: ReadonlySet<Trait['is']> = new Set([
   'pointed-at-by',
   'in-column',
   'column-holds',
+ 'adjacent',
 ]);
 
 export function isPlace(trait: Trait): boolean {
@@ -193,6 +182,8 @@ export function withSide(filter: Filter, side: Side, only?: readonly Area[]): Fi
 
 /** "your monster" is one that you control; "your banished monster" and "your monster in the GY" say where they are. */
 export function possessed(side: Side, filter: Filter): Filter {
+ // "Your monsters used as material" were yours then, and may be anywhere now.
+ if (areasOf(filter).length === 0 && filter.some((trait) => trait.is === 'among' && trait.cards.ref === 'materials')) return [UNCLEAR];
   return areasOf(filter).length > 0 ? withSide(filter, side) : [hinted({ is: 'in', areas: ['field'], side }, { assumed: true }), ...filter];
 }
 
@@ -204,6 +195,12 @@ function isBackRow(trait: Trait): boolean {
     trait.is === 'equipped-to' ||
     (trait.is === 'in' && trait.areas.some((area) => area === 'spell-trap' || area === 'pendulum') && !trait.areas.includes('field'))
   );
+}
+
+/** There, it is a Link or Union monster only in print too. */
+function asPrinted(trait: Trait): Trait {
+  if (isMonsterKind(trait)) return { is: 'monster-card' };
+  return trait.is === 'kind' && trait.kind !== 'pendulum' && MONSTER_KINDS.includes(trait.kind) ? { is: 'monster-card', kind: trait.kind } : trait;
 }
 
 const PRIVATE_AREAS: readonly Area[] = ['hand', 'deck', 'extra'];
@@ -226,7 +223,7 @@ function placeFirst(filter: Filter): Filter {
 export function placed(filter: Filter, fallback?: Maybe<Filter>): Filter {
   let whole = hasPlace(filter) ? placeFirst(filter) : joined(fallback ?? [NOWHERE], filter);
   if (whole.some(isBackRow) && whole.some(isMonsterKind))
-    return placed(whole.map((trait) => (isMonsterKind(trait) ? { is: 'monster-card' } : trait)));
+    return placed(whole.map(asPrinted));
   if (whole.some(isExtreme)) {
     const rest = whole.filter((trait) => !isExtreme(trait));
     whole = whole.map((trait) => (trait.is === 'extreme' && trait.of.length === 0 ? { ...trait, of: rest } : trait));
@@ -267,9 +264,9 @@ export function equipMonster(filter: Filter): Filter {
 /** Not a monster that was placed in the Spell & Trap Zone as something else. */
 export const AS_EQUIP = all(inArea(['spell-trap']), kind('equip'));
 
-export function inColumn(cards: Ref): Filter {
-  return [{ is: 'in-column', cards }];
-}
+export function inColumn(cards: Ref, orNext?: true): Filter { return [{ is: 'in-column', cards, ...flag('orNext', orNext) }]; }
+
+export const adjacent = (to: Cards): Filter => [{ is: 'adjacent', to }];
 
 export function linked(mutual: boolean, filter: Maybe<Filter>): Filter {
   return [{ is: 'linked', filter: filter ?? [], ...flag('mutual', mutual) }];

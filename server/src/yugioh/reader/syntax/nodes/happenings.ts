@@ -1,6 +1,6 @@
 import { type Activation, type Area, type Cause, type Filter, type Happening, type Intent, isSelf, type Moment, type Side, type SummonMethod } from '../../../model';
 import { SELF } from './cards';
-import { all, among, anyOf, areasOf, FIELD_AREAS, hasPlace, inArea, isPlace, kind, not, sideOf, UNCLEAR } from './filters';
+import { all, among, anyOf, areasOf, FIELD_AREAS, hasPlace, inArea, isPlace, kind, not, placed, sideOf, UNCLEAR } from './filters';
 import { field, flag, type Hint, hinted, hintOf, type Maybe, unclear } from './hint';
 
 export const ANY_SUMMON: readonly SummonMethod[] = ['normal', 'flip', 'special'];
@@ -105,9 +105,10 @@ export function battleOr(effect: Cause): Cause {
   return effect.source || effect.side === 'you' ? unclear(both) : both;
 }
 
-export function simply(on: 'flipped' | 'position-changed' | 'set' | 'control-changed' | 'equipped', extra?: Maybe<Filter>): Predicate {
+export function simply(on: 'flipped' | 'position-changed' | 'set' | 'control-changed' | 'equipped' | 'placed' | 'battled', extra?: Maybe<Filter>): Predicate {
   return (subject) => {
-    if (on !== 'position-changed') return { on, card: all(subject, extra) };
+    if (on === 'placed') return { on, card: placed(all(extra, subject)) };
+ if (on !== 'position-changed') return { on, card: all(subject, extra) };
     // The card is tested after the change, while its own description says how it lay before.
     const before = subject.filter(({ is }) => is === 'attack-position' || is === 'defense-position' || is === 'face-down');
     const implied = before.every(
@@ -213,7 +214,9 @@ export function activated(
 ): Happening {
   const { wouldAny, ...rest } = detail ?? {};
   const details = wouldAny?.map((intent) => ({ ...rest, would: intent })) ?? [rest];
-  return anyHappening(list.flatMap((each) => details.map((one) => ({ on, ...each, ...field('by', by), ...one, card: all(each.card, one.card) }))));
+  // A card is face-up by the time that it has been activated.
+const seen = (card: Filter): Filter => (card.some(({ is }) => is === 'face-down') ? [UNCLEAR] : card);
+return anyHappening(list.flatMap((each) => details.map((one) => ({ on, ...each, ...field('by', by), ...one, card: seen(all(each.card, one.card)) }))));
 }
 
 export function activatesItsEffect(card: Filter): Happening {

@@ -174,6 +174,8 @@ export interface Hint {
  readonly ofSelf?: true;
  /** On a change or a rule: it means something only for a time, which its clause leaves to other words. */
  readonly fleeting?: true;
+ /** On a cause: only where it does not target the card. */
+ readonly untargeted?: true;
  /** On an `equip` action: the card can hold one monster this way. */
   readonly onlyOne?: true;
   /** On an `apply` action: the text gave no duration. */

@@ -15,6 +15,7 @@ export * from './hint';
 export * from './materials';
 export * from './passives';
 export * from './pronouns';
+export * from './rulings';
 export * from './sequels';
 export * from './standings';
 export * from './stats';

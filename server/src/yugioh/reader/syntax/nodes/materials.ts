@@ -15,13 +15,12 @@ export interface Purpose {
   readonly source?: Maybe<Filter>;
 }
 
-export function countsAsMaterial(card: Cards, { methods, source }: Purpose, guises: readonly Guise[]): Passive[] {
-  return continuous(null, [
-    states(
-      card,
-      guises.map((guise): Change => ({ it: 'counts-as', methods, for: source ?? [], guise })),
-    ),
-  ]);
+export function guised({ methods, source }: Purpose, guises: readonly Guise[]): Change[] {
+ return guises.map((guise) => ({ it: 'counts-as', methods, for: source ?? [], guise }));
+}
+
+export function countsAsMaterial(card: Cards, purpose: Purpose, guises: readonly Guise[]): Passive[] {
+ return continuous(null, [states(card, guised(purpose, guises))]);
 }
 
 export function materialWith(card: Cards, { methods, source }: Purpose, others: Filter): Passive[] {

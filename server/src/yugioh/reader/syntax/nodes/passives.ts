@@ -4,7 +4,7 @@ import { numberOf } from './amounts';
 import { filterOf, includesSelf, SELF } from './cards';
 import type { Frequency } from './clauses';
 import { allOf, attacksDirectly, compare, unless } from './conditions';
-import { all, areasOf, inArea, not } from './filters';
+import { all, areasOf, inArea, isMonsterKind, not } from './filters';
 import { doubted, field, flag, hinted, hintOf, type Maybe } from './hint';
 import { battleDamage, can, cannot, cannotAttack, isApart, monstersOf, ruling, type Statement, states } from './standings';
 import type { Levels } from './summons';
@@ -137,9 +137,12 @@ export function remains(until: Deadline): Passive[] {
   return rule({ it: 'remains', until });
 }
 
-export function needsTributes(count: number): Passive[] {
-  return rule({ it: 'tributes', count });
-}
+export const madeOf = (method: SummonMethod, filter: Filter): Passive[] => rule({ it: 'made-of', methods: [method], filter });
+
+export function needsTributes(count: number, filter: Maybe<Filter>): Passive[] {
+ return [...rule({ it: 'tributes', count }), ...(!filter || filter.every(isMonsterKind) ? [] : madeOf('tribute', filter))]; }
+
+export const placedOnlyBy = (source: Filter): Passive[] => rule({ it: 'placed-only', source });
 
 /** A closing "while equipped" or "while in Attack Position" is about this card, so what it closes must be too. */
 export function holding(lead: Maybe<Condition>, statements: readonly Statement[], trail: Maybe<Condition>): Passive[] {

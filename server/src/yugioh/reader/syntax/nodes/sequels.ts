@@ -198,7 +198,7 @@ export function insteadOfLike(condition: Condition, written: readonly Step[]): S
       : [...before, ...written.map(unclear)];
 }
 
-function withCards(step: Step, change: (cards: Cards) => Cards): Step {
+export function withCards(step: Step, change: (cards: Cards) => Cards): Step {
   const { action } = step;
   return 'cards' in action && 'min' in action.cards ? { ...step, action: { ...action, cards: change(action.cards) } } : unclear(step);
 }

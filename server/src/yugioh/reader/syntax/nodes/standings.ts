@@ -1,11 +1,10 @@
 import { equal } from '../../../../core/tree';
-import { type Activation, type Amount, type Cards, type Cause, type Change, type Condition, type Duration, type Filter, type Happening, holdsPick, type Negatable, type PlayerRule, type Ref, type Side, type Standing, type Step, type SummonMethod, type Trait } from '../../../model';
+import { type Amount, type Cards, type Cause, type Change, type Condition, type Duration, type Filter, holdsPick, type PlayerRule, type Ref, type Side, type Standing, type Step, type SummonMethod, type Trait } from '../../../model';
 import { arithmetic, type StatName, times } from './amounts';
 import { every, filterOf, fromField, narrowed } from './cards';
 import type { RiderScope } from './clauses';
 import { deadline } from './durations';
-import { all, among, anyOf, EVERYWHERE, inArea, isMonsterKind, kind, not, onField, ownedBy, same, sideOf, UNCLEAR } from './filters';
-import { isActivation, resolved } from './happenings';
+import { all, among, anyOf, EVERYWHERE, inArea, isMonsterKind, kind, not, onField, ownedBy, same } from './filters';
 import { field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 import { follows } from './stats';
 import { anyones } from './zones';
@@ -58,7 +57,7 @@ export function ruling(player: Side | 'both', rules: readonly (PlayerRule | read
 }
 
 export function plainChange(
-  it: 'negated' | 'swaps-stats' | 'must-attack' | 'negates-victims' | 'reflects-damage' | 'banishes-victims' | 'extra-attack',
+  it: 'negated' | 'swaps-stats' | 'must-attack' | 'reflects-damage' | 'extra-attack',
 ): Change {
   return { it };
 }
@@ -84,7 +83,7 @@ export function treatedAs(filter: Filter, also?: unknown): Change[] {
 }
 
 export function indestructible(causes: readonly Cause[], times?: Maybe<number>): Change[] {
-  const changes = causes.map((cause): Change => ({ it: 'indestructible', cause, ...field('times', times) }));
+  const changes = causes.map((cause): Change => ({ it: 'indestructible', cause, ...field('times', times), ...flag('unlessTargeted', hintOf(cause)?.untargeted) }));
   return times && causes.length > 1 ? changes.map(unclear) : changes;
 }
 
@@ -142,53 +141,6 @@ export function saved(cause: Maybe<Cause>, steps: readonly Step[]): Change {
   return { it: 'saved', cause: cause ?? {}, instead, ...flag('optional', steps[0]?.optional) };
 }
 
-/** A ban, before the exception that may follow its duration is known. */
-export type Ban = (exception: Maybe<Filter>) => readonly PlayerRule[];
-
-export function cannotSummon(methods: readonly (SummonMethod | 'set')[], monsters: Maybe<Filter>, place?: Maybe<Filter>): Ban {
-  return (exception) => {
-    const spared = exception?.[0] && hintOf(exception[0])?.spared;
-    return [{ they: 'cannot-summon', methods, monsters: all(monsters, place, spared ? null : exception), ...field('spared', spared) }];
-  };
-}
-
-export function cannotActivate(list: readonly Activation[]): Ban {
-  return (exception) => list.map((each) => ({ they: 'cannot-activate', ...each, card: all(each.card, exception) }));
-}
-
-export function cannotDo(act: Extract<PlayerRule, { they: 'cannot' }>['act']): Ban {
-  return (exception) => [exception ? unclear({ they: 'cannot', act }) : { they: 'cannot', act }];
-}
-
-/** An exception after several bans belongs to the last. */
-export function bans(player: Side | 'both', list: readonly Ban[], until: Maybe<Span>, exception: Maybe<Filter>): Statement {
-  return ruling(
-    player,
-    list.map((ban, index) => ban(index === list.length - 1 ? exception : null)),
-    until,
-  );
-}
-
-export function takesDamage(by: Maybe<'battle' | 'effect'>, times: 0 | 0.5 | 2, cause?: Maybe<Cause>): PlayerRule {
-  return { they: 'take-damage', times, ...field('by', by), ...field('cause', cause) };
-}
-
-export function takesDamageOnce(by: Maybe<'battle' | 'effect'>, times: 0 | 0.5 | 2): PlayerRule {
-  return { they: 'take-damage', times, once: true, ...field('by', by) };
-}
-
-export function extraSummon(monsters: Filter, orSet: unknown, tributed?: unknown): PlayerRule {
-  return { they: 'extra-summon', monsters, ...flag('orSet', orSet), ...flag('tributed', tributed) };
-}
-
-export function fewerTributes(monsters: Filter, by: number): PlayerRule {
-  return { they: 'fewer-tributes', monsters, by };
-}
-
-export function oneKind(quality: 'race' | 'attribute'): PlayerRule {
-  return { they: 'one-kind', quality };
-}
-
 /** One cause where that is exact, since "the first time each turn" counts across the two. */
 export function battleAnd(effect: Cause): Cause[] {
   return effect.side || effect.source ? [{ by: ['battle'] }, effect] : [{ by: ['battle', 'effect'] }];
@@ -198,13 +150,6 @@ export const BATTLERS: Cards = { pick: 'all', filter: anyOf([among({ ref: 'attac
 
 export function untargetable(player: Side | 'both', subject: Cards, cause: Cause, until: Maybe<Span>): Statement {
   return states(subject, immune('untargetable', { ...cause, ...field('side', player !== 'both' && player) }), until);
-}
-
-export function cardsAndFieldEffects(filter: Filter): Activation[] {
-  return [
-    { of: 'card', card: filter },
-    { of: 'effect', card: all(inArea(['field']), filter) },
-  ];
 }
 
 /** "Any monster sent to your opponent's GY": a card goes to its owner's. */
@@ -223,10 +168,6 @@ export function exactly(changes: readonly Change[], exact: unknown): Change[] {
   return changes.map((change) => (exact && change.it === 'stat' ? { ...change, exact: true } : change));
 }
 
-export function cannotAnswer(list: readonly Activation[]): PlayerRule[] {
-  return list.map((each) => ({ they: 'cannot-answer', ...each }));
-}
-
 /** "Its effects are negated, as well as the activated effects and effects on the field of monsters with the same original name". */
 export function negatedByName(card: Ref, others: Filter, until: Maybe<Span>): Statement {
   const namesakes = all(others, same(['name'], card, true));
@@ -240,12 +181,6 @@ export function negatedByName(card: Ref, others: Filter, until: Maybe<Span>): St
     ...field('until', until),
   };
 }
-
-/** The older "cannot play or Set Spells or Traps", where playing one takes in using its effects. */
-export const cannotPlay: Ban = (exception) => [
-  ...cannotActivate([{ card: anyOf([kind('spell'), kind('trap')]) }])(exception),
-  ...cannotDo('set-spell-trap')(exception),
-];
 
 /** "All Trap effects on the field are negated" goes for the cards that come later too. */
 export function negatedOnField(filter: Filter, until: Maybe<Span>): Statement {
@@ -275,26 +210,6 @@ export function monstersOf(side: Side | 'both'): Cards {
   return { pick: 'all', filter: all(inArea(['field'], side === 'both' ? null : side), kind('monster')) };
 }
 
-export function resistsNegation(side: Maybe<Side>, what: Negatable, list: readonly Activation[], until: Maybe<Span>): Statement {
-  const owners = new Set(list.map(({ card }) => side ?? sideOf(card) ?? 'both'));
-  const [player = 'both'] = owners.size === 1 ? owners : [];
-  // "Your monsters" are yours wherever their effects are activated.
-  const anywhere = (card: Filter): Filter => card.filter((trait) => !hintOf(trait)?.assumed);
-  const rules = list.map((each): PlayerRule => ({ they: 'resist-negation', what, ...each, card: anywhere(each.card) }));
-  return ruling(player, owners.size === 1 ? rules : rules.map(unclear), until);
-}
-
-export function activateEarly(how: 'from-hand' | 'when-set', cards: Filter): PlayerRule {
-  return { they: 'activate-early', how, cards };
-}
-
-export const ATTACK_WITH_ONE: PlayerRule = { they: 'attack-with-one' };
-
-/** What follows an activation without a chain of its own waits until that activation has resolved. */
-export function reacting(happening: Happening, steps: readonly Step[], until: Maybe<Span>): Statement {
-  return ruling('you', [{ they: 'react', happening: isActivation(happening) ? resolved(happening) : happening, steps }], until);
-}
-
 export function attacksAll(targets: Filter): Change {
   return { it: 'attacks-each', targets };
 }
@@ -307,17 +222,6 @@ export function onlyMaterials(filter: Filter, methods: readonly SummonMethod[], 
 /** Properties that follow one card's: "its Type and Level become the same as that monster's". */
 export function resembling(list: readonly ('name' | 'attribute' | 'race' | StatName)[], of: Cards): Change[] {
   return list.flatMap((each) => (typeof each === 'string' ? [copies(each, of)] : follows(each, 'set', each, of)));
-}
-
-/** "Except by Pendulum Summon", which only a ban on Summons can have. */
-export const sparing = (method: SummonMethod): Filter => [hinted(UNCLEAR, { spared: method })];
-
-export function resolveNegated(player: Side | 'both', list: readonly Activation[], until: Maybe<Span>): Statement {
-  return ruling(
-    player,
-    list.map((each): PlayerRule => ({ they: 'resolve-negated', ...each })),
-    until,
-  );
 }
 
 /** "For each monster destroyed, it gains 500 ATK", or "1 additional attack". */
@@ -337,22 +241,6 @@ export function forEach(factor: Amount, statements: readonly Statement[]): State
   };
 }
 
-/** While that is the last thing to have happened, and in the chain that follows it. */
-export function cannotReact(player: Side | 'both', list: readonly Activation[], happening: Happening, until: Maybe<Span>): Statement {
-  const isSummon = (each: Happening): boolean => (each.on === 'any' ? each.of.every(isSummon) : each.on === 'summoned');
-  const rules = list.map((each): PlayerRule => ({
-    they: 'cannot-react',
-    happening: isSummon(happening) ? happening : unclear(happening),
-    ...each,
-  }));
-  return ruling(player, rules, until);
-}
-
-export function summonsOnce(player: Side | 'both', methods: readonly SummonMethod[], from: Maybe<Filter>, until: Maybe<Span | 'always'>): Statement {
- const rule: PlayerRule = { they: 'cannot-summon', methods, monsters: from ?? [], afterOne: true };
- return until === 'always' ? ruling(player, [rule], null) : ruling(player, [until ? rule : hinted(rule, { fleeting: true })], until);
-}
-
 /** "Switch its original ATK and DEF". */
 export function swapOriginals(): Change[] {
   const from = (stat: 'atk' | 'def'): Amount => ({ n: 'stat', stat, of: { ref: 'affected' }, original: true });
@@ -362,19 +250,7 @@ export function swapOriginals(): Change[] {
   ];
 }
 
-/** "Cannot Set cards". */
-export const cannotSet: Ban = (exception) => [...cannotSummon(['set'], null)(exception), ...cannotDo('set-spell-trap')(exception)];
-
 export const unbanishable = (cause: Cause): Change => ({ it: 'cannot', act: 'be-banished', cause });
-
-/** The effect damage that you would take, or with `answered` just that of the effect which this one answers. */
-export function divertsDamage(cause: Maybe<Cause>, to: 'nobody' | 'opponent', until: Maybe<Span>): Statement {
-  return ruling(
-    'you',
-    [{ they: 'take-damage', by: 'effect', times: 0, ...field('cause', cause), ...flag('reflects', to === 'opponent') }],
-    until,
-  );
-}
 
 export const keptIn = (position: 'attack' | 'defense'): Change => ({ it: 'kept-in', position });
 
@@ -392,4 +268,22 @@ export function onlyAttacker(card: Cards, until: Maybe<Span>): Statement {
 export function survivesOnce(subject: Cards, causes: readonly Cause[] = [{}], turns: Maybe<'each ' | 'this '>): Statement {
   const changes = indestructible(causes, 1).map((change) => (turns ? change : hinted(change, { fleeting: true })));
   return states(subject, changes, turns === 'this ' ? deadline('end') : null);
+}
+
+interface Victims {
+  readonly victims: Filter;
+  readonly victor: Cards;
+}
+
+/** "A monster you control" is any of them. */
+const anyVictor = ({ victor }: Victims): Cards => ('min' in victor && victor.max === 1 ? every(victor.filter) : victor);
+
+export function negatesVictims(of: Victims): Statement {
+  return states(anyVictor(of), { it: 'negates-victims', ...field('victims', !of.victims.every(isMonsterKind) && of.victims) });
+}
+
+export function divertsVictims(of: Victims, to: 'banished' | 'bottom' | 'shuffle', silenced?: unknown): Statement {
+  const change: Change = { it: 'diverts-victims', to };
+  const changes: Change[] = [of.victims.every(isMonsterKind) ? change : unclear(change)];
+  return states(anyVictor(of), silenced ? [...changes, { it: 'negates-victims' }] : changes);
 }

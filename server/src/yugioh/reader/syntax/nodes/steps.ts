@@ -183,9 +183,10 @@ export function independently(list: readonly Step[]): Step[] {
 }
 
 /** "Your opponent can discard 1 card to negate this effect, otherwise …". */
-export function unlessTheyPay(price: Action, list: readonly Step[], range: Range): Step[] {
+export function unlessTheyPay(price: Action, list: readonly Step[], range: Range, negates: unknown): Step[] {
   const offer = optionally(doneBy('opponent', steps(price, range)), true);
-  return [...offer, ...joined(joint('also', range), branch(unless(did([])), list, range))];
+  const otherwise = negates ? steps({ do: 'negate', what: 'own-effect' }, range) : undefined;
+ return [...offer, ...joined(joint('also', range), branch(unless(did([])), list, range, otherwise))];
 }
 
 /** "You can make your opponent …": whether it is done is your choice, and how is theirs. */
