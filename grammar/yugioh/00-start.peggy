@@ -12,6 +12,7 @@
 // @start Passive
 // @start Chainless
 // @start Label
+// @start LabelCost
 // @start ListedIntent
 // @start Riders
 // @start Materials

@@ -13,15 +13,12 @@ Measure
   = "the " end:Extreme name:StatName ("among " / "of ") of:(Measured / EveryPlaced) said:OnField? { return b.extremeOf(end, name, of, said); }
   / "the " ("total " / "combined ")? name:StatName "the " verbs:DoneTo noun:ThatNoun "had " said:OnField { return b.statOf(name, b.that(noun.plural, noun.filter, verbs), said); }
   / "the " "amount of "? "battle "? "damage " ("they took " / "your opponent took " / "it inflicted ") { return b.DAMAGE_DONE; }
-  / of:("the combined " / Possessor "combined ") original:"original "? "atk/def " whose:("of " @(Measured / EveryPlaced))?
-    &{ return (typeof of === 'string') === (whose !== null); } { return b.ofBothStats('sum', original, whose ?? of[0]); }
   / "the "? original:"original "? "atk or def " early:Whichever? "of " of:Measured onField:OnField? late:Whichever? &{ return early ?? late; }
     { return b.ofBothStats(early ?? late, original, of, onField); }
   / of:Possessor original:"original "? "atk or def " how:Whichever { return b.ofBothStats(how, original, of); }
   / "the " ("total " / "combined ")? "number " "of "? @Counted
   / "the " ("total " / "combined ")? "current "? name:StatName "of " of:(Measured / OneOf) onField:OnField? { return b.statOf(name, of, onField); }
   / "the " ("total " / "combined ") "current "? name:StatName "of " of:EveryPlaced { return b.statOf(name, of); }
-  / "1 of " group:Possessor name:StatName said:OnField? { return b.statOf(name, b.pickedFirst(b.among(group)), said); }
   / of:Possessor ("total " / "combined " / "current ")? name:StatName onField:OnField? { return b.statOf(name, of, onField); }
   / "the " "total "? name:StatName of:(It / Pointer) "had " OnField { return b.statOf(name, of, true); }
   / ("the " "amount of "? "battle "? "damage " ("you took " / "taken " / "inflicted " / "you inflicted " / "you received ")
@@ -33,9 +30,6 @@ Measure
   / "the " ("amount of "? "atk lost " ThisWay? / "lost atk ") { return b.ATK_LOST; }
   / "the difference " (("between " / "in ") "your lp and your opponent's " "lp "? / "between " ("both players' " / "your and your opponent's ") "lp "
     / "in " ("lp " / "lps ")) { return b.arithmetic('difference', b.lp('you'), b.lp('opponent')); }
-  / "the difference between " of:Possessor &("current " / "original ") "current "? first:"original "? stat:Stat? "and " Its? "current "? second:StatName
-    &{ return Boolean(first) !== second.original; }
-    { return b.arithmetic('difference', b.statOf(b.statName(first, stat ? [stat] : second.stats), of), b.statOf(second, of)); }
   / "the difference between " left:Amount "and " right:Amount { return b.arithmetic('difference', left, right); }
   / side:WhoseOrTheir "current "? "lp " { return b.lp(side); }
   / "the difference " !("between " / "in ") { return b.THE_DIFFERENCE; }
@@ -70,7 +64,7 @@ Counted
   / !"banished " verbs:DoneTo filter:BareDescription { return b.numberAmong(b.that(null, [], verbs), filter); }
   / "you "? verbs:DoneTo !Noun !Adjectives ThisWay? { return b.numberAmong(b.that(null, [], verbs)); }
   / &(Side Controls) place:Location { return b.numberOf(place); }
-  / "of "? filter:(OwnedDescription / &"their banished " side:WhoseOrTheir filter:Description { return b.possessed(side, filter); })
+  / "of "? filter:OwnedDescription
     distinct:("with " ("different " / "a different ") @Quality)? rest:Modifier*
     { return b.numberOf(b.all(filter, rest), distinct); }
 

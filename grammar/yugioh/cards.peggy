@@ -202,8 +202,6 @@ Option
   / "of " ("that " / "the ") "declared card " rest:Modifier* { return b.all(b.DECLARED, rest); }
   / "of the "? "fusion "? MaterialWord ("whose " ("name " / "names ") Is / "that " Is)? "specifically "? ("mentioned " / "listed ") "on " of:Pointer rest:Modifier*
     { return b.all([b.MONSTER], b.namedBy(of, 'materials'), rest); }
-  / "of the " Method? MaterialWord place:Location? ("that " Was)? of:UsedFor { return b.all(place, b.among(b.materialsOf(of))); }
-  / "of the " count:Number !(Adjectives / Noun) { return b.among(b.those(count, [])); }
   / "of " side:WhoseOrTheir filter:Description { return b.possessed(side, filter); }
   / "of " group:(It / Targets / ("those " / "the " / "these ") @Among) { return b.among(group); }
   / filter:BareDescription verbs:DoneTo ThisWay { return b.all(b.among(b.that(null, [], verbs)), filter); }

@@ -16,7 +16,6 @@ Holding
   / "only " side:Side Controls what:Presences { return b.onlyControls(side, what); }
   / side:Player Controls how:(HigherOrLower / "the same number of " { return '='; } / "at least as many " { return '>='; })
     filter:BareDescription ("than " / "as ") Rival { return b.controlsMore(side, how, filter); }
-  / "both players " holds:Possession { return b.forBothPlayers(holds('opponent')); }
   / "you control " card:(This / &"the equipped " @Pointer) how:Qualified? { return b.matches(card, b.all(b.inArea(['field']), how)); }
   / side:Player Has how:HigherOrLower "total "? filter:BareDescription "in " ("their " / "your ") areas:Area|1..2, And| "than " Rival
     { return b.hasMore(side, how, areas, filter); }
@@ -78,7 +77,6 @@ Existence
     { return b.amountIs(b.numberOf(b.all(b.inArea(['banished'], side), filter)), howMany); }
   / names:Name|2.., And / ", "| "are " faceUp:"face-up "? place:Location
     { return b.allOf(names.map((name) => b.presentIn(b.present(null, b.byName('named', [name]), null), b.all(place, faceUp && [b.FACE_UP])))); }
-  / list:Presence|2, "and "| "are " "both "? place:Location { return b.presentIn(b.allPresent(list), place); }
   / what:Presences (Is / "must be " / "remains ") negated:"not "? faceUp:"face-up "? place:Location
     { return b.negatedIf(negated, b.presentIn(what, b.all(place, faceUp && [b.FACE_UP]))); }
   / amount:(&("the " "total "? "number ") @Measure) Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); }) { return b.amountIs(amount, howMany); }
@@ -130,7 +128,6 @@ PastEvent
 Undone
   = methods:(SummonedWord / SummonVerb) subject:Subject? { return (side) => b.happensTo(subject ?? [b.MONSTER], [b.isSummoned('summoned', methods, [], side)]); }
   / "activate" "d"? " " list:Activations { return (side) => b.activated('activated', side, list, null); }
-  / ("take " / "taken ") "any "? cause:DamageKind { return (side) => b.damaged(side, cause); }
 
 AboutCards
   = Battling

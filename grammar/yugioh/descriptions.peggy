@@ -242,7 +242,7 @@ MadeWith
   / "by tributing " card:This { return b.related('made-with', b.filterOf(card)); }
   / "by "? "using " only:"only "? ("a " / "at least 1 ")? filter:Options "as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord
     { return only ? b.madeOnlyWith(filter) : b.related('made-with', filter); }
-  / "by tributing " ("a " / "at least 1 " / "1 or more " / "1 ")? filter:Options { return b.related('made-with', filter); }
+  / "by tributing " only:"only "? ("a " / "at least 1 " / "1 or more " / "1 ")? filter:Options { return only ? b.madeOnlyWith(filter) : b.related('made-with', filter); }
 
 SummonedWord
   = list:(@Methods "summoned ")|1.., ListMark| { return list.flat(); }
@@ -264,8 +264,6 @@ Participle
   / "equipped with " equip:Subject { return b.related('equipped-with', equip); }
   / "attached to " holder:Subject AsMaterial? { return b.related('attached-to', holder); }
   / mutual:LinkedWord filter:(("to " / "with ") @Subject)? { return b.linked(mutual, filter); }
-  / "pointing to " filter:Subject { return b.related('points-to', filter); }
-  / &"used " of:UsedFor { return b.among(b.materialsOf(of)); }
   / "that "? link:Linker "points to " { return b.related('pointed-at-by', link); }
   / methods:Methods "summoned from " from:Zones { return b.summoned(methods, from); }
   / &("destroyed " / "sent ") @Past
@@ -295,9 +293,8 @@ Banished = (("that "? Was)? "banished " !Noun / "that "? "you have banished ") {
 Place
   = side:Player now:"currently "? Controls !(Quantity !(Duration / !.) / Name / "another " / "this " !"card points to ") within:("in " @Zones)? position:("in " @BattlePosition &(!. / ", " / "and " / "to "))?
     { return b.all(b.currently(b.withSide(within ?? b.inArea(['field']), side), now), position); }
-  / side:Player "currently "? Has "in " &(WhoseOrTheir ("hand " / "gy ")) place:Zones &{ return b.sideOf(place) === side; } { return place; }
   / InColumn
-  / "in " to:Possessor "adjacent " areas:(Area|1.., And / Or| / ZoneWord { return ['field']; }) { return b.all(b.inArea(areas), b.adjacent(to)); }
+  / "in " to:Possessor "adjacent " areas:Area|1.., And / Or| { return b.all(b.inArea(areas), b.adjacent(to)); }
   / "in " place:Zones "of " cards:Possessor "column and its adjacent columns " { return b.all(place, b.inColumn(cards, true)); }
   / "currently " ("on " / "in ") place:Zones { return b.currently(place, true); }
   / ("that " / "which ")? Is "banished " &(Or "that "? Is? ("in " / "on ")) { return b.inArea(['banished']); }

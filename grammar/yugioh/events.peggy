@@ -88,7 +88,7 @@ ActivationDetail
   / ", "? "that " ("would " / "will " / "includes a effect that ") intent:Intent { return b.would(intent); }
   / ", "? "that would destroy " count:(@Number "or more " / "a " { return 1; }) filter:Description { return b.dooming(count, filter); }
   / "that " intent:Intent { return b.would(intent); }
-  / card:(", " &"with the same " @Modifier / &(", except " Name) @Exception / ", except " &"in " place:Location { return b.not(place); })
+  / card:(", " &"with the same " @Modifier / &(", except " Name) @Exception)
     { return { card }; }
 
 Intent
@@ -127,6 +127,8 @@ Happens
   / "would be " methods:SummonedWord { return b.isSummoned('would-summon', methods, []); }
   / ("leaves " / "has left ") "the field " cause:("because of " @Cause)? details:MoveDetail*
     { return b.isMoved([b.movedHow('left-field'), cause && b.movedBy(cause), ...details.flat()]); }
+  / "moves to another monster zone "
+    { return (card) => b.anyHappening([b.simply('shifted')(card), b.simply('control-changed')(card)]); }
   / ("leaves " / "moves out of ") place:Zones { return b.leaves(place); }
   / "declares " direct:AnAttack target:(("on " / "against " / "that targets " / "targeting ") @Subject)? { return b.attacks(target, direct); }
   / ("returns " / "return ") details:MoveDetail+ { return b.isMoved(details.flat()); }
@@ -205,7 +207,7 @@ MoveDetail
   / ", "? "except " ("by battle " / ("when " / "if " / "by being ") "destroyed by battle ") { return b.movedBy(b.cause(['effect', 'cost', 'summon', 'rule'])); }
 
 ToActivate
-  = "to activate " source:("card effect " { return []; } / "a "? @EffectSource / "the effect of " "a "? @BareDescription)
+  = "to activate " source:("a "? @EffectSource / "the effect of " "a "? @BareDescription)
     { return b.cause(['cost'], null, source); }
 
 WhileEquipped

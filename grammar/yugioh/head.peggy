@@ -22,6 +22,7 @@ HeadPart
   = "once " ("per " &(Whose "turn ") / "during " &("each " / "your ")) period:Period { return { limit: b.frequency(1, 'turn'), periods: [period] }; }
   / "once per battle phase " { return { limit: b.frequency(1, 'turn'), periods: [b.period(['battle'])] }; }
   / limit:Frequency { return { limit }; }
+  / condition:AsChainLink { return { condition }; }
   
   // By itself, "while equipped" may mean with a card or to one.
   / !("while equipped " (!. / ", ")) how:WhileEquipped { return { condition: b.matches(b.SELF, how) }; }
@@ -95,7 +96,7 @@ SetupPart
   = ("target " / "targeting ") usual:Cards ", "? "or " ", "? other:OtherTargets { return b.targets(b.orInstead(usual, other), range()); }
   / ("target " / "targeting ") cards:Cards factor:(&"for e" @ForEach)? able:"( if possible ) "? tail:Tail
     { return b.targets(b.narrowed(able ? b.ifPossible(cards) : b.multiplied(cards, factor), tail), range()); }
-  / "activate " ("1 of these effects " / "1 of the following effects ") basis:(", "? @Basis)? once:EachOnce? closing:(!. { return null; } / &("( also " / ", but " / ", also ") @Sequel)?
+  / "activate " ("1 of these effects " / "1 of the following effects ") basis:(", "? @(Basis / ByRevealing))? once:EachOnce? closing:(!. { return null; } / &("( also " / ", but " / ", also ") @Sequel)?
     { return { ...b.modal('choice', once, closing), ...b.field('basis', basis) }; }
   / "activate " ("this effect " / "the following effect " / "the appropriate effect ") ", "? basis:Basis once:EachOnce?
     { return { ...b.modal('automatic', once), basis }; }

@@ -235,7 +235,6 @@ Victim = @Whose "lp " / Side / "them " { return 'opponent'; } / ThirdParty
 
 CardsPlayer
   = of:Possessor ("current " / "new ")? role:("controller" / "owner") " " { return b.playerOf(`${role}Of`, of); }
-  / "the player who controlled " of:Pointer { return b.playerOf('controllerOf', of); }
   / "the " role:("controller" / "owner") " of " of:(This / Pointer)
     { return b.playerOf(`${role}Of`, of); }
 
@@ -283,8 +282,14 @@ Label
   = side:("heads " / "tails ") { return b.label(side === 'heads ' ? b.quantity('>=', 1) : b.quantity('=', 0)); }
   / values:Number|1.., Or / ", "| !. { return b.labelAmong(values); }
   / howMany:Quantity { return b.label(howMany); }
+  / "while in " position:BattlePosition { return b.labelLike(position); }
   / side:Whose "turn " { return b.labelTurn(side); }
   / filter:(side:Side !. { return b.inArea(['field'], side); } / BareDescription / PlainAdjectives) { return b.labelLike(filter); }
+
+ByRevealing = "by revealing monster(s) in your hand with the listed attribute(s) " { return { revealed: true }; }
+LabelCost
+  = list:PlainAdjectives|1.., "& " / "and " / ", "|
+    { return b.setup([b.steps(b.show(b.oneOfEach(list, b.all([b.MONSTER], b.inArea(['hand'], 'you')), null, null)), range())]); }
 
 Skippable = @("draw" / "battle") " " PhaseWord
 

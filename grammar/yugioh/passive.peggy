@@ -31,10 +31,12 @@ Identity
     { return b.plainRule('no-substitutes'); }
   / first:("if " @Condition ", ")? ("you can activate this card " / "this card can be activated ") how:Early costs:(", "? "by " @Cost)?
     last:(!{ return first; } "if " @Condition)? &{ return first || costs || last; } { return b.activatesEarly(how, first ?? last, costs); }
-  / ("this card gains " / "gains ") ("these " / "the following ")? EffectWord ", "? "based on " amount:Amount
-    { return b.gate(null, amount); }
+  / ("this card gains " / "gains ") ("these " / "the following ")? EffectWord ", "? "based on " basis:(amount:Amount { return { amount }; } / "the " "original "? ("attributes " / "attribute(s) " / "attribute ") "of " cards:MaterialsUsed { return { cards }; })
+    { return b.gate(null, basis); }
 
 TheseEffects = "this effect " / "these effects " / "the following " EffectWord
+
+MaterialsUsed = "the "? used:UsedMaterials &{ return used.filter.every(b.isMonsterKind); } { return used.cards; }
 
 Early = "directly "? "from your hand " { return 'from-hand'; } / "the turn " ("it " / "they ") IsOrWas "set " { return 'when-set'; }
 
@@ -64,13 +66,12 @@ Continuous
 
 // What becomes of the monsters that one destroys by battle.
 Spoils
-  = "banish " of:Victims silenced:", also negate their effects "? { return b.divertsVictims(of, 'banished', silenced); }
-  / of:Victims Is to:("banished " { return 'banished'; } / "shuffled into the deck " { return 'shuffle'; } / "placed on the bottom of the deck " { return 'bottom'; })
-    ("instead " ("of " ("going " / "being sent ") "to the gy ")?)? { return b.divertsVictims(of, to); }
+  = "banish " of:Victims silenced:", also negate their effects "? { return b.banishesVictims(of, silenced); }
+  / of:Victims Is "banished " ("instead " ("of " ("going " / "being sent ") "to the gy ")?)? { return b.banishesVictims(of); }
   / of:("negate the effects of " @Victims "( including in the gy ) "? / "the effects of " @Victims "are negated ") { return b.negatesVictims(of); }
 Victims
   = ("any " / "a ")? Whose? victims:BareDescription
-    victor:("destroyed by battle with " @Affected / @This "destroys by battle " / "destroyed by battle " { return b.monstersOf('both'); })
+    victor:("destroyed by battle with " @Affected / @This "destroys by battle ")
     { return { victims, victor }; }
 
 Holds
@@ -80,7 +81,6 @@ Holds
     { return b.states(subject, b.keptIn(position.trim())); }
   / Spoils
   / Statement
-  / "if " guard:Battling ", " statement:Statement { return { ...statement, guard }; }
   / !"inflict " @Subjectless
 
 Subjectless = list:Predicates { return b.hinted(b.about(b.SELF, list), { subjectless: true }); }
@@ -111,7 +111,7 @@ Replacement
     list:(&{ return payer; } ("its " / "a ") "effect " { return [b.activation('effect', payer)]; } / !{ return payer; } @Activations) ", "
     condition:("except " @NotThen ", ")? "you can " instead:Cost ", "? "instead " one:("of 1 of those " ("cards " / "materials "))? except:Exception?
     { return b.continuous(condition, [b.paysOtherwise(list, price, instead, one, except)], limit); }
-  / limit:(@Frequency ", ")? "if you would take " cause:DamageKind ", " instead:(@Clause ", "? "instead " / "you take no damage " { return []; })
+  / limit:(@Frequency ", ")? "if you would take " cause:DamageKind ", " instead:Clause ", "? "instead "
     { return b.continuous(null, [b.avertsDamage(cause, instead)], limit); }
 
 Departure
@@ -123,7 +123,6 @@ Departure
 Price
   = "discard " sends:(", or send a card(s) from your hand to the gy , ")? { return { verbs: sends ? ['discard', 'send'] : ['discard'], paid: b.inArea(['hand'], 'you') }; }
   / "tribute a monster(s) " { return { verbs: ['tribute'], paid: [b.MONSTER] }; }
-  / "banish " paid:("a card(s) " @Location / "the top card(s) of your deck " { return b.inArea(['deck'], 'you'); }) { return { verbs: ['banish'], paid }; }
 
 // Steps that happen by themselves, with no chain.
 Reflex
@@ -154,7 +153,7 @@ AsItResolves
 
 Interception
   = AsItResolves
-  / once:"once , "? lead:Circumstances? optional:YouCan? "negate " ("any " / "all " / "a " / "the " &"activated ") said:"activated "? what:Activated
+  / once:"once , "? lead:Circumstances? optional:YouCan? "negate " ("any " / "all " / "a " / "the " &"activated " / &Whose) said:"activated "? what:Activated
     during:(&"during " @Circumstance)? sequels:Sequel* &{ return said || b.isPicky(what); }
     { const steps = b.sequence(b.optionally(b.steps(b.negate('effect'), range()), optional), sequels);
       return b.intercepting(what, (lead ?? during) && b.allOf([lead, during]), steps, once && b.frequency(1, 'stay')); }
@@ -199,6 +198,8 @@ Rider
     { return b.limit(scope, name, b.frequency(1, 'chain'), range(), { shared: true }); }
   / scope:("you cannot activate " @ThisOne / @ThisOne "cannot be activated ")
     condition:(NotThen / "if " condition:Condition { return b.unless(condition); }) { return { ...b.requires(condition), scope }; }
+  / "you cannot activate this card if multiple " ("cards / effects with the same name are " / "cards with the same name , or the effects of such cards , are already activated ")
+    "in that chain " { return { ...b.requires(b.unless({ if: 'chain-repeats' })), scope: 'card' }; }
   / condition:("this effect is only applied while " @Condition / "if " condition:Condition ", this effect is not applied " { return b.unless(condition); })
     { return b.appliesWhile(condition); }
   / player:Banned "activate " ("that " / "the targeted ") "card " scope:InResponse { return b.unanswerable(player, [b.activation(null, b.among({ ref: 'target' }))], scope); }
@@ -227,7 +228,6 @@ Rider
   / "if you activated this card from your hand , " statement:Statement &{ return statement.until === 'indefinite'; } { return { scope: 'card', handOaths: statement.standings }; }
   / "if you " ("activate " / "activated ") scope:(ThisOne / EitherEffect { return 'each'; }) ", " statement:Statement { return b.sworn(statement, scope); }
   / "if " condition:Condition ", " rider:Rider { return b.riderIf(condition, rider); }
-  / until:Duration &{ return b.isOath(until) && until.oath !== 'procedure'; } ", " statement:Statement { return b.oath([{ ...statement, until: statement.until ?? until }]); }
   / statements:(Statement / Subjectless)|1.., ", also " / And| { return b.oath(statements); }
 
 InResponse = "in response " ("to " / "of ") @(

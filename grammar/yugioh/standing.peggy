@@ -23,14 +23,10 @@ CardStatement
   = "any "? filter:BareDescription ("that would be " / "that " Is?)? "sent " from:("from " @Zones)? "to "
     side:(Whose / "the " { return null; }) "gy " until:Duration? Is to:("banished " { return 'banished'; } / ("returned to " / "shuffled into ") DeckName { return 'shuffle'; }) "instead " except:Exception?
     { return b.states(b.bound(b.all(filter, except), from, side), b.redirected('sent', to), until); }
-  / "you can treat " card:Pointer "as " guises:Guises "if used " purpose:Purpose until:Duration? { return b.states(card, b.guised(purpose, guises), until); }
-  / "if " card:Pointer "would be used " purpose:Purpose until:Duration ", it can be treated as " guises:Guises
-    { return b.states(card, b.guised(purpose, guises), until); }
   / &"all " @NegatedThere
   / "cards cannot be added from either player's deck to the hand "  until:Duration?
     { return b.bans('both', [b.cannotDo('search'), b.cannotDo('draw-by-effect')], until, null); }
   / !"negate " @NegatedByName
-  / "all "? "effects " place:WhereActivated until:Duration? "are negated " { return b.resolveNegated('both', [b.activation(null, place)], until); }
   / "only " card:(This / Pointer) "can attack " until:Duration? { return b.onlyAttacker(card, until); }
   / subject:Affected list:Predicates only:(", "? @OnlyThose)? { return b.about(only && 'ref' in subject && subject.ref === 'self' ? b.unclear(subject) : b.narrowed(subject, only), list); }
   / monsters:Description "cannot be " methods:SummonedWord until:Duration? !{ return b.hasPlace(monsters); }
@@ -80,7 +76,7 @@ OnlyThose
   / filter:("unless they are " @Complement / "except " &(Name / Noun / Adjectives / This / "that ") !(EffectSource / SourcePossessive) @Excepted)
     { return b.not(filter); }
 
-Predicates = first:Predicate rest:((And "also "? / ", but ") @Predicate / ", also " said:Predicate { return b.setApart(said); } / ", " ("it " &(Predicate ", and it "))? @Predicate)*
+Predicates = first:Predicate rest:((And "also "? / ", but ") @Predicate / ", also " ("it " &"can activate the ")? said:Predicate { return b.setApart(said); } / ", " ("it " &(Predicate ", and it "))? @Predicate)*
     { return [first, ...rest]; }
 
 Predicate
@@ -92,7 +88,8 @@ Predicate
     { return b.said([destroyed ? b.indestructible([cause]) : [], b.unbanishable(cause)], until); }
   / ("cannot be destroyed " / "is not destroyed " &"by ") how:Destroyers? until:Duration? { return b.said([b.indestructible(how?.causes ?? [{}])], until ?? how?.until); }
   / "does not prevent your opponent from attacking you directly " { return b.said([b.can('be-bypassed')]); }
-  / "cannot be targeted " ("by " / "with ") cause:EffectCause until:Duration? { return b.said([b.immune('untargetable', cause)], until); }
+  / "cannot be targeted " ("by " / "with ") cause:EffectCause attacks:(Or ("their monsters' " / "for ") "attacks " &{ return cause.side === 'opponent'; })? until:Duration?
+    { return b.said([b.immune('untargetable', cause), attacks ? b.cannot('be-attacked') : []], until); }
   / ("cannot be targeted " "by "? ", or destroyed " ("by , " / ", by ") / "cannot be " ("targeted or destroyed " / "destroyed or targeted ") "by ") cause:EffectCause until:Duration?
     { return b.said([b.immune('untargetable', cause), b.indestructible([cause])], until); }
   / "cannot " ("attack " / "declare a attack ") "unless you " costs:Cost { return b.said([b.attackCost(costs)]); }
@@ -165,7 +162,7 @@ Ability
   / "that can attack "? "must attack " targets:Subject (", "? "if able ")? { return b.lured(targets); }
   / "can " onMonsters:("attack " @"monsters "? "a number of times " / "make a number of attacks " @"on monsters "?) "during "? "each battle phase "
     "this turn "? ", "? ("up to " / "equal to ") times:Amount { return b.attacksUpTo(times, onMonsters); }
-  / "can attack while in " "face-up "? "defense position " ", and "? "if it does , apply its " stat:("def " / "atk ") "for damage calculation "
+  / "can attack while in " "face-up "? "defense position " ", and "? ("if it does , apply its " / "if they do , apply their ") stat:("def " / "atk ") "for damage calculation "
     { return [b.can('attack-in-defense'), ...stat === 'def ' ? [b.can('attack-with-def')] : []]; }
   / "must attack " ", "? "if able " { return b.plainChange('must-attack'); }
   / Is? "unaffected by " change:Immunity aimed:((", unless they " / "that do not ") "target " ("this card " / "it "))? { return { ...change, ...b.flag('unlessTargeted', aimed) }; }
@@ -223,7 +220,6 @@ StatChange
   = "each "? Becomes by:("double " { return 2; } / "half " "of "? { return 0.5; }) Its "current "? source:StatName
     { return b.multiplying(by, source); }
   / "each "? (Becomes / Is) "halved " { return b.scaling(0.5); }
-  / "are switched " { return b.switching; }
   / "each "? (Becomes / Is) "doubled " { return b.scaling(2); }
   / "each "? Becomes "equal to "? of:Possessor source:PairName { return b.following(source, of); }
   / "each "? Becomes "equal to "? "the " "combined "? source:PairName "of " of:Referent { return b.following(source, of); }
@@ -300,7 +296,7 @@ PlayerStatement
     "to declare a attack " attacker:("with " @This)? { return b.states(attacker ?? b.monstersOf(side), b.attackCost(costs)); }
   / side:Side "can only " ("attack " / "declare attacks ") directly:"directly "? "with " !"1 " filter:(BareDescription / Named) until:Duration?
     { return b.states(b.every(b.all(b.possessed(side, [b.MONSTER]), b.not(filter))), b.cannot(directly ? 'attack-directly' : 'attack', true), until); }
-  / side:Side "can only " ("attack " / "declare a attack ") "with 1 monster " until:Duration? { return b.ruling(side, [b.ATTACK_WITH_ONE], until); }
+  / side:(Side / BothPlayers) "can only " ("attack " / "declare a attack ") "with 1 monster " EachBattlePhase? until:Duration? { return b.ruling(side, [b.ATTACK_WITH_ONE], until); }
   / "during either player's turn , "? "you can activate " cards:BareDescription how:Early
     { return b.ruling('you', [b.activateEarly(how, cards)], null); }
   / "the " what:( "activation " "and " "the "? "effects " { return 'both'; } / ("activation " / "activations ") { return 'activation'; }
@@ -322,8 +318,9 @@ PlayerStatement
     { return b.cannotReact(player, list, happening, early ?? until); }
   / "neither player can activate " of:(@Possessor EffectWord / "the " EffectWord "of " @Pointer) "on the field "? !(", "? ("or " / "except ") / "in response ") until:Duration?
     { return b.states(of, b.cannot('activate', true), until); }
+  / "you cannot use monsters as " methods:Methods MaterialWord until:Duration? ", except " filter:BareDescription { return b.onlyMaterials(filter, methods, until); }
   / player:Banned bans:Bans { return bans(player); }
-  / "you can only use " filter:BareDescription "as " methods:Methods MaterialWord until:Duration? { return b.onlyMaterials(filter, methods, until); }
+  / "you can only use " filter:BareDescription "as " methods:Methods MaterialWord "for a summon "? until:(", "? @Duration)? { return b.onlyMaterials(filter, methods, until); }
   / player:(Side / BothPlayers) "can only activate " most:Number other:"other "? list:Activations until:(("each " / "per ") "turn " { return null; } / &{ return other; } ", "? @Duration)
     &{ return list.length === 1; } { return b.ruling(player, [{ they: 'cannot-activate', ...list[0], most: other ? most + 1 : most }], until); }
   / side:(Player / BothPlayers) "can only " methods:SummonVerb ("a "? "monster(s) ")? early:("from " @Zones)? ("once " / "1 more time ") late:("from " @Zones)?
@@ -344,7 +341,7 @@ PlayerStatement
   / "neither player takes " "any "? by:DamageBy until:Duration? { return b.ruling('both', [b.takesDamage(by, 0)], until); }
   / player:Takes "no " "battle "? "damage from " fights:Fights until:Duration?
     { return b.states(fights.of, b.battleDamage(player, 0), until ?? fights.until); }
-  / player:Takes "no " by:DamageBy source:DamageSource? until:Duration? { return b.ruling(player, [b.takesDamage(by, 0, source)], until); }
+  / player:(@Takes "no " / @Side DoNot "take " "any "?) by:DamageBy source:DamageSource? until:Duration? { return b.ruling(player, [b.takesDamage(by, 0, source)], until); }
   / ("reduce " / "make ") "the next " by:DamageBy player:Takes until:Duration ("to " / "become ")? "0 " { return b.ruling(player, [b.takesDamageOnce(by, 0)], until); }
   / "the " ("next " / "first ") by:DamageBy player:Takes until:Duration times:Multiplied { return b.ruling(player, [b.takesDamageOnce(by, times)], until); }
   / ("any " / "all " / "the ")? "battle damage you take from " fights:Fights "is also inflicted to your opponent " until:Duration?
@@ -364,11 +361,11 @@ PlayerStatement
     { return b.ruling('you', [{ they: 'summon-count', most }], b.deadline('end')); }
   / player:(Side / BothPlayers) "must " ("play with " WhoseOrTheir "hand " / "keep their hands ") "revealed " { return b.ruling(player, [{ they: 'show-hand' }], null); }
   / "you do not " "have to "? "pay lp to activate " list:Activations until:Duration? { return b.ruling('you', list.map((each) => ({ they: 'pay-no-lp', ...each })), until); }
-  / "any effect that would inflict damage to " player:("you makes you gain that much lp " { return 'you'; } / "a player " { return 'both'; }) until:Duration?
-    "increases their lp by the same amount "? ", "? "instead " { return b.ruling(player, [{ ...b.takesDamage('effect', 0), gains: true }], until); }
+  / "any effect that would inflict damage to " player:Side "makes " ("you " / "them ") "gain that much lp " until:Duration? ", "? "instead "
+    { return b.ruling(player, [{ ...b.takesDamage('effect', 0), gains: true }], until); }
   / "any effect that would make " player:Side "gain lp inflicts the same amount of damage to them " ", "? "instead " { return b.ruling(player, [{ they: 'suffer-gains' }], null); }
-  / player:(BothPlayers / Side) "can normal summon " filter:BareDescription "for " by:Number "less "
-    ("tribute " / "tributes ") { return b.ruling(player, [b.fewerTributes(filter, by)], null); }
+  / player:(BothPlayers / Side) ("can normal summon " / "tribute summon ") filter:BareDescription ("for " / "with ") by:Number "less "
+    ("tribute " / "tributes ") "than required "? { return b.ruling(player, [b.fewerTributes(filter, by)], null); }
   / player:(BothPlayers / Side) "can normal summon " filter:BareDescription "without tributing " until:Duration?
     { return b.ruling(player, [b.fewerTributes(filter, 2)], until); }
   / "each player can only control 1 monster of each " quality:Copyable ("if a player controls 2 or more monsters of the same " Quality
@@ -409,7 +406,6 @@ Fights
 
 Ban
   = methods:SummonVerb monsters:Namesake { return b.cannotSummon(methods, monsters); }
-  / "activate " card:Namesake { return b.cannotActivate([b.activation(null, card)]); }
   / methods:SummonVerb set:("/ set " / "or set ")? more:(&{ return set; } "or " @SummonVerb !(BareDescription "from "))? ("any " / "a ")?
     monsters:(&(BareDescription ("with " / "of ")) @Description / BareDescription)? place:("from " @Zones)?
     { return b.cannotSummon([...methods, ...set ? ['set'] : [], ...more ?? []], monsters, place); }

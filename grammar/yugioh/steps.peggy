@@ -37,6 +37,7 @@ Sequel
   / ", " @AllUntil
   / ". " @Amendment
   / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause ", "? "instead " except:Exception? { return b.insteadIf(condition, rest, except); }
+  / ", or " rest:Doing ", "? "instead " ", "? "if " condition:Condition { return b.insteadIf(condition, rest); }
   / ", "? "or " ", "? "if " condition:Condition ", you can " ("add " / "special summon " / "send ") other:Choice "instead " except:Exception?
     { return b.otherCardsIf(condition, other, except); }
   / ", or " ", "? "if you do not have any in your hand , " rest:Clause { return b.failingThat(rest); }
@@ -76,7 +77,7 @@ Joint
   / "and " { return 'and'; }
 
 Clause
-  = Fuel statement:(Piercing / &("if " Pointer "would be used ") @CardStatement) { return b.steps(b.lingering(statement), range()); }
+  = Fuel statement:Piercing { return b.steps(b.lingering(statement), range()); }
   / "each time " happening:Event until:Duration? ", " then:Branch { return b.steps(b.lingering(b.reacting(happening, then, until)), range()); }
   / "if " guard:Battling until:Duration ", " then:Branch { return b.lasting(until, b.branch(guard, then, range())); }
   / "if " happening:Event &"this turn " until:Duration ", " then:Branch
@@ -97,7 +98,7 @@ Branch
 TrailingIf = (", " &("if " Condition !.))? "if " @Condition / ", "? "unless " condition:Condition { return b.unless(condition); }
 
 Doing
-  = !("you can treat " Pointer "as " Guises "if used ") optional:(@YouCan "also "? / "you " ("must " / &"immediately ") { return null; })? atOnce:"immediately "? list:Alternatives
+  = optional:(@YouCan "also "? / "you " ("must " / &"immediately ") { return null; })? atOnce:"immediately "? list:Alternatives
     { return b.noting(b.optionally(list, optional), atOnce && 'immediately'); }
   / cards:(This / Pointer)? done:(Is @PassiveMove / "returns " @Destination) &Later { return b.steps(done(cards ?? b.it(false)), range()); }
   / optional:YouCan? ("make " / "have ") "your opponent " action:TheirAction { return b.makeThem(action, optional, range()); }

@@ -3,6 +3,8 @@
 Summon
   = "special summon " made:Token before:SummonNote* "to " ("both players' fields " / "both player's fields " / "each player's field ") after:SummonNote*
     { return ['you', 'opponent'].map((side) => b.token(made.howMany, made.name, made.stats, [...before, { side }, ...after])); }
+  / "special summon " "a number of "? name:Name "( " stats:TokenStat|1.., "/ "| ") " notes:SummonNote+ ", "?
+    howMany:(UpTo / "equal to " number:Amount { return b.count(number, number); }) { return b.token(howMany, name, b.tokenStats(stats), notes); }
   / "special summon " made:Token notes:(TokenLevel / SummonNote)* { return b.token(made.howMany, made.name, made.stats, notes); }
   / "special summon " ", "? "from " origin:Zones ", "? early:(@SummonNote ", ")? cards:Cards notes:SummonNote* { return b.specialSummon(cards, [early ?? {}, ...notes], origin); }
   / "special summon " ", "? first:(@SummonNote ", " / &("in " / "to ") @SummonNote) cards:Cards notes:SummonNote* { return b.specialSummon(cards, [first, ...notes]); }
@@ -11,10 +13,9 @@ Summon
   / "special summon " cards:(@This "banished by this effect " / Cards) notes:(SummonNote / WithListed / TheirField / ComesChanged)* { return b.summoning(cards, notes); }
   / "fusion summon " monster:Cards position:("in " @Position)? ", "? materials:FusionMaterials tail:Tail
     { return b.fusionSummon(b.narrowed(monster, tail), materials, position); }
-  / disposal:("send " { return 'send'; } / "banish " { return 'banish'; } / "shuffle into the deck " { return 'shuffle'; }) ", "? "from " place:Zones
-    (&{ return disposal === 'send'; } "to the gy ")? ", "? "the "? "fusion materials that are " ("listed " / "mentioned ") "on a " monster:BareDescription
+  / "send " ", "? "from " place:Zones "to the gy "? ", "? "the "? "fusion materials that are " ("listed " / "mentioned ") "on a " monster:BareDescription
     ", "? ("then " / "and ") "special summon that fusion monster from your extra deck "
-    { return b.fusionSummon(b.choose(b.count(1, 1), b.ofMonster(monster)), b.using(b.all([b.MONSTER], place), null, disposal)); }
+    { return b.fusionSummon(b.choose(b.count(1, 1), b.ofMonster(monster)), b.using(b.all([b.MONSTER], place), null, 'send')); }
   / "ritual summon " !This monster:Cards position:("in " @Position)? (", "? "by tributing " / "you must also tribute ") tributes:Description must:Including? also:OrBanishing? total:RitualLevels
     { return b.ritualSummon(b.oneOf(monster), tributes, total, position, must, also); }
   / ("this card is used to " / "this card can be used to ") "ritual summon " "any "? "1 "? monster:Options
@@ -56,8 +57,7 @@ Linkers = ("a " / &Whose) filter:OwnedDescription { return b.every(b.onField(fil
 ToZone
   = ", "? "to " ("your " / "a ") main:"main monster "? ZoneWord link:(This / Pointer / Linkers) "points to " 
     { return b.all(main && b.inArea(['main-monster']), b.related('pointed-at-by', b.filterOf(link))); }
-  / "to your main monster zone , adjacent to " "a " filter:PlacedDescription "or in its column "
-    { return b.all(b.inArea(['main-monster']), b.anyOf([b.adjacent(b.every(filter)), b.columnHolds(filter, 1)])); }
+  / "to your main monster zone in its same column " { return b.all(b.inArea(['main-monster']), [{ is: 'in-own-column' }]); }
   / "to your field " &InColumn @InColumn
   / "to " &("your center " / "the extra monster " / "your main monster ") place:Zones column:InColumn? { return b.all(b.inArea(b.areasOf(place)), column); }
 
@@ -166,9 +166,9 @@ AboveCards
 Above = "the above " ("cards " / "monsters ") place:Location { return b.aboveCards(place); }
 
 SummoningCondition
-  = "this card "? only:("must be normal summoned / set " / "can only be normal summoned " "/ set "? { return null; } / "cannot be normal summoned or set except " { return null; })
+  = "this card "? "must be normal summoned / set "
     "by tributing " count:Number filter:BareDescription "you control "?
-    { return [...b.needsTributes(count, filter), ...only ? b.cannotBeSummoned(['special'], null, null) : []]; }
+    { return [...b.needsTributes(count, filter), ...b.cannotBeSummoned(['special'], null, null)]; }
   / "must be ritual summoned , without using " "any "? filter:BareDescription
     { return [...b.mustBeSummoned(false, [{ methods: ['ritual'] }]), ...b.madeOf('ritual', b.not(filter))]; }
   / "this card "? "cannot be special summoned " ", "? "except " ways:(Way|1.., Or|) { return b.mustBeSummoned(false, ways); }

@@ -83,7 +83,6 @@ Duration
 // How a monster came to be face-up on the field this turn.
 Freshly
   = methods:SummonedWord own:OwnWay? flipped:(Or "flipped face-up ")? { return b.freshly(methods, own, flipped); }
-  / "flipped face-up " { return b.thisTurn('flipped'); }
 
 AfterResolving = ", "? "after " ("this " ("card " / "effect ") ("resolves " / "is activated ") / "you activate " ThisOne)
 ThatYouActivate = "that "? ("you activate " / "you use ") @(ThisOne / EitherEffect { return 'each'; }) / @ThisOne "is " ("activated " / "used ")

@@ -90,7 +90,9 @@ export function factPhrase(fact: Occurrence, past: boolean, self?: Piece): strin
       return `${who(fact.after)} ${is} ${past && fact.after.place === 'graveyard' && fact.how !== 'destroyed' ? 'sent to the GY' : movePhrase(fact)}`;
     case 'flipped':
       return `${who(fact.card)} ${is} flipped face-up`;
-    case 'placed':
+    case 'shifted':
+return `${who(fact.card)} ${does('moves', 'moved')} to another Monster Zone`;
+case 'placed':
  return `${who(fact.card)} ${is} placed on the field`;
  case 'battled':
  return `${who(fact.card)} ${does('battles', 'battled')}`;

@@ -105,6 +105,8 @@ export type Trait =
   | { readonly is: 'face-up' | 'face-down' | 'attack-position' | 'defense-position' }
   /** A monster that has been turned face-up since it came to the field, and still is. */
  | { readonly is: 'flipped' }
+ /** Of a zone that a card might go to: the card is in that column now. */
+ | { readonly is: 'in-own-column' }
  /** Nothing on it, nor its being a Ritual or Extra Deck monster, keeps it from being Normal Summoned or Set. */
   | { readonly is: 'normal-summonable' }
   /** It would pass if no effect had changed it. */
@@ -227,6 +229,8 @@ export type Condition =
   | { readonly if: 'chained'; readonly answering: readonly Activation[] }
   /** Neither player has done anything yet in this phase. */
   | { readonly if: 'phase-start' }
+ /** Two links of the chain are of cards with the same name. */
+ | { readonly if: 'chain-repeats' }
   /** It has happened this turn, or with `lastTurn` in the one before: to `times` cards at least, and `within` that part of the turn. */
   | { readonly if: 'happened'; readonly happening: Happening; readonly lastTurn?: true; readonly times?: number; readonly within?: Moment }
   /** This card came to where it is in that way, and this is the first Standby Phase, or the first of `side`, to begin since. */

@@ -186,7 +186,7 @@ const CHANGES: Shapes<Change, 'it'> = {
   'attacks-again': LEAF,
   'battle-damage': LEAF,
   'reflects-damage': LEAF,
-  'diverts-victims': LEAF,
+  'banishes-victims': LEAF,
  'negates-victims': { victims: 'trait' },
   'double-tribute': { for: 'trait' },
   'redirected': LEAF,
@@ -245,6 +245,7 @@ const HAPPENINGS: Shapes<Happening, 'on'> = {
   'negated': CARD,
   'any': { of: 'happening' },
   'placed': CARD,
+'shifted': CARD,
  'battled': CARD,
  'would-draw': LEAF,
 };
@@ -256,6 +257,7 @@ const CONDITIONS: Shapes<Condition, 'if'> = {
   'you-are': { who: 'who' },
   'during': LEAF,
   'phase-start': LEAF,
+'chain-repeats': LEAF,
   'chained': { answering: CARD },
   'happened': { happening: 'happening' },
   'event': { happening: 'happening' },
@@ -334,6 +336,7 @@ const TRAITS: Shapes<Trait, 'is'> = {
   'has-material': FILTER,
   'adjacent': { to: 'cards' },
   'flipped': LEAF,
+  'in-own-column': LEAF,
 };
 
 const AMOUNTS: Shapes<Exclude<Amount, number>, 'n'> = {

@@ -106,8 +106,8 @@ export type Change =
   | { readonly it: 'battle-damage'; readonly to: Side | 'both'; readonly times: 0 | 0.5 | 2 }
   /** The opponent takes the battle damage that you would take from battles involving it: instead, or with `also` as well. */
   | { readonly it: 'reflects-damage'; readonly also?: true }
-  /** Monsters that it destroys by battle go there instead of to the GY. */
- | { readonly it: 'diverts-victims'; readonly to: 'banished' | 'bottom' | 'shuffle' }
+  /** Monsters that it destroys by battle are banished. */
+ | { readonly it: 'banishes-victims' }
   /** Monsters that it destroys by battle, and that pass, have their effects negated, in the GY too. */
  | { readonly it: 'negates-victims'; readonly victims?: Filter }
   /** It counts as 2 Tributes for the Tribute Summon of a monster that passes. */

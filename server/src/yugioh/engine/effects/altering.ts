@@ -14,6 +14,7 @@ import { consulted, matching, sideOf } from '../query/references';
 import { has, statOf } from '../query/traits';
 import { requireRead } from '../query/unread';
 import { changesOn, isSleepingGemini, snapshot, traitsOf } from '../query/view';
+import { Duel } from '../state/duel';
 import { type Objection, present } from '../state/objection';
 import type { Lingering, Occurrence, Piece, Result } from '../state/state';
 import { freeMonsterZones, inArea, inZone, isMonsterOnField, onField, printed } from '../state/zones';
@@ -85,10 +86,15 @@ function swapping(doing: Doing, { cards }: Extract<Action, { do: 'swap-control' 
   );
 }
 
+function shifted(duel: Duel, cards: Piece[]): Piece[] {
+raise(duel, cards.map((card) => ({ on: 'shifted', card: snapshot(duel, card) })));
+return cards;
+}
+
 function swappingZones(doing: Doing, { cards }: Extract<Action, { do: 'swap-zones' }>): Verb {
   const { duel } = doing;
   return onCards(doing, cards, (card) => unless(inArea(card, 'main-monster'), card), ([one, other, third]) =>
-    !one || one.controller !== other?.controller || third ? [] : [duel.change(one, { slot: other.slot }), duel.change(other, { slot: one.slot })]);
+    !one || one.controller !== other?.controller || third ? [] : shifted(duel, [duel.change(one, { slot: other.slot }), duel.change(other, { slot: one.slot })]));
 }
 
 function moving(doing: Doing, { cards, into, nearby }: Extract<Action, { do: 'move' }>): Verb { const { duel, scope } = doing;
@@ -96,7 +102,7 @@ function moving(doing: Doing, { cards, into, nearby }: Extract<Action, { do: 'mo
   const bar = (card: Piece): Objection | undefined =>
     unless(isMonsterOnField(card), card) ?? (zones(card).length > 0 ? undefined : { why: 'no-zone', card });
   return onCards(doing, cards, bar, (found) =>
-    found.flatMap((card) => (bar(card) ? [] : [duel.change(card, { slot: takeMonsterZone(duel, card, card.controller, zones(card)) })])),
+    shifted(duel, found.flatMap((card) => (bar(card) ? [] : [duel.change(card, { slot: takeMonsterZone(duel, card, card.controller, zones(card)) })]))),
   );
 }
 

@@ -281,7 +281,7 @@ export function calculateDamage(duel: Duel): Occurrence[] {
   const marks = fallen.map(({ card, victor }): [Piece, Partial<Piece>] => [
     card,
     {
-      doomed: changesOn(duel, victor, 'diverts-victims')[0]?.is.to ?? 'graveyard',
+      doomed: changesOn(duel, victor, 'banishes-victims').length > 0 ? 'banished' : 'graveyard',
       silenced: changesOn(duel, victor, 'negates-victims').find(({ is, scope }) => passes(duel, scope, card, is.victims ?? []))?.words,
     },
   ]);

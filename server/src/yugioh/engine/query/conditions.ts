@@ -7,9 +7,9 @@ import { present } from '../state/objection';
 import type { Piece, Scope } from '../state/state';
 import { amountOf, compare } from './amounts';
 import { activationFits, fits } from './happenings';
-import { timesHappened, isNextStandby, isPhaseUntouched } from './history';
+import { isNextStandby, isPhaseUntouched, timesHappened } from './history';
 import { asOnField, consulted, notYet, playersOf, recalled, sideOf } from './references';
-import { has, statOf } from './traits';
+import { has, qualityOf, statOf } from './traits';
 
 /** A card as a condition sees it: where it is now, but otherwise as it last was. "Attacks a face-down monster" outlasts the flip. */
 function asTested(duel: Duel, scope: Scope, piece: Piece, filter: Filter): Piece {
@@ -65,7 +65,9 @@ export function holds(duel: Duel, scope: Scope, condition: Condition | undefined
         condition.answering.some((each) => activationFits(duel, scope, below.card, below.scope.of, each))
       );
     }
-    case 'phase-start':
+    case 'chain-repeats':
+return new Set(duel.state.chain.map(({ card }) => qualityOf(duel, card, 'name'))).size < duel.state.chain.length;
+case 'phase-start':
       return isPhaseUntouched(duel);
     case 'happened':
       return timesHappened(duel, scope, condition) >= (condition.times ?? 1);

@@ -242,6 +242,7 @@ export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): r
     case 'control-changed':
     case 'equipped':
  case 'placed':
+case 'shifted':
  case 'battled':
  if (wanted.on === 'position-changed' && fact.on === 'flipped' && !fact.card.defense && passes(duel, scope, fact.card, wanted.card))
         throw flipAsChange(fact.card, scope.self);

@@ -187,7 +187,9 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
  return consulted(duel, scope, trait.to, true).some((other) => areAdjacent(piece, other));
  case 'flipped':
  return piece.place === 'monster' && piece.faceUp && piece.since !== piece.stamp;
-    case 'column-holds': {
+    case 'in-own-column':
+return columnOf(piece) !== undefined && columnOf(piece) === columnOf(duel.latest(piece));
+case 'column-holds': {
       const column = columnOf(piece);
       const isBeside = (other: Piece): boolean =>
         other.id !== piece.id && columnOf(other) === column && passes(duel, scope, other, trait.filter);

@@ -308,7 +308,7 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
     case 'redirected':
     case 'saved':
     case 'reflects-damage':
-    case 'diverts-victims':
+    case 'banishes-victims':
     case 'attacks-again':
     case 'extra-attack':
     case 'lured':

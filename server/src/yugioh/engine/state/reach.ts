@@ -29,6 +29,7 @@ function takesPart({ id }: Piece, fact: Occurrence, battle: Battle | undefined):
     case 'control-changed':
     case 'equipped':
     case 'placed':
+case 'shifted':
  case 'battled':
  case 'set':
       return among(fact.card);

@@ -103,7 +103,7 @@ export interface Piece {
   /** It goes to the GY when the chain ends. */
   readonly spent?: boolean;
   /** Destroyed by battle, and waiting for the end of the Damage Step. */
-  readonly doomed?: 'graveyard' | 'banished' | 'bottom' | 'shuffle';
+  readonly doomed?: 'graveyard' | 'banished';
   /** Negated by the monster that destroyed it. */
   readonly silenced?: CardWords;
   /** What it is equipped or attached to. */
@@ -151,7 +151,7 @@ export type Occurrence =
       readonly material?: { readonly method: SummonMethod; readonly monster: Piece };
     }
   /** `quiet`: no Flip effect activates for it. */
-  | { readonly on: 'flipped' | 'position-changed' | 'control-changed' | 'equipped' | 'placed' | 'battled'; readonly card: Piece; readonly quiet?: boolean }
+  | { readonly on: 'flipped' | 'position-changed' | 'control-changed' | 'equipped' | 'placed' | 'battled' | 'shifted'; readonly card: Piece; readonly quiet?: boolean }
   /** `was`: the monster as it was face-up. */
   | { readonly on: 'set'; readonly card: Piece; readonly was?: Piece }
   | { readonly on: 'would-draw'; readonly player: Player }

@@ -87,6 +87,7 @@ export function mentionedBy(happening: Happening): Mention[] {
     case 'control-changed':
     case 'equipped':
     case 'placed':
+case 'shifted':
  case 'battled':
  case 'set':
       return subject(happening.card, EVENT);

@@ -99,8 +99,7 @@ export class BodyReader {
     if (this.targets.length === 0 && attempt.box.dated) this.promoteTarget();
   }
 
-  private setup(sentence: Sentence, tokens: readonly Token[]): void {
-    const setup = this.attempt.parse('Setup', sentence, tokens);
+  setup(sentence: Sentence, tokens: readonly Token[], as: 'Setup' | 'LabelCost' = 'Setup'): void { const setup = this.attempt.parse(as, sentence, tokens);
     if (setup) this.take(setup, sentence, tokens);
   }
 

@@ -6,7 +6,7 @@ import { includesSelf } from '../syntax/nodes/cards';
 import { joined } from '../syntax/nodes/steps';
 import { isOneShot, type Passage, sentencesIn } from '../syntax/outline';
 import { withoutHead } from '../syntax/sentences';
-import { countsOwnEquips, equipsItself, isLabelledEffect, isNoEffect } from '../syntax/skim';
+import { countsOwnEquips, equipsItself, hasStanceLabel, isLabelledEffect, isNoEffect } from '../syntax/skim';
 import { rangeOf } from '../syntax/tokens';
 import { mayBeTheRest } from '../validate/passive';
 import { Attempt, type Box } from './attempt';
@@ -96,18 +96,18 @@ class BoxReader implements ReadBox {
   /** What must hold for a granted ability to work, and that ability without its label. */
   private granted(written: Passage, attempt: Attempt): { passage: Passage; condition?: Condition } {
     const gate = written.grantedBy && this.gates?.get(written.grantedBy);
-    const amount = gate?.amount;
     const first = written.sentences[0];
+const basis = hasStanceLabel(first) ? { cards: SELF } : gate?.basis;
     // In "● Heads: When …: You can …" the label is beyond the model, but what follows it tells the kind of effect.
-    const labelled = amount === undefined && isLabelledEffect(first);
-    if (amount === undefined && !labelled) return { passage: written, condition: gate?.condition };
+    const labelled = !basis && isLabelledEffect(first);
+ if (!basis && !labelled) return { passage: written, condition: gate?.condition };
     const passage: Passage = { ...written, sentences: [withoutHead(first), ...written.sentences.slice(1)] };
-    if (amount === undefined) {
+    if (!basis) {
       attempt.doubt('bullets', first, rangeOf(first.head ?? []));
       return { passage };
     }
     const label = attempt.parse('Label', first, first.head ?? []);
-    return { passage, condition: label && attempt.bind(label({ amount }), first, first.tokens) };
+    return { passage, condition: label && attempt.bind(label(basis), first, first.tokens) };
   }
 
   add(written: Passage, passages: readonly Passage[]): void {
@@ -158,7 +158,10 @@ class BoxReader implements ReadBox {
         : 'continuous';
       entry.abilities = abilities;
     }
-    if (lender && !entry.abilities.every(canBeLent)) attempt.doubt('where-it-works', sentence);
+    if ((lender ?? hasStanceLabel(written.sentences[0])) && !entry.abilities.every(canBeLent)) attempt.doubt('where-it-works', sentence);
+// What follows such a bullet may or may not be under its label.
+const before = passages[passages.indexOf(written) - 1];
+if (before && hasStanceLabel(before.sentences[0]) && !sentence.bullet && written.role !== 'rider') attempt.doubt('bullets', sentence);
   }
 
   /** Every Spell and Trap has one activation, which unread text about it makes unplayable. */

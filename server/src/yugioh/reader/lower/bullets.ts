@@ -4,6 +4,8 @@ import { allOf, type Basis, inArea, matches, SELF } from '../syntax/nodes';
 import { eventIs } from '../syntax/nodes/conditions';
 import { anyHappening } from '../syntax/nodes/happenings';
 import { flag } from '../syntax/nodes/hint';
+import { joined } from '../syntax/nodes/steps';
+import { parsed } from '../syntax/parse';
 import { type Passage } from '../syntax/outline';
 import { type Sentence, withoutHead } from '../syntax/sentences';
 import { rangeOf } from '../syntax/tokens';
@@ -21,9 +23,9 @@ function labelled(
 ): { label?: Condition; unlabelled: readonly Sentence[] } {
   const [first, ...rest] = sentences;
   if (!basis || !first) return { unlabelled: sentences };
-  if (!first.head && (basis.amount ?? basis.cards ?? basis.turn)) attempt.doubt('bullets', first);
+  if (!first.head && (basis.amount ?? basis.cards ?? basis.turn ?? basis.revealed)) attempt.doubt('bullets', first);
   if (!first.head) return { unlabelled: sentences };
-  const label = attempt.parse('Label', first, first.head);
+  const label = basis.revealed ? undefined : attempt.parse('Label', first, first.head);
   return { label: label && attempt.bind(label(basis), first, first.tokens), unlabelled: [withoutHead(first), ...rest] };
 }
 
@@ -55,6 +57,17 @@ export function readGained(passage: Passage, attempt: Attempt, basis: Basis | un
   });
 }
 
+/** The bullets after a bare "Toss a coin": each is carried out if it is an order, and otherwise is an ability that the monster gains. */
+export function readTossed(passage: Passage, attempt: Attempt): Step[] {
+return passage.bullets.flatMap((bullet) => {
+const [first = passage.sentences[0]] = bullet;
+const { head, text } = withoutHead(first);
+if (!first.head) attempt.doubt('bullets', first);
+const read = head !== undefined || parsed('Passive', text) || !parsed('Steps', text) ? readGained : readBullets;
+return read({ ...passage, bullets: [bullet] }, attempt, {}).flatMap((steps) => joined({ by: 'also', at: rangeOf(first.head ?? first.tokens) }, attempt.binder.aside(steps)));
+});
+}
+
 export function readModes(
   passage: Passage,
   attempt: Attempt,
@@ -69,7 +82,9 @@ export function readModes(
       binder.happening = happening;
       const reader = new BodyReader(attempt, true, true);
       const first = binder.targetCount;
-      const { label, unlabelled } = labelled(sentences, attempt, outer.modes.basis);
+      const [opening] = sentences;
+if (outer.modes.basis?.revealed && opening?.head) reader.setup(opening, opening.head, 'LabelCost');
+const { label, unlabelled } = labelled(sentences, attempt, outer.modes.basis);
       reader.read(unlabelled);
       reader.steps = outer.close?.(reader.steps) ?? reader.steps;
       for (const sentence of passage.closing) reader.continuation(sentence);

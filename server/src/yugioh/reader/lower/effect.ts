@@ -10,7 +10,7 @@ import { rangeOf } from '../syntax/tokens';
 import { actsOnSelf, isCoherent, stacksOddly } from '../validate/effect';
 import type { Attempt, Box } from './attempt';
 import { bodyOf, BodyReader, checkTargets } from './body';
-import { readBullets, readGained, readModes } from './bullets';
+import { readBullets, readGained, readModes, readTossed } from './bullets';
 import { NO_HEAD } from './head';
 import { within } from './homes';
 import { readLent } from './lending';
@@ -99,7 +99,11 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
   if (passage.activation) binder.home = [];
   reader.read(passage.sentences);
   const modes = reader.modes.modes && readModes(passage, attempt, reader, key);
-  if (!modes) for (const closing of passage.closing) reader.continuation(closing);
+  if (!modes && bullet && !bulletsRead && reader.steps.at(-1)?.action.do === 'coin') {
+bulletsRead = true;
+reader.steps = [...reader.steps, ...readTossed(passage, attempt)];
+}
+if (!modes) for (const closing of passage.closing) reader.continuation(closing);
   if (modes ? modes.options.length < 2 : bullet && !bulletsRead) attempt.doubt('bullets', bullet ?? sentence);
   if (!passage.activation || reader.steps.length > 0 || reader.costs.length > 0) checkTargets(attempt, sentence, reader, 0);
 

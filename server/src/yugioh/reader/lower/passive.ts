@@ -1,29 +1,5 @@
-import {
-  type Ability,
-  type Amount,
-  type Area,
-  type Cards,
-  type Condition,
-  type Continuous,
-  holdsRef,
-  type Limit,
-  nodesIn,
-  type Standing,
-  walk,
-} from '../../model';
-import {
-  allOf,
-  during,
-  field,
-  flag,
-  type Frequency,
-  hintOf,
-  type Passive,
-  resolved,
-  SELF,
-  speaksOfBattle,
-  type Statement,
-} from '../syntax/nodes';
+import { type Ability, type Area, type Cards, type Condition, type Continuous, holdsRef, type Limit, nodesIn, type Standing, walk } from '../../model';
+import { allOf, type Basis, during, field, flag, type Frequency, hintOf, type Passive, resolved, SELF, speaksOfBattle, type Statement } from '../syntax/nodes';
 import { narrowed, refersTo } from '../syntax/nodes/cards';
 import { matches } from '../syntax/nodes/conditions';
 import { EVERYWHERE } from '../syntax/nodes/filters';
@@ -41,7 +17,7 @@ export interface ReadPassive {
   readonly abilities: Ability[];
   readonly alsoNamed: string[];
   /** It grants the bullets after it, while the condition holds. */
-  gate?: { readonly condition?: Condition; readonly amount?: Amount; readonly several?: true };
+  gate?: { readonly condition?: Condition; readonly basis?: Basis; readonly several?: true };
 }
 
 class PassiveReader {
@@ -202,7 +178,7 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
  else if (passive.form === 'gate')
       result.gate = {
         condition: passive.condition && reader.bind(passive.condition),
-        amount: passive.amount && reader.bind(passive.amount),
+        basis: passive.basis && reader.bind(passive.basis),
         several: passive.several,
       };
     else if (passive.form === 'rule') {

@@ -4,7 +4,7 @@ import type { Kind } from '../../model';
 import { parsed } from './parse';
 import { type Sentence, withoutHead } from './sentences';
 import { isEvent } from './gist';
-import { isAmendment } from './skim';
+import { hasStanceLabel, isAmendment } from './skim';
 import { rangeOf } from './tokens';
 
 export interface Passage {
@@ -163,7 +163,7 @@ function opensActivation(sentence: Sentence, kinds: readonly Kind[], first: bool
 const isAside = ({ role, sentences }: Passage): boolean => role === 'rider' || sentences[0].text.startsWith('( ');
 
 const introducesBullets = ({ text }: Sentence): boolean =>
-  /\b(?:effects?|following|result|sequence|apply|activate)\b/.test(text) || /[;:] $/.test(text);
+  /\b(?:effects?|following|result|sequence|apply|activate)\b|toss a coin $/.test(text) || /[;:] $/.test(text);
 
 function isOrder({ text }: Sentence): boolean {
   const [first] = parsed('Steps', text) ?? [];
@@ -284,11 +284,11 @@ class Outliner {
       !this.kinds.includes('monster') &&
       !this.passages.some((passage) => passage.activation) &&
       opensActivation(sentence, this.kinds, this.passages.every(isAside));
-    const labelled = sentence.bullet && this.granting?.sentences[0].text.includes('based on');
+    const labelled = hasStanceLabel(sentence) || (sentence.bullet && this.granting?.sentences[0].text.includes('based on'));
+const bare = labelled ? withoutHead(sentence) : sentence;
     this.start(
       activation ||
-        isPunctuated(labelled ? withoutHead(sentence) : sentence) ||
-        (isOldEffect(sentence.text, this.modern, this.recent) && !parsed('Chainless', sentence.text))
+        isPunctuated(bare) || (isOldEffect(hasStanceLabel(sentence) ? bare.text : sentence.text, this.modern, this.recent) && !parsed('Chainless', sentence.text))
         ? 'effect'
         : 'passive',
       sentence,
@@ -300,7 +300,7 @@ class Outliner {
 /** Whether the text uses the colons and semicolons that cards have had since 2011. */
 export function isModern(sentences: readonly Sentence[]): boolean {
   return sentences.some(
-    ({ head, setup, text }) => setup !== undefined || (head !== undefined && !text.startsWith('flip :') && !text.endsWith(': ')),
+    ({ head, setup, text }) => setup !== undefined || (head !== undefined && !text.startsWith('flip :') && !text.endsWith(': ') && !/^while in \w+ position : [^:]*$/.test(text)),
   );
 }
 

@@ -17,6 +17,7 @@ export interface Rules {
   Passive: Passive[];
   Chainless: Passive[];
   Label: Label;
+  LabelCost: Setup;
   ListedIntent: Intent[];
   Riders: Rider[];
   Materials: Materials;

@@ -58,7 +58,7 @@ function finishes(previous: Sentence, { text, head }: Sentence): boolean {
   )
     return true;
   if (previous.text.startsWith('if this card attacks , ') && /^(?:it|its|this card's) .*battle position.* until/.test(text)) return true;
-  if (text.startsWith('if it does , apply its ') && previous.text.includes('can attack while in')) return true;
+  if (/^if (?:it does|they do) , apply /.test(text) && previous.text.includes('can attack while in')) return true;
   if (text === 'if you do not , destroy this card ' && /^pay .* phases $/.test(previous.text)) return true;
   if (!text.startsWith('if ') && !text.startsWith('after ')) return false;
   const isProcedure =

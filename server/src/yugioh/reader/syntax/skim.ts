@@ -19,6 +19,9 @@ export const opensWithSetup = ({ head, setupText }: Sentence): boolean => !head 
 /** "● Heads: When …: You can …" */
 export const isLabelledEffect = ({ bullet, head, restText }: Sentence): boolean => bullet && head !== undefined && restText.includes(' : ');
 
+/** "● While in Attack Position: …" */
+export const hasStanceLabel = ({ bullet, headText }: Sentence): boolean => bullet && /^while in \w+ position $/.test(headText);
+
 const OFFERS = [
   [',', 'you', 'can'],
   [',', 'you', 'may'],

@@ -105,7 +105,7 @@ export function battleOr(effect: Cause): Cause {
   return effect.source || effect.side === 'you' ? unclear(both) : both;
 }
 
-export function simply(on: 'flipped' | 'position-changed' | 'set' | 'control-changed' | 'equipped' | 'placed' | 'battled', extra?: Maybe<Filter>): Predicate {
+export function simply(on: 'flipped' | 'position-changed' | 'set' | 'control-changed' | 'equipped' | 'placed' | 'battled' | 'shifted', extra?: Maybe<Filter>): Predicate {
   return (subject) => {
     if (on === 'placed') return { on, card: placed(all(extra, subject)) };
  if (on !== 'position-changed') return { on, card: all(subject, extra) };

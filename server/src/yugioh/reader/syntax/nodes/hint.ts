@@ -78,7 +78,9 @@ export type Deferred = Partial<Omit<Pick, 'pick'>> & { readonly card?: Cards; re
 /** What the labels of bullets speak of. With neither, the coin or die just thrown. */
 export interface Basis {
   readonly turn?: true;
-  readonly amount?: Amount;
+ /** Each label names the monsters that are revealed as its bullet's cost. */
+ readonly revealed?: true;
+ readonly amount?: Amount;
   readonly cards?: Cards;
 }
 

@@ -1,11 +1,11 @@
 // Sentences that start no chain: continuous effects, procedures and a card's own rules.
-import type { Amount, Area, Cards, Condition, Deadline, Filter, Happening, Position, Procedure, Step, SummonMethod, SummonRule } from '../../../model';
+import type { Area, Cards, Condition, Deadline, Filter, Happening, Position, Procedure, Step, SummonMethod, SummonRule } from '../../../model';
 import { numberOf } from './amounts';
 import { filterOf, includesSelf, SELF } from './cards';
 import type { Frequency } from './clauses';
 import { allOf, attacksDirectly, compare, unless } from './conditions';
 import { all, areasOf, inArea, isMonsterKind, not } from './filters';
-import { doubted, field, flag, hinted, hintOf, type Maybe } from './hint';
+import { type Basis, doubted, field, flag, hinted, hintOf, type Maybe } from './hint';
 import { battleDamage, can, cannot, cannotAttack, isApart, monstersOf, ruling, type Statement, states } from './standings';
 import type { Levels } from './summons';
 
@@ -31,8 +31,8 @@ export type Passive =
   | { readonly form: 'counts-as'; readonly name: string }
  /** It only repeats that the card has this Level. */
  | { readonly form: 'own-level'; readonly level: number | undefined }
-  /** The bullets that follow are abilities that work while this holds, and while `amount` is as their labels say. */
-  | { readonly form: 'gate'; readonly condition?: Condition; readonly amount?: Amount; readonly several?: true };
+  /** The bullets that follow are abilities that work while this holds, and while `basis` is as their labels say. */
+  | { readonly form: 'gate'; readonly condition?: Condition; readonly basis?: Basis; readonly several?: true };
 
 export function continuous(condition: Maybe<Condition>, statements: readonly Statement[], how?: Maybe<Frequency>): Passive[] {
   return [{ form: 'continuous', ...field('condition', condition), statements, ...field('limit', how) }];
@@ -58,8 +58,8 @@ export function countsAsNamed(name: string): Passive[] {
   return [{ form: 'counts-as', name }];
 }
 
-export function gate(condition: Maybe<Condition>, amount?: Amount, several?: boolean): Passive[] {
-  return [{ form: 'gate', ...field('condition', condition), ...field('amount', amount), ...flag('several', several) }];
+export function gate(condition: Maybe<Condition>, basis?: Basis, several?: boolean): Passive[] {
+  return [{ form: 'gate', ...field('condition', condition), ...field('basis', basis), ...flag('several', several) }];
 }
 
 type ProcedurePart = Partial<Omit<Extract<Passive, { form: 'procedure' }>, 'form'>>;

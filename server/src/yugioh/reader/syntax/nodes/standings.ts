@@ -282,8 +282,8 @@ export function negatesVictims(of: Victims): Statement {
   return states(anyVictor(of), { it: 'negates-victims', ...field('victims', !of.victims.every(isMonsterKind) && of.victims) });
 }
 
-export function divertsVictims(of: Victims, to: 'banished' | 'bottom' | 'shuffle', silenced?: unknown): Statement {
-  const change: Change = { it: 'diverts-victims', to };
+export function banishesVictims(of: Victims, silenced?: unknown): Statement {
+  const change: Change = { it: 'banishes-victims' };
   const changes: Change[] = [of.victims.every(isMonsterKind) ? change : unclear(change)];
   return states(anyVictor(of), silenced ? [...changes, { it: 'negates-victims' }] : changes);
 }
