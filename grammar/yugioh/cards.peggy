@@ -23,6 +23,7 @@ CardsPart
   / @Pointer "both "?
   / Everything
   / YourMonster
+  / TheOneThere
   / named:Called !(Noun / Adjectives) place:Location?
     { return b.hinted(b.choose(b.count(1, 1), b.all(named, place)), { worded: 'bare-name' }); }
   / !("the " / Whose) filter:Description provisos:Proviso* &((!(UpTo / DownTo) Word)* (UpTo / DownTo))
@@ -46,6 +47,7 @@ Qualified
   = "with " @having:Having &{ return having.every(({ is }) => is === 'has-counter' || is === 'has-material'); }
   / ", "? "that " Was negated:"not "? filter:Past { return negated ? b.not(filter) : filter; }
   / &"equipped with " @Participle
+  / "that " &(Is "not " LinkedWord) @RelativeClause
 
 Self = "this card " { return b.SELF; }
 
@@ -92,6 +94,7 @@ Targets
   / ("all "? "those targets " / "those target(s) " / "the targets ") { return b.target({ plural: true, recheck: true }); }
   / "both " recheck:AsTargets? ("of them " / "those "? ("monsters " / "cards "))? !(Adjectives / Noun / "players" / "in your pendulum")
     { return b.target({ plural: true, all: true, ...b.flag('recheck', recheck) }); }
+  / "all of them " { return b.it(true); }
   / "all " count:Number recheck:AsTargets? ("of them " / ("cards " / "monsters ") &("into " / "to "))? !(Adjectives / Noun) { return b.target({ plural: true, all: true, count, ...b.flag('recheck', recheck) }); }
   / "the " group:("first " { return 0; } / "second " { return 1; }) "target " { return b.target({ group, recheck: true }); }
   / ("that " / "the " / "those " / "your ") ("targeted " / "selected " / "target ") noun:ThatNoun { return b.target(noun); }
@@ -155,8 +158,10 @@ PossessingWords
 TopCards
   = "the top " howMany:(@Number "cards " / "card " { return 1; }) ("of " / "from ") side:DeckOwner "deck " { return b.top(side, howMany); }
   / "that many cards from the top of " side:DeckOwner "deck " { return b.top(side, b.outcome(['declare', 'die'])); }
-  / howMany:Number ("cards " / "card ") "from the top of " side:DeckOwner "deck " { return b.top(side, howMany); }
-  / ("a number of "? "cards from the top of " / "the top cards of ") side:DeckOwner "deck " ", "? "equal to " howMany:Amount { return b.top(side, howMany); }
+  / upTo:"up to "? howMany:Number ("cards " / "card ") ("from " / "on ") "the top of " side:DeckOwner "deck " { return b.top(side, howMany, upTo); }
+  / "the bottom card of " side:DeckOwner "deck " { return { ...b.top(side, 1), bottom: true }; }
+  / (("a " / "any ") "number of ")? ("cards from the top of " / "the top cards of ") side:DeckOwner "deck "
+    howMany:(", "? @UpTo / &(("face-down " / "to " ("the " / "your ") "gy ") ", "? UpTo) { return null; }) { return b.offTheTop(side, howMany); }
   / "the top "? "cards " ("of " / "from ") "the top of "? side:DeckOwner "deck " ", "? "until you " ("excavate " / "reveal ") "a " filter:BareDescription { return b.topUntil(side, filter); }
 DeckOwner = WhoseOrTheir / "the " { return 'you'; }
 
@@ -259,3 +264,6 @@ OwnersPossession = "in its owner's " ("possession " / "control ") { return b.OWN
 // "your monster", in the singular, is the one that was spoken of: mostly the one that is battling.
 YourMonster = side:Whose noun:ThatNoun &{ return noun.plural === false; } !Modifier
     { return b.that(false, b.possessed(side, noun.filter)); }
+
+// A zone holds one card.
+TheOneThere = "the " &(BareDescription "in your " ("center " / "other pendulum ")) filter:Description { return b.every(filter); }

@@ -14,8 +14,9 @@ Holding
   / none:"neither player "? (&{ return none; } / AnyPlayer) "controls " what:Presences
     { const some = b.presentIn(what, b.inArea(['field'])); return none ? b.unless(some) : b.byAnyone(some, null); }
   / "only " side:Side Controls what:Presences { return b.onlyControls(side, what); }
-  / side:Player Controls how:HigherOrLower filter:BareDescription "than " Rival { return b.controlsMore(side, how, filter); }
-  / "you control " card:This how:Qualified? { return b.matches(card, b.all(b.inArea(['field']), how)); }
+  / side:Player Controls how:(HigherOrLower / "the same number of " { return '='; } / "at least as many " { return '>='; })
+    filter:BareDescription ("than " / "as ") Rival { return b.controlsMore(side, how, filter); }
+  / "you control " card:(This / &"the equipped " @Pointer) how:Qualified? { return b.matches(card, b.all(b.inArea(['field']), how)); }
   / side:Player Has how:HigherOrLower "total "? filter:BareDescription "in " ("their " / "your ") areas:Area|1..2, And| "than " Rival
     { return b.hasMore(side, how, areas, filter); }
   / side:Player Has gap:Margin filter:BareDescription "in " ("their " / "your ") area:Area "than " Rival { return b.hasMoreBy(side, gap, area, filter); }
@@ -50,7 +51,9 @@ Presences
   / Presence
 
 Presence
-  = filter:Description "with " howMany:Quantity "different " distinct:Quality { return b.present(howMany, filter, distinct); }
+  = howMany:Quantity "different " distinct:Quality place:Location?
+    { return b.present(howMany, b.all(place, distinct === 'card-type' || distinct === 'name' ? [] : [b.MONSTER]), distinct); }
+  / filter:Description "with " howMany:Quantity "different " distinct:Quality { return b.present(howMany, filter, distinct); }
   / "another " filter:Options { return b.present(null, b.all(b.NOT_SELF, filter), null); }
   // "An EARTH and WATER monster(s)" asks for one of each.
   / ("a " / "at least "? "1 each of ")? first:Adjective rest:(", " @Adjective)* And last:Adjective filter:Description
@@ -67,7 +70,8 @@ Quantity
   / to:Number how:(OrMore / "+ " { return '>='; })? { return b.quantity(how ?? '>=', to); }
 
 Existence
-  = ("there " Is / Player Has)? howMany:Quantity counter:AnyCounter Is? on:CounterHolder { return b.amountIs(b.countersOn(counter, on), howMany); }
+  = "all " "of "? "the " used:UsedMaterials "are " place:Location { return b.allLie(used.cards, used.filter, place); }
+  / ("there " Is / Player Has)? howMany:Quantity counter:AnyCounter Is? on:CounterHolder { return b.amountIs(b.countersOn(counter, on), howMany); }
   / "there " Be "now "? what:Presences { return b.presentIn(what, null); }
   / howMany:Quantity "of " side:Whose filter:BareDescription Is "banished "
     { return b.amountIs(b.numberOf(b.all(b.inArea(['banished'], side), filter)), howMany); }
@@ -96,9 +100,10 @@ Outcome
     { return howMany?.to === undefined ? b.compare(b.outcome(['coin']), '>=', 1) : b.amountIs(b.outcome(['coin']), howMany); }
   / ("you call it wrong " / "you called it wrong " / "the result is tails ") { return b.compare(b.outcome(['coin']), '=', 0); }
   / ("the result is " / "you roll ") "a "? faces:Number|1.., Or "a "? / ", "| { return b.rolled(faces); }
-  / ("a " / "any ") filter:BareDescription Was verbs:DoneTo ThisWay
-    { return b.wereDoneTo(verbs, filter, null); }
-  / "you " verbs:DoneTo howMany:Quantity? filter:(noun:BareDescription trait:(&("with " / "whose " / "that ") @Modifier)? { return b.all(noun, trait); }) (ThisWay / &", ")
+  / howMany:Quantity filter:BareDescription IsOrWas verbs:DoneTo ThisWay { return b.wereDoneTo(verbs, filter, howMany); }
+  / "both " "the "? verbs:DoneTo noun:BareDescription "were " filter:Complement { return b.wereDoneTo(verbs, b.all(noun, filter), b.quantity('=', 2)); }
+  / "you " verbs:DoneTo howMany:Quantity? filter:(noun:BareDescription trait:(&("with " / "whose " / "that " / "other than ") @Modifier)? { return b.all(noun, trait); })
+    (&{ return verbs[0] === 'send'; } "to the gy ")? (ThisWay / &", ")
     { return b.wereDoneTo(verbs, filter, howMany); }
 
 History
@@ -116,6 +121,7 @@ PastEvent
   / side:Side Has? methods:SummonedWord &"this turn " { return b.happensTo([b.MONSTER], [b.isSummoned('summoned', methods, [], side)]); }
   / side:Side Has? "activated " list:Activations { return b.activated('activated', side, list, null); }
   / list:Activations (Was / Has "been ") "activated " { return b.activated('activated', null, list, null); }
+  / subject:Subject "battled " &"this turn " { return b.simply('battled')(subject); }
   / subject:Subject (Was / Has "been ") predicate:Passively { return b.happensTo(subject, [predicate]); }
   / side:Side ("took " / Has "taken ") "any "? cause:DamageKind { return b.damaged(side, cause); }
 

@@ -6,8 +6,9 @@ Move
     { return b.returning(b.banish(b.narrowed(cards, tail), early ?? faceDown), until, range()); }
   / "destroy and banish " cards:Cards { return b.destroy(cards, true); }
   / "remove " cards:(@card:This &"to " &{ return b.areasOf(b.filterOf(card)).join() === 'graveyard'; } / @Cards "from play ") until:Duration? { return b.returning(b.banish(cards, null), until, range()); }
-  / random:"randomly "? ("discard " / "discarding ") cards:Cards toGy:("to " ("the " / "your ") "gy ")? { return b.discard(random ? b.atRandom(cards) : cards, 'you', toGy); }
-  / ("tribute " / "tributing ") cards:Cards { return b.tribute(cards, 'you'); }
+  / random:"randomly "? ("discard " / "discarding ") cards:Cards toGy:("to " ("the " / "your ") "gy ")? except:Exception?
+    { return b.discard(b.narrowed(random ? b.atRandom(cards) : cards, except), 'you', toGy); }
+  / cards:(("tribute " / "tributing ") @Cards / ("offer " / "offering ") @Cards "as a tribute ") { return b.tribute(cards, 'you'); }
   / ("detach " / "detaching " / "detaches ") howMany:(Count / "all " { return null; }) MaterialWord "from " holder:Holder
     { return b.detach(howMany, holder.filter, holder.one); }
   / ("banish " / "banishing ") cards:MaterialsFrom { return b.banish(cards, null); }
@@ -16,8 +17,6 @@ Move
   / MoveVerb ", "? "from " origin:Zones to:Destination ", "? cards:Cards { return b.move(cards, to, null, origin); }
   / MoveVerb to:Destination ", "? cards:Cards { return b.move(cards, to, null); }
   / ("shuffle " / "shuffling ") "into " DeckName ", " cards:Cards { return b.move(cards, b.toDeck('shuffle'), null); }
-  / MoveVerb "a number of "? "cards from the top of " side:DeckOwner "deck to " ("the " / "your ") "gy " ", "? "equal to " howMany:Amount
-    { return b.TO_GRAVEYARD(b.top(side, howMany)); }
   / random:"randomly "? ("shuffle " / "shuffling " / "shuffles ") cards:Cards ", "? "back "? to:(("into " / "to ") DeckName { return b.toDeck('shuffle'); } / "into the main deck " { return b.TO_MAIN_DECK; }) tail:Tail { return b.move(random ? b.atRandom(cards) : cards, to, tail); }
   / ("place " / "placing " / "put ") cards:Cards ", "? to:Placement tail:Tail { return b.move(cards, to, tail); }
   / verb:MoveVerb cards:Cards ", "? to:Destination origin:(", "? "from " @Zones)? tail:Tail { return b.move(cards, to, tail, origin, verb.startsWith('return')); }
@@ -73,7 +72,7 @@ InAnyOrder = ", "? "in any order "
 Placement
   = (On / "to ") "either "? @DeckEnd
   / (In / On / "to ") "your pendulum " ZoneWord { return b.placedAs('pendulum'); }
-  / "face-up "? In owners:("your " { return null; } / "its owner's " / "their owners' ") "spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
+  / "face-up "? (In / "to ") owners:("your " { return null; } / "its owner's " / "their owners' ") "spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
     as:(("spell " / "spells ") { return 'continuous-spell'; } / ("trap " / "traps ") { return 'continuous-trap'; }) "card "?
     { return b.placedAs(as, owners); }
   / ("face-up " In "your spell & trap " ZoneWord / In "your spell & trap " ZoneWord ", "? "face-up ") { return b.IN_BACK_ROW; }
@@ -156,17 +155,17 @@ OtherAction
   / "attach " cards:(MaterialsFrom / Cards) ", "? "to " to:Cards (", "? AsMaterial)? tail:Tail { return b.attach(cards, to, tail); }
   / "look at " side:WhoseOrTheir "hand " And "choose " cards:Choice "to shuffle into the deck "
     { return b.lookAndMove(side, cards, b.toDeck('shuffle')); }
-  / "switch control of " cards:Cards { return b.swapControl(cards); }
+  / "switch control of " cards:Cards other:("with " @This)? { return b.swapControl(other ? b.each([cards, other]) : cards); }
   / "each player chooses 1 " filter:BareDescription "they control " And "switches control of those monsters " "with each other "?
     { return b.exchange(filter); }
-  / "look at up to " max:Number "cards from the top of " side:DeckOwner "deck " { return [b.declare({ min: 1, max }), b.show(b.top(side, b.outcome(['declare'])))]; }
   / "look at " cards:Cards { return b.show(cards); }
-  / ("choose " / "take " &(Choice ", " Word ("1 " / "them "))) cards:Cards { return b.show(b.fromField(cards)); }
+  / ("choose " / "take " &(Choice ", " "special "? Word ("1 " / "them "))) cards:Cards { return b.show(b.fromField(cards)); }
   / side:DeckOwner "deck is then shuffled " { return b.shuffleDeck(side); }
   / ("shuffle " / "shuffles ") side:DeckOwner "deck " "afterwards "? { return b.shuffleDeck(side); }
   / ("change " / "switch ") cards:BattlePositionOf { return b.reposition(cards, 'switch'); }
-  / "change the " "attack "? "target to " to:Cards atOnce:(And "perform damage calculation ")? { return b.redirectAttack(to, atOnce); }
-  / "move " cards:Cards "to another " ("of " ("your " / "their ") "main monster " ZoneWord / "main monster zone " "on its controller's field "?) { return b.moveAcross(cards); }
+  / ("change " / "switch ") "the " "attack "? "target to " to:Cards atOnce:(And ("perform " / "conduct ") "damage calculation ")? { return b.redirectAttack(to, atOnce); }
+  / "move " cards:Cards where:MoveTo { return b.moveAcross(cards, where); }
+  / "switch the locations of " cards:Cards { return b.swapZones(cards); }
   / "activate " cards:Choice origin:("directly from " @Zones)? tail:Tail { return b.activateCard(b.narrowed(cards, b.all(origin, tail))); }
   / ("take " / "gain ") "control of " cards:Cards until:Duration? { return b.control(cards, 'you', until); }
   / "give control of " cards:Cards "to your opponent " until:Duration? { return b.control(cards, 'opponent', until); }
@@ -174,7 +173,10 @@ OtherAction
     { return b.addCounters(b.times(howMany, factor), counter, cards, max); }
   / ("place " / "put ") "a number of "? counter:SomeCounter "on " cards:CounterTarget ", "? "equal to " howMany:Amount { return b.addCounters(howMany, counter, cards, null); }
   / what:("negate " @Negated / @Negated "is negated ") { return b.negate(what); }
-  / of:("this effect becomes " @Possessor "effect when " ("that " / "the ") "card is activated " / "apply " @Possessor "activation "? "effect " !"that ") { return b.borrow(of); }
+  / (("this effect " / "this card's effect ") "becomes " / "apply ") of:Possessor "activation "? "effect " ritual:"that ritual summons a monster "?
+    ("when " ("that " / "the ") "card is activated ")? !"that " { return b.borrow(of, ritual); }
+  / "the activated effect " ("of that " BareDescription)? "becomes { " steps:Steps "} " { return { do: 'rewrite', steps }; }
+  / "make " ("the " / "your opponent's ") "attack a direct attack instead " { return { do: 'make-direct' }; }
   / ("apply " / "choose ") ("1 of these effects " / "1 of the following effects ") !(", "? ("based " / "depending "))
     { return b.bullets('one'); }
   / ("apply " / "activate " &(TheseEffects !.)) (TheseEffects / "the result " / "the appropriate effect " / "1 of these effects " / "all of these effects ") ", "? InSequence? ", "? (("based " / "depending ") "on the result ")? basis:Basis? ", "?
@@ -259,11 +261,17 @@ TheirAction
   / random:"randomly "? ("banishes " / "banish ") cards:Cards faceDown:FaceDown? tail:Tail { return b.banish(b.narrowed(random ? b.atRandom(cards) : cards, tail), faceDown); }
   / ("special summons " / "special summon ") cards:Cards "to their field "? notes:(@SummonNote "to their field "?)* { return b.specialSummon(cards, notes); }
   / random:"randomly "? ("chooses " / "choose " / "selects " / "select ") cards:Cards { return b.show(random ? b.atRandom(cards) : cards); }
+  / "chooses 1 of " ("these " / "the following ") "effects " (", and you apply that effect " / "for you to apply ")? { return b.bullets('one'); }
   / ("skips " / "skip ") "their next " phase:Skippable { return b.skip('opponent', phase, 1); }
   // These are the same whoever does them.
   / &("destroy" / "declare" / "excavate" / "change" / "detach" / "set" / "shuffle") @(Move / OtherAction)
 
 InSequence = "in sequence " / "in order "
+
+MoveTo
+  = "to another " ("of " ("your " / "their ") "main monster " ZoneWord / "main monster zone " "on its controller's field "?) { return {}; }
+  / "to a adjacent ( horizontal ) " "unoccupied "? "monster zone " { return { nearby: true }; }
+  / &"to your main monster zone " into:ToZone { return { into }; }
 
 // What the labels of bullets ("● 2+:", "● Monster:") are about.
 Basis
@@ -274,8 +282,14 @@ Label
   = side:("heads " / "tails ") { return b.label(side === 'heads ' ? b.quantity('>=', 1) : b.quantity('=', 0)); }
   / values:Number|1.., Or / ", "| !. { return b.labelAmong(values); }
   / howMany:Quantity { return b.label(howMany); }
+  / "while in " position:BattlePosition { return b.labelLike(position); }
   / side:Whose "turn " { return b.labelTurn(side); }
   / filter:(side:Side !. { return b.inArea(['field'], side); } / BareDescription / PlainAdjectives) { return b.labelLike(filter); }
+
+ByRevealing = "by revealing monster(s) in your hand with the listed attribute(s) " { return { revealed: true }; }
+LabelCost
+  = list:PlainAdjectives|1.., "& " / "and " / ", "|
+    { return b.setup([b.steps(b.show(b.oneOfEach(list, b.all([b.MONSTER], b.inArea(['hand'], 'you')), null, null)), range())]); }
 
 Skippable = @("draw" / "battle") " " PhaseWord
 

@@ -31,10 +31,12 @@ Identity
     { return b.plainRule('no-substitutes'); }
   / first:("if " @Condition ", ")? ("you can activate this card " / "this card can be activated ") how:Early costs:(", "? "by " @Cost)?
     last:(!{ return first; } "if " @Condition)? &{ return first || costs || last; } { return b.activatesEarly(how, first ?? last, costs); }
-  / ("this card gains " / "gains ") ("these " / "the following ")? EffectWord ", "? "based on " amount:Amount
-    { return b.gate(null, amount); }
+  / ("this card gains " / "gains ") ("these " / "the following ")? EffectWord ", "? "based on " basis:(amount:Amount { return { amount }; } / "the " "original "? ("attributes " / "attribute(s) " / "attribute ") "of " cards:MaterialsUsed { return { cards }; })
+    { return b.gate(null, basis); }
 
 TheseEffects = "this effect " / "these effects " / "the following " EffectWord
+
+MaterialsUsed = "the "? used:UsedMaterials &{ return used.filter.every(b.isMonsterKind); } { return used.cards; }
 
 Early = "directly "? "from your hand " { return 'from-hand'; } / "the turn " ("it " / "they ") IsOrWas "set " { return 'when-set'; }
 
@@ -47,10 +49,6 @@ Continuous
   / lead:Circumstances? "take control of " ("the equipped monster " / "that equipped monster " / "that monster " &{ return lead; }) { return b.continuous(lead, [b.states(b.ref('equipped'), { it: 'controlled' })]); }
   / "this card's name " ("becomes " / "is treated as ") name:Name "while " ("it is " / "this card is ")? "face-up "? place:Location
     { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, b.renamed(name))]); }
-  / subject:("banish " Victims @Affected / @(Victims @Affected / "any monster " @This "destroys by battle ") Is "banished instead " ("of " ("going " / "being sent ") "to the gy ")?)
-    { return b.continuous(null, [b.states(subject, b.plainChange('banishes-victims'))]); }
-  / "negate the effects of " Victims subject:Affected "( including in the gy ) "?
-    { return b.continuous(null, [b.states(subject, b.plainChange('negates-victims'))]); }
   / lead:(&"if this card " @Circumstances "destroy it " / @Circumstances ("destroy " This / "this card is destroyed ") / "destroy this card " @Circumstance) !.
     { return b.selfDestruct(lead, 'destroy'); }
   / lead:Circumstances "send this card to the gy " !. { return b.selfDestruct(lead, 'send'); }
@@ -66,13 +64,22 @@ Continuous
     trail:(", "? @Circumstance)? { return b.holding(lead, [first, ...rest], trail); }
   / card:This "can only attack " condition:Circumstance { return b.continuous(b.unless(condition), [b.states(card, b.cannot('attack'))]); }
 
-Victims = ("any " / "a opponent's ")? "effect "? ("monsters " / "monster ") "destroyed by battle with "
+// What becomes of the monsters that one destroys by battle.
+Spoils
+  = "banish " of:Victims silenced:", also negate their effects "? { return b.banishesVictims(of, silenced); }
+  / of:Victims Is "banished " ("instead " ("of " ("going " / "being sent ") "to the gy ")?)? { return b.banishesVictims(of); }
+  / of:("negate the effects of " @Victims "( including in the gy ) "? / "the effects of " @Victims "are negated ") { return b.negatesVictims(of); }
+Victims
+  = ("any " / "a ")? Whose? victims:BareDescription
+    victor:("destroyed by battle with " @Affected / @This "destroys by battle ")
+    { return { victims, victor }; }
 
 Holds
   = "if " subject:Subject "would be destroyed " cause:("by " @Cause)? ", " steps:Clause ", "? "instead "
     { return b.states(b.every(subject), b.saved(cause, steps)); }
   / subject:("change " @Affected "to " / @Affected Is "changed to ") "face-up "? position:("attack " / "defense ") "position " &{ return b.areFaceUp(subject); }
     { return b.states(subject, b.keptIn(position.trim())); }
+  / Spoils
   / Statement
   / !"inflict " @Subjectless
 
@@ -87,7 +94,7 @@ Circumstance
   / "while " !((This / Pointer) "points to ") filter:(Participle / "in " @BattlePosition) { return b.hinted(b.matches(b.SELF, filter), { subjectless: true }); }
   / ("if " / "while " / "as long as " / "when ") @Condition
   / TurnOfSummon
-  / "unless " condition:Condition { return b.unless(condition); }
+  / condition:("unless " @Condition / "except during " @InPeriod) { return b.unless(condition); }
   / "during " period:Period only:"only "? { return b.hinted(b.during(period.moments, period.side), only ? { note: 'phase-only' } : {}); }
 
 Replacement
@@ -100,11 +107,22 @@ Replacement
   / "if " subject:This "is destroyed in a monster zone , you can place it face-up " In "your spell & trap zone as a continuous spell " "card "?
     ", instead of sending it to the gy "
     { return b.continuous(null, [b.states(subject, b.redirected('destroyed', 'continuous-spell', true))]); }
+  / limit:(@Frequency ", ")? "if " payer:("you " { return null; } / @Subject) "would " price:Price "to activate "
+    list:(&{ return payer; } ("its " / "a ") "effect " { return [b.activation('effect', payer)]; } / !{ return payer; } @Activations) ", "
+    condition:("except " @NotThen ", ")? "you can " instead:Cost ", "? "instead " one:("of 1 of those " ("cards " / "materials "))? except:Exception?
+    { return b.continuous(condition, [b.paysOtherwise(list, price, instead, one, except)], limit); }
+  / limit:(@Frequency ", ")? "if you would take " cause:DamageKind ", " instead:Clause ", "? "instead "
+    { return b.continuous(null, [b.avertsDamage(cause, instead)], limit); }
 
 Departure
   = "is destroyed " { return 'destroyed'; }
   / ("would leave " / "leaves ") "the field " { return 'leaves-field'; }
   / "would be sent " "from the field "? "to the gy " { return 'sent'; }
+
+// What a cost would take.
+Price
+  = "discard " sends:(", or send a card(s) from your hand to the gy , ")? { return { verbs: sends ? ['discard', 'send'] : ['discard'], paid: b.inArea(['hand'], 'you') }; }
+  / "tribute a monster(s) " { return { verbs: ['tribute'], paid: [b.MONSTER] }; }
 
 // Steps that happen by themselves, with no chain.
 Reflex
@@ -135,7 +153,7 @@ AsItResolves
 
 Interception
   = AsItResolves
-  / once:"once , "? lead:Circumstances? optional:YouCan? "negate " ("any " / "all " / "a " / "the " &"activated ") said:"activated "? what:Activated
+  / once:"once , "? lead:Circumstances? optional:YouCan? "negate " ("any " / "all " / "a " / "the " &"activated " / &Whose) said:"activated "? what:Activated
     during:(&"during " @Circumstance)? sequels:Sequel* &{ return said || b.isPicky(what); }
     { const steps = b.sequence(b.optionally(b.steps(b.negate('effect'), range()), optional), sequels);
       return b.intercepting(what, (lead ?? during) && b.allOf([lead, during]), steps, once && b.frequency(1, 'stay')); }
@@ -166,13 +184,24 @@ AfterAttacking
     { return { moment, list: b.independently(b.sequence(first, sequels)) }; }
 ToDefense = "to defense position " { return b.steps(b.reposition(b.SELF, 'defense'), range()); }
 
-Riders = list:Rider|1.., (", also " / ", and ")| { return list.flat(); }
+Riders = first:Rider rest:(", and " more:SameEffects { return { ...more, scope: first.scope }; } / (", also " / ", and ") @Rider)*
+  { return [first, ...rest].flat(); }
+
+// More about the effects that the sentence began with.
+SameEffects
+  = "can only activate them while " condition:Condition { return b.requires(condition); }
+  / "cannot " bans:Bans &{ return b.isOath(bans('you').until); } { return b.oath([bans('you')]); }
 
 Rider
   = "you can only use 1 " name:Name "per turn " !"," { return b.limit('card', name, b.frequency(1, 'turn'), range(), { verb: 'use ' }); }
   / "you cannot activate " scope:("the following " { return 'following'; } / "these " { return 'each'; }) "effects " name:("of " @Name)? "in the same chain "
     { return b.limit(scope, name, b.frequency(1, 'chain'), range(), { shared: true }); }
-  / ("you cannot activate this effect " / "this effect cannot be activated ") condition:NotThen { return b.requires(condition); }
+  / scope:("you cannot activate " @ThisOne / @ThisOne "cannot be activated ")
+    condition:(NotThen / "if " condition:Condition { return b.unless(condition); }) { return { ...b.requires(condition), scope }; }
+  / "you cannot activate this card if multiple " ("cards / effects with the same name are " / "cards with the same name , or the effects of such cards , are already activated ")
+    "in that chain " { return { ...b.requires(b.unless({ if: 'chain-repeats' })), scope: 'card' }; }
+  / condition:("this effect is only applied while " @Condition / "if " condition:Condition ", this effect is not applied " { return b.unless(condition); })
+    { return b.appliesWhile(condition); }
   / player:Banned "activate " ("that " / "the targeted ") "card " scope:InResponse { return b.unanswerable(player, [b.activation(null, b.among({ ref: 'target' }))], scope); }
   / ("you " / "each player ") "can " "only "? verb:("use " / "activate " / "apply " &"this effect of ") scope:WhichEffects name:("of " @Name)? how:HowOften
     { return typeof verb === 'string' ? b.limit(scope, name, how, range(), { verb }) : b.limit('last', name, how, range()); }
@@ -189,7 +218,7 @@ Rider
   / condition:Requirement "for you "? "to activate " resolving:("and " "to "? "resolve ")? scope:ThisOne
     { return { ...resolving ? b.throughout(condition) : b.requires(condition), scope }; }
   / ("this is a quick effect " / "this effect can be " ("activated " / "used ") "during either player's turn " ", "?) "if " condition:Condition { return b.quickIf(condition); }
-  / "this effect can be activated during either player's turn " !. { return b.quickIf(b.allOf([])); }
+  / ("this effect can be activated " / "you can use this effect ") "during either player's turn " !. { return b.quickIf(b.allOf([])); }
   / "you can only " ("use " / "activate ") "this effect during " period:Period { return b.requires(b.during(period.moments, period.side)); }
   / "this effect cannot be negated " { return b.unnegatable('last', 'effect'); }
   / scope:("the activation " AndEffect? "of " @ThisOne / @ThisOnes "activation " AndEffect?) "cannot be negated "
@@ -211,7 +240,7 @@ ThisOnes = "this " which:("card" / "effect") "'s " { return which === 'card' ? '
 
 WhichEffects
   = ("this effect " / "the " ("previous " / "preceding ") "effect ") { return 'this'; }
-  / ("each effect " / "each of the effects ") { return 'each'; }
+  / ("each " ("monster " / "pendulum ")? "effect " / "each of the effects ") { return 'each'; }
   / "the effect " { return 'sole'; }
   / ("each " ("of " "the "?)? "following " EffectWord / "the following " EffectWord / "each of these effects ") { return 'following'; }
   / ("each of the preceding effects " / "each of the previous effects ") { return 'preceding'; }

@@ -3,6 +3,8 @@
 Summon
   = "special summon " made:Token before:SummonNote* "to " ("both players' fields " / "both player's fields " / "each player's field ") after:SummonNote*
     { return ['you', 'opponent'].map((side) => b.token(made.howMany, made.name, made.stats, [...before, { side }, ...after])); }
+  / "special summon " "a number of "? name:Name "( " stats:TokenStat|1.., "/ "| ") " notes:SummonNote+ ", "?
+    howMany:(UpTo / "equal to " number:Amount { return b.count(number, number); }) { return b.token(howMany, name, b.tokenStats(stats), notes); }
   / "special summon " made:Token notes:(TokenLevel / SummonNote)* { return b.token(made.howMany, made.name, made.stats, notes); }
   / "special summon " ", "? "from " origin:Zones ", "? early:(@SummonNote ", ")? cards:Cards notes:SummonNote* { return b.specialSummon(cards, [early ?? {}, ...notes], origin); }
   / "special summon " ", "? first:(@SummonNote ", " / &("in " / "to ") @SummonNote) cards:Cards notes:SummonNote* { return b.specialSummon(cards, [first, ...notes]); }
@@ -11,9 +13,9 @@ Summon
   / "special summon " cards:(@This "banished by this effect " / Cards) notes:(SummonNote / WithListed / TheirField / ComesChanged)* { return b.summoning(cards, notes); }
   / "fusion summon " monster:Cards position:("in " @Position)? ", "? materials:FusionMaterials tail:Tail
     { return b.fusionSummon(b.narrowed(monster, tail), materials, position); }
-  / "send " ", "? "from " place:Zones "to the gy " ", "? "the "? "fusion materials that are listed on a " monster:BareDescription
+  / "send " ", "? "from " place:Zones "to the gy "? ", "? "the "? "fusion materials that are " ("listed " / "mentioned ") "on a " monster:BareDescription
     ", "? ("then " / "and ") "special summon that fusion monster from your extra deck "
-    { return b.fusionSummon(b.choose(b.count(1, 1), b.ofMonster(monster)), b.using(b.all([b.MONSTER], place), null)); }
+    { return b.fusionSummon(b.choose(b.count(1, 1), b.ofMonster(monster)), b.using(b.all([b.MONSTER], place), null, 'send')); }
   / "ritual summon " !This monster:Cards position:("in " @Position)? (", "? "by tributing " / "you must also tribute ") tributes:Description must:Including? also:OrBanishing? total:RitualLevels
     { return b.ritualSummon(b.oneOf(monster), tributes, total, position, must, also); }
   / ("this card is used to " / "this card can be used to ") "ritual summon " "any "? "1 "? monster:Options
@@ -53,7 +55,9 @@ Linkers = ("a " / &Whose) filter:OwnedDescription { return b.every(b.onField(fil
 
 // What the monster must be able to say of its new zone.
 ToZone
-  = ", "? "to " ("your " / "a ") ZoneWord link:(This / Pointer / Linkers) "points to " { return b.related('pointed-at-by', b.filterOf(link)); }
+  = ", "? "to " ("your " / "a ") main:"main monster "? ZoneWord link:(This / Pointer / Linkers) "points to " 
+    { return b.all(main && b.inArea(['main-monster']), b.related('pointed-at-by', b.filterOf(link))); }
+  / "to your main monster zone in its same column " { return b.all(b.inArea(['main-monster']), [{ is: 'in-own-column' }]); }
   / "to your field " &InColumn @InColumn
   / "to " &("your center " / "the extra monster " / "your main monster ") place:Zones column:InColumn? { return b.all(b.inArea(b.areasOf(place)), column); }
 
@@ -67,7 +71,8 @@ AsFusionMaterial = "as " ("the " / "a ")? "fusion "? MaterialWord
 Including = ", "? "including " @(Named / ("a " / "1 " / "at least 1 ") @Options)
 
 FusionMaterials
-  = "using " card:This "and " filter:Description AsFusionMaterial? { return b.using(b.anyOf([b.filterOf(card), filter]), b.filterOf(card)); }
+  = disposal:("using " { return null; } / "by banishing " { return 'banish'; }) card:This "and " filter:Description AsFusionMaterial?
+    { return b.using(b.anyOf([b.filterOf(card), filter]), b.filterOf(card), disposal); }
   / "by "? "using " "only "? filter:ListedMaterials first:Including? ", "? AsFusionMaterial? second:Including? { return b.using(filter, first ?? second); }
   / "by " disposal:("banishing " { return 'banish'; } / "shuffling " { return 'shuffle'; } / "placing " { return 'bottom'; }) filter:ListedMaterials first:Including?
     (&{ return disposal === 'bottom'; } ", "? On "the bottom of the deck " InAnyOrder? / &{ return disposal !== 'bottom'; } (", "? "into the deck ")?) AsFusionMaterial? second:Including?
@@ -89,12 +94,12 @@ RitualLevels
     { return b.levels(!more && !least, total); }
 
 OrBanishing = Or ("banish " / "banishing ") filter:Description { return { cards: b.placed(filter), banishing: true }; }
-ItsLevel = "its level " / "the level of the " "ritual "? "monster " ("you ritual summon " / "you are attempting to ritual summon ")?
+ItsLevel = "its level " / "the level of " ("the " / "that ") "ritual "? "monster " ("you ritual summon " / "you are attempting to ritual summon ")?
 
 SummonAfter
   = "tribute summon " !InAddition cards:Cards ("face-up " / "in " "face-up "? "attack position ")?
     { return b.tributeSummon(cards); }
-  / "normal summon " !InAddition orSet:("/ set " / "or set ")? cards:Cards free:"without tributing "?
+  / "normal summon " !InAddition orSet:("/ set " / "or set ")? cards:Cards free:"without tributing "? (", "? "as a additional normal summon ")?
     { return { ...b.summonAfter('normal', cards, null, orSet), ...b.flag('free', free) }; }
   
   / method:("synchro " / "xyz " / "link ") "summon " cards:Choice? ", "? materials:("by "? @SummonUsing)?
@@ -161,7 +166,12 @@ AboveCards
 Above = "the above " ("cards " / "monsters ") place:Location { return b.aboveCards(place); }
 
 SummoningCondition
-  = "this card "? "cannot be special summoned " ", "? "except " ways:(Way|1.., Or|) { return b.mustBeSummoned(false, ways); }
+  = "this card "? "must be normal summoned / set "
+    "by tributing " count:Number filter:BareDescription "you control "?
+    { return [...b.needsTributes(count, filter), ...b.cannotBeSummoned(['special'], null, null)]; }
+  / "must be ritual summoned , without using " "any "? filter:BareDescription
+    { return [...b.mustBeSummoned(false, [{ methods: ['ritual'] }]), ...b.madeOf('ritual', b.not(filter))]; }
+  / "this card "? "cannot be special summoned " ", "? "except " ways:(Way|1.., Or|) { return b.mustBeSummoned(false, ways); }
   / "if you can pendulum summon level " level:Number ", you can pendulum summon this face-up card " ("in " / "from ") "your extra deck " { return b.pendulumLevel(level); }
   / "this card "? "cannot be " "normal "? "set " { return b.cannotBeSummoned(['set'], null, null); }
   / "this card "? "cannot be ritual summoned " ", "? "except " ("by " / "with ") source:Called { return b.cannotBeRitualSummoned(source); }
@@ -170,18 +180,18 @@ SummoningCondition
     { return b.cannotBeSummoned(methods, place, unless); }
   / "this card "? "must " first:(@"first "? "be " !"first " / "be " @"first ") "either "? ways:SummonedWay|1.., Or| NoOtherWay? { return b.mustBeSummoned(first, ways); }
   / "this card can only be " !"ritual summoned with " ways:SummonedWay|1.., Or| { return b.mustBeSummoned(true, ways); }
-  / "you can ritual summon this card with " ("any " / "a ")? BareDescription
-    { return b.mustBeSummoned(true, [b.way('methods', ['ritual'])]); }
-  / "this card can only be ritual summoned with the ritual spell card , " Name
-    { return b.mustBeSummoned(true, [b.way('methods', ['ritual'])]); }
+  / ("you can ritual summon this card with " ("any " / "a ")? BareDescription / "this card can only be ritual summoned with the ritual spell card , " Name)
+    total:("you must also " ("tribute " / "offer ") "monsters " Location? @RitualLevels "as a tribute "? Location?)? { return b.isRitual(total); }
   / "you can only " methods:SummonVerb ('"~" once per turn ' / '1 "~" ' "once "? "per turn ") !"this way " &{ return methods.every(b.isSpecial); }
     { return b.summonRule('summoned-once-per-turn', methods); }
   / methods:("this card's " @SummonVerb / "the " @SummonVerb "of this card ") "cannot be negated "
     { return b.summonRule('summon-unnegatable', methods); }
   / "you can only control 1 " filter:BareDescription { return b.unique(filter, false); }
   / "there can only be 1 " filter:BareDescription "on the field " { return b.unique(filter, true); }
-  / "requires " count:Number "tributes to normal summon " set:("/ set " / "( cannot be normal set ) ")
-    { return [...b.needsTributes(count), ...set === '/ set ' ? [] : b.cannotBeSummoned(['set'], null, null)]; }
+  / "requires " count:Number filter:Archetypes? "tributes to normal summon " set:("/ set " / "( cannot be normal set ) ")
+    { return [...b.needsTributes(count, filter), ...set === '/ set ' ? [] : b.cannotBeSummoned(['set'], null, null)]; }
+  / "if you tribute summon this card , " ("the tribute " / "all tributes ") "must be " filter:PlainAdjectives { return b.madeOf('tribute', filter); }
+  / "this card "? "can only be placed on the field " source:ByEffectOf { return b.placedOnlyBy(source); }
 
 NoOtherWay = ", "? "and cannot be special summoned by other ways " ("( " "in which case "? "you do not use " Name ") ")?
 BarredSummons = methods:SummonedWord set:("/ set " / "or set ")? { return set ? [...methods, 'set'] : methods; }

@@ -4,7 +4,7 @@ import type { Kind } from '../../model';
 import { parsed } from './parse';
 import { type Sentence, withoutHead } from './sentences';
 import { isEvent } from './gist';
-import { isAmendment } from './skim';
+import { hasStanceLabel, isAmendment } from './skim';
 import { rangeOf } from './tokens';
 
 export interface Passage {
@@ -38,6 +38,8 @@ const RIDER = new RegExp(
     '^you cannot activate (?:this effect|the following effects|these effects)',
     '^you can only apply ',
     '^this effect of ',
+ 'this effect is not applied $',
+ '^you cannot activate this card if',
     "^this card's effects? cannot be negated",
 
     '^this effect (?:can|is)',
@@ -86,21 +88,21 @@ const OPENS_ACTIVATION =
 const ONLY_SAYS_WHEN =
   /^(?:activate (?:only|(?:this card )?(?:only|when|during|if|while))|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
 const OWN_SUMMON =
-  /you can (?:also )?(?:special|normal|tribute|xyz|ritual|own:\S+) summon (?:\/ set |or set )?(?:this card|"~" by)|^you can tribute .* to (?:tribute|normal) summon .*this card/;
+  /you can (?:also )?(?:special|normal|tribute|xyz|ritual|own:\S+) summon (?:\/ set |or set )?(?:this card|"~" by|it \( from your hand)|^you can tribute .* to (?:tribute|normal) summon .*this card/;
 
 /** Whether a sentence without a colon or semicolon is an activated effect in the wording of before 2011. */
 function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
   if (/^this card returns to .* during the end phase/.test(text)) return true;
   if (text.startsWith("after this card's activation")) return false;
   if (
-    /\binstead\b|would |^equip only|(?:or|not ,) destroy this card|this card unless|standby phase , .* or send this card to the gy $|or this card is destroyed|in addition to|normal summon it to|tribute must|as 2 tributes/.test(
+    /\binstead\b|would |^equip only|(?:or|not ,) destroy this card|this card unless|standby phase , .* or send this card to the gy $|or this card is destroyed|in addition to|normal summon it to|tributes? must|as 2 tributes/.test(
       text,
     ) ||
     (OWN_SUMMON.test(text) && !/^when|^during| to special summon/.test(text))
   )
     return false;
   if (
-    /^(?:either player can|by \w+ing|(?:you can )?(?:tribute|pay|discard|send|banish|remove|return|detach) .* to (?!the |your |its |their )|select )/.test(
+    /^(?:either player can|by \w+ing|(?:you can )?(?:tribute|offer|pay|discard|send|banish|remove|return|detach) .* to (?!the |your |its |their )|select )/.test(
       text,
     )
   )
@@ -161,7 +163,7 @@ function opensActivation(sentence: Sentence, kinds: readonly Kind[], first: bool
 const isAside = ({ role, sentences }: Passage): boolean => role === 'rider' || sentences[0].text.startsWith('( ');
 
 const introducesBullets = ({ text }: Sentence): boolean =>
-  /\b(?:effects?|following|result|sequence|apply|activate)\b/.test(text) || /[;:] $/.test(text);
+  /\b(?:effects?|following|result|sequence|apply|activate)\b|toss a coin $/.test(text) || /[;:] $/.test(text);
 
 function isOrder({ text }: Sentence): boolean {
   const [first] = parsed('Steps', text) ?? [];
@@ -282,11 +284,11 @@ class Outliner {
       !this.kinds.includes('monster') &&
       !this.passages.some((passage) => passage.activation) &&
       opensActivation(sentence, this.kinds, this.passages.every(isAside));
-    const labelled = sentence.bullet && this.granting?.sentences[0].text.includes('based on');
+    const labelled = hasStanceLabel(sentence) || (sentence.bullet && this.granting?.sentences[0].text.includes('based on'));
+const bare = labelled ? withoutHead(sentence) : sentence;
     this.start(
       activation ||
-        isPunctuated(labelled ? withoutHead(sentence) : sentence) ||
-        (isOldEffect(sentence.text, this.modern, this.recent) && !parsed('Chainless', sentence.text))
+        isPunctuated(bare) || (isOldEffect(hasStanceLabel(sentence) ? bare.text : sentence.text, this.modern, this.recent) && !parsed('Chainless', sentence.text))
         ? 'effect'
         : 'passive',
       sentence,
@@ -298,7 +300,7 @@ class Outliner {
 /** Whether the text uses the colons and semicolons that cards have had since 2011. */
 export function isModern(sentences: readonly Sentence[]): boolean {
   return sentences.some(
-    ({ head, setup, text }) => setup !== undefined || (head !== undefined && !text.startsWith('flip :') && !text.endsWith(': ')),
+    ({ head, setup, text }) => setup !== undefined || (head !== undefined && !text.startsWith('flip :') && !text.endsWith(': ') && !/^while in \w+ position : [^:]*$/.test(text)),
   );
 }
 

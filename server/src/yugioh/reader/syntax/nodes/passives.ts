@@ -1,25 +1,13 @@
 // Sentences that start no chain: continuous effects, procedures and a card's own rules.
-import {
-  type Amount,
-  type Area,
-  type Cards,
-  type Condition,
-  type Deadline,
-  type Filter,
-  type Happening,
-  type Position,
-  type Procedure,
-  type Step,
-  type SummonMethod,
-  type SummonRule,
-} from '../../../model';
+import type { Area, Cards, Condition, Deadline, Filter, Happening, Position, Procedure, Step, SummonMethod, SummonRule } from '../../../model';
 import { numberOf } from './amounts';
 import { filterOf, includesSelf, SELF } from './cards';
 import type { Frequency } from './clauses';
 import { allOf, attacksDirectly, compare, unless } from './conditions';
-import { all, areasOf, inArea, not } from './filters';
-import { doubted, field, flag, hinted, hintOf, type Maybe } from './hint';
+import { all, areasOf, inArea, isMonsterKind, not } from './filters';
+import { type Basis, doubted, field, flag, hinted, hintOf, type Maybe } from './hint';
 import { battleDamage, can, cannot, cannotAttack, isApart, monstersOf, ruling, type Statement, states } from './standings';
+import type { Levels } from './summons';
 
 /** A sentence with no colon or semicolon that starts no chain. */
 export type Passive =
@@ -41,8 +29,10 @@ export type Passive =
   | { readonly form: 'also-named'; readonly names: readonly string[] }
   | { readonly form: 'not-named'; readonly names: readonly string[] }
   | { readonly form: 'counts-as'; readonly name: string }
-  /** The bullets that follow are abilities that work while this holds, and while `amount` is as their labels say. */
-  | { readonly form: 'gate'; readonly condition?: Condition; readonly amount?: Amount; readonly several?: true };
+ /** It only repeats that the card has this Level. */
+ | { readonly form: 'own-level'; readonly level: number | undefined }
+  /** The bullets that follow are abilities that work while this holds, and while `basis` is as their labels say. */
+  | { readonly form: 'gate'; readonly condition?: Condition; readonly basis?: Basis; readonly several?: true };
 
 export function continuous(condition: Maybe<Condition>, statements: readonly Statement[], how?: Maybe<Frequency>): Passive[] {
   return [{ form: 'continuous', ...field('condition', condition), statements, ...field('limit', how) }];
@@ -68,8 +58,8 @@ export function countsAsNamed(name: string): Passive[] {
   return [{ form: 'counts-as', name }];
 }
 
-export function gate(condition: Maybe<Condition>, amount?: Amount, several?: boolean): Passive[] {
-  return [{ form: 'gate', ...field('condition', condition), ...field('amount', amount), ...flag('several', several) }];
+export function gate(condition: Maybe<Condition>, basis?: Basis, several?: boolean): Passive[] {
+  return [{ form: 'gate', ...field('condition', condition), ...field('basis', basis), ...flag('several', several) }];
 }
 
 type ProcedurePart = Partial<Omit<Extract<Passive, { form: 'procedure' }>, 'form'>>;
@@ -147,9 +137,12 @@ export function remains(until: Deadline): Passive[] {
   return rule({ it: 'remains', until });
 }
 
-export function needsTributes(count: number): Passive[] {
-  return rule({ it: 'tributes', count });
-}
+export const madeOf = (method: SummonMethod, filter: Filter): Passive[] => rule({ it: 'made-of', methods: [method], filter });
+
+export function needsTributes(count: number, filter: Maybe<Filter>): Passive[] {
+ return [...rule({ it: 'tributes', count }), ...(!filter || filter.every(isMonsterKind) ? [] : madeOf('tribute', filter))]; }
+
+export const placedOnlyBy = (source: Filter): Passive[] => rule({ it: 'placed-only', source });
 
 /** A closing "while equipped" or "while in Attack Position" is about this card, so what it closes must be too. */
 export function holding(lead: Maybe<Condition>, statements: readonly Statement[], trail: Maybe<Condition>): Passive[] {
@@ -186,4 +179,10 @@ export function attacksDirectlyUnless(rival: Filter, targets: Filter): Passive[]
     ...continuous(unless(isOpposed), [states(SELF, can('attack-directly'))]),
     ...continuous(isOpposed, [states(SELF, [cannotAttack(not(targets)), cannot('attack-directly')])]),
   ];
+}
+
+/** Older Ritual Monsters repeat what their Ritual Spell asks for. */
+export function isRitual(total: Maybe<Levels>): Passive[] {
+  const repeated: Passive[] = total ? [{ form: 'own-level', level: total.levels }] : [];
+  return [...mustBeSummoned(true, [{ methods: ['ritual'] }]), ...repeated];
 }
