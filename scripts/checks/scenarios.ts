@@ -20,7 +20,7 @@ const FOLDERS: Readonly<Record<string, Folder>> = {
   'cases/rulings': { least: 107 },
   'cases/honesty': { least: 15 },
   'cases/designers': { least: 26 },
-  'cases/wording': { least: 34, unfinished: true },
+  'cases/wording': { least: 35, unfinished: true },
 };
 
 /** By title: scenarios that contradict the rules or rest on a default that is rightly gone, each with the reason. */

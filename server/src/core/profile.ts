@@ -116,6 +116,11 @@ export const NAMED_RULES = {
     on: ['edison'],
     meaning: 'A Spell or Trap that opens like "Destroy 1 monster on the field." targets, though it does not say so.',
   },
+  'flip-orders-in-sequence': {
+    game: 'yugioh',
+    on: ['edison'],
+    meaning: 'In an older Flip effect worded "You can X. Y.", Y happens after X.',
+  },
   'fusion-materials-simultaneous': {
     game: 'yugioh',
     on: [],

@@ -15,8 +15,8 @@ export interface Step {
   /** Unique within the card, for `result` and `did`. */
   readonly id: number;
   readonly at: Range;
-  /** Absent on the first. */
-  readonly joined?: { readonly by: Conjunction; readonly at: Range };
+  /** Absent on the first. `ownOrder`: a sentence of an older Flip effect that is done whether or not the offer before it is taken. */
+  readonly joined?: { readonly by: Conjunction; readonly at: Range; readonly ownOrder?: true };
   /** "you can" at resolution. It need not be possible for the effect to be activated. */
   readonly optional?: true;
   /** Who does it, and makes its choices. Absent: you. */
@@ -194,8 +194,8 @@ export type Action =
   /** `calculates`: damage is calculated at once, with no chance to act before it. */
   | { readonly do: 'redirect-attack'; readonly to: Cards; readonly calculates?: true }
   /** The attack under way goes past the monsters that it could have been aimed at. */
- | { readonly do: 'make-direct' }
- /** `battle`: end the Battle Phase. `turn`: it becomes the End Phase. */
+  | { readonly do: 'make-direct' }
+  /** `battle`: end the Battle Phase. `turn`: it becomes the End Phase. */
   | { readonly do: 'end'; readonly what: 'battle' | 'turn' }
   /** That player's next so many phases of that kind do not take place. `nextTurn`: only the one of their next turn. */
   | { readonly do: 'skip'; readonly who: Side; readonly phase: 'draw' | 'battle'; readonly times: number; readonly nextTurn?: true }
@@ -218,9 +218,9 @@ export type Action =
   /** One of the options that are possible, chosen at resolution: "mode 1", "mode 2"… As a cost, one that can be paid. */
   | { readonly do: 'either'; readonly options: readonly (readonly Step[])[] }
   /** Does what that Spell or Trap does when it is activated, without its costs or conditions. `ritual`: that must be a Ritual Summon. */
- | { readonly do: 'borrow'; readonly of: Ref; readonly ritual?: true }
- /** The effect that this one answers resolves with these steps in place of its own. They are seen from its player. */
- | { readonly do: 'rewrite'; readonly steps: readonly Step[] }
+  | { readonly do: 'borrow'; readonly of: Ref; readonly ritual?: true }
+  /** The effect that this one answers resolves with these steps in place of its own. They are seen from its player. */
+  | { readonly do: 'rewrite'; readonly steps: readonly Step[] }
   /** The player names one. A number is the step's result, as an amount. */
   | {
       readonly do: 'declare';

@@ -35,13 +35,15 @@ function carryOut(duel: Duel, scope: Scope, step: Step, doing: Doing): Result {
   const { beats, facts } = duel.state;
   const notes = duel.host.log.length;
   const isEvent = !scope.paying && step.action.do !== 'shuffle-deck' && step.action.do !== 'show';
-  if (isEvent && (step.joined?.by === 'then' || step.joined?.by === 'also-after')) {
-    duel.beat({ by: 'then', card: scope.self, conjunction: wordsOf(scope, step.joined.at), words: doing.words });
+  const { joined } = step;
+  const inSequence = joined?.ownOrder && duel.rule('flip-orders-in-sequence');
+  if (isEvent && (inSequence || joined?.by === 'then' || joined?.by === 'also-after')) {
+    duel.beat({ by: 'then', card: scope.self, conjunction: wordsOf(scope, joined.at), words: doing.words });
   }
   const result = verbOf(doing, step.action).perform();
   // Only what really happens takes the place of the last event.
   if (!result.done && duel.state.facts.length === facts.length) duel.set({ beats });
-  if (!scope.paying && step.joined?.by === 'sentence' && duel.state.facts.length > facts.length) {
+  if (!scope.paying && !inSequence && joined?.by === 'sentence' && duel.state.facts.length > facts.length) {
     duel.set({ fullStop: { before: facts.filter(({ beat }) => beat === beats.length), words: doing.words } });
   }
   const cards = result.cards ?? [];

@@ -43,6 +43,9 @@ function required(step: Step): Step {
 const isOrderOfItsOwn = (step: Step): boolean =>
   step.joined?.by === 'sentence' && !step.optional && !holdsRef('step', step, 'result', 'target', 'equipped');
 
+const withOwnOrder = (step: Step): Step =>
+  step.joined && isOrderOfItsOwn(step) ? { ...step, joined: { ...step.joined, ownOrder: true } } : step;
+
 const equipsSelf = ({ action }: Step): boolean => action.do === 'equip' && includesSelf(action.cards);
 
 /** A card that is to Summon itself from the hand or GY cannot be among those given up there to pay for it. */
@@ -100,10 +103,10 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
   reader.read(passage.sentences);
   const modes = reader.modes.modes && readModes(passage, attempt, reader, key);
   if (!modes && bullet && !bulletsRead && reader.steps.at(-1)?.action.do === 'coin') {
-bulletsRead = true;
-reader.steps = [...reader.steps, ...readTossed(passage, attempt)];
-}
-if (!modes) for (const closing of passage.closing) reader.continuation(closing);
+    bulletsRead = true;
+    reader.steps = [...reader.steps, ...readTossed(passage, attempt)];
+  }
+  if (!modes) for (const closing of passage.closing) reader.continuation(closing);
   if (modes ? modes.options.length < 2 : bullet && !bulletsRead) attempt.doubt('bullets', bullet ?? sentence);
   if (!passage.activation || reader.steps.length > 0 || reader.costs.length > 0) checkTargets(attempt, sentence, reader, 0);
 
@@ -127,6 +130,7 @@ if (!modes) for (const closing of passage.closing) reader.continuation(closing);
   if (kind === 'flip' && box.dated && words.optional && reader.steps.some(isOrderOfItsOwn)) {
     words = { ...words, optional: false };
     reader.leaveTargetsOpen();
+    reader.steps = reader.steps.map(withOwnOrder);
   }
   // The "You can" that opens an effect is the choice to activate it. On a card's activation it is a choice made as it resolves.
   const first = reader.steps[0];
