@@ -75,7 +75,9 @@ const ownNames: Slip = {
   mendings(card, within) {
     const printed = readPrinted(card, within.face, []);
     const kinds = printed.subtypes.filter((subtype) => !NOUN_TERMS.has(subtype)).map((subtype) => `[Tt]his ${escaped(subtype)}\\b`);
-    const names = namesOf(printed).map((name) => `${escaped(name)}'(?= )`);
+    const names = namesOf(printed)
+      .filter((name) => within.text.toLowerCase().includes(`${name.toLowerCase()}' `))
+      .map((name) => `${escaped(name)}'(?= )`);
     const [type = 'permanent'] = printed.types.toReversed();
     if (kinds.length + names.length === 0) return [];
     return [
