@@ -20,6 +20,8 @@ LabelWords "label"
 
 Ability
   = when:Trigger test:("if " @Condition ", ")? text:Text !. { return b.triggered(when, test, text); }
+  / first:Opening limits:TriggerLimit+ ("and " / "or ") second:Trigger text:Text !.
+    { return b.eitherTrigger(b.triggered(b.trigger([first], limits), null, text), b.triggered(second, null, text)); }
   / "once " "during "? EachTurn ", " &("when " / "whenever ") abilities:Ability { return b.onceEachTurn(abilities); }
   / costs:ActivationCosts ": " text:Text { return b.activated(costs, text); }
   / "enchant " what:(players:TargetPlayers { return [null, players]; } / described:Description { return [described]; }) ". "?

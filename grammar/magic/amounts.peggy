@@ -60,6 +60,8 @@ Measured
   / "life " player:("you've " { return b.you(); } / TheyOrHolder) ("has " / "have ")? on:LifeChange "this turn "
     { return b.history(b.past(b.ofPlayer(player, [b.playerDoes([on], null)])), true); }
   / "damage " "already "? "dealt to " to:(@Holder !"'s " / Possessed) "this turn " { return b.history(b.past(b.isDealtDamage(to, null)), true); }
+  / &"unspent " @OneCountable
+  / "life paid as " ("it " / "~ ") "entered " { return b.paidOnEntering(); }
   / ("{e} " / "life ") "paid this way " { return b.amountThisWay('paid'); }
 
 LifeChange = "gained " { return 'gain-life'; } / "lost " { return 'lose-life'; }
@@ -79,7 +81,9 @@ OneCountable
   / counter:Counters ("on " / "among ") on:(Possessed / Counted) { return b.countersOn(counter, on); }
   / quality:Variety "among " all:Counted { return b.variety(quality, all); }
   / "time" S ("it " / "~ ") "was kicked " { return b.timesPaid('kicker'); }
-  / ("spell " / "other spell ") "cast before it this turn " { return b.storm(); }
+  / "other "? kinds:Kinds yours:("you've " / "you ")? "cast before it this turn " { return b.storm(b.description(kinds[0], kinds[1], []), yours); }
+  / "unspent " color:Color? "mana you have " { return b.unspent(color); }
+  / ManaFrom
   / "time you've cast " ("your " / "a ") "commander from the command zone this game " { return b.commanderCasts(); }
   / "creature" S "in your party " { return b.partySize(); }
   / counter:("experience" / "poison") " counter" S player:TheyOrHolder ("have " / "has ")
@@ -96,8 +100,8 @@ OneCountable
 
 PastObjects
   = described:OtherDescription event:("that " @PastEvent / PutInto) { return b.ofObject(b.anyOne(described), [event]); }
-  / described:OtherDescription ("you've " / "you have ") verb:PastVerb
-    { return b.ofPlayer(b.you(), [b.playerDoes([verb], b.anyOne(described))]); }
+  / described:OtherDescription player:("you've " { return b.you(); } / @Holder ("has " / "have ")) verb:PastVerb
+    { return b.ofPlayer(b.single(player), [b.playerDoes([verb], b.anyOne(described))]); }
 
 Variety
   = "card type" S { return 'card-types'; }
@@ -132,3 +136,5 @@ HowMany
   / Exactly
   / compare:Than count:Number { return [compare, count]; }
   / count:Number compare:OrSo { return [compare, count]; }
+
+ManaFrom = "mana from " A sources:Description ("that "? "was ")? "spent to cast " what:Cast { return b.spentFrom(what, sources); }

@@ -7,6 +7,7 @@ Predicate
   / "gain" S ("your choice of " / &(LabelledKeyword "or ")) options:LabelledKeyword|2..6, Or| duration:Duration? { return b.changedEitherWay(options, duration); }
   / "gain" S "protection from " other:(@(test:Shield { return [text(), test]; }) "or from ")? "the color of your choice " duration:Duration?
     { return b.protectedFromChoice(other, duration); }
+  / "gain" S "suspend " &(End / "and ") { return b.gainsSuspend(); }
   / "become" S "a copy of " of:Object duration:Duration? except:Except? { return b.becomeCopy(of, duration, except); }
   / "become" S "the color " several:"or colors "? "of your choice " duration:Duration? { return b.coloredByChoice(duration, several); }
   / "become" S "the basic land type of your choice " adds:InAddition? duration:Duration? { return b.landTypeByChoice(adds, duration); }
@@ -86,6 +87,7 @@ Requirement
 
 Entering
   = "prepared " { return b.entersMarked('prepared'); }
+  / "as a copy of " of:Definite { return b.entersCopying(of); }
   / "transformed " { return b.plainChange('enters-transformed'); }
   / "tapped " "and "? "with " kinds:CounterList OnIt { return [b.entersTapped(null), b.entersWith(kinds, null)]; }
   / "tapped " { return b.entersTapped(null); }
@@ -124,14 +126,15 @@ Becoming
   / "every basic land type " InAddition { return b.everyLandType(); }
   / A shape:Shape "with " given:(@GivenKeyword "and ")? "all creature types "
     { return [b.becomes(shape, null, given, null), b.allCreatureTypes(true)]; }
-  / "the chosen color " { return b.byChoice(b.colored('chosen', null)); }
+  / "the chosen color " adds:OtherColors? { return b.byChoice(b.colored('chosen', adds)); }
   / size:Size !(Colors / ShapeWord) { return b.baseSize(size); }
   / supertype:("legendary" / "snow") " " !(Size / Colors / ShapeWord) { return b.withSupertype(supertype); }
   / A? shape:Shape size:("with " @("base power and toughness " @Size / EachEqualTo))? given:(("with " / "and " &GivenKeyword) @Granted)?
     adds:InAddition? lost:(!{ return adds; } @LosesOthers)?
     { const changes = b.becomes(shape, size, given, adds); return lost ? b.losingOthers(changes, lost) : changes; }
   / "also " A kinds:(@Noun)|2..6, And| &End { return b.becomes(b.shape(null, null, null, kinds.map(({ word }) => word)), null, null, 'types'); }
-  / colors:Colors adds:("in addition to " ("its " / "their ") "other colors ")? { return b.colored(colors, adds); }
+  / colors:Colors adds:OtherColors? { return b.colored(colors, adds); }
+OtherColors = "in addition to " ("its " / "their ") "other colors "
 
 EachEqualTo = "base "? "power and " "base "? "toughness each " amount:EqualTo { return [amount, amount]; }
 
@@ -185,7 +188,7 @@ Permission
   / "have ~ enter as a copy of " ("any " / A) described:Description except:Except? { return b.entersAsCopy(described, except); }
   / "cast " what:Object duration:Duration? "as though " ("it " / "they ") "had flash "
     { return b.permitted(what, b.plainChange('as-though-flash'), duration); }
-  / "cast ~ from your graveyard " !("by " / "without " / "this ") { return b.castableFromGraveyard(); }
+  / "cast ~ from your graveyard " !("by " / "without " / "this ") using:("using its " @KeywordName "ability ")? { return b.castableFromGraveyard(using); }
   / "cast " what:Playable "on a later turn " duration:Duration { return b.permitted(what, b.castableLater(), duration); }
   / "look at " ("the top card of your library " / "face-down creatures you don't control ") "at "? "any time " { return b.changedActor([b.topCard('seen')], null); }
   / kinds:("play lands and cast " spells:Description { return [null, spells]; } / "play lands " { return [null]; }
@@ -215,7 +218,7 @@ CastingTerm
 
 ManaTerm
   = of:("you may spend mana " @AsAnyMana / "mana of any type can be spent " { return 'type'; })
-    "to cast " ("it " / "them " / "that spell " / "those spells ") { return b.term('anyMana', of); }
+    "to cast " ("it " / "them " / "that spell " / "those spells " / ("a spell " / "spells ") "this way ") { return b.term('anyMana', of); }
 
 AsAnyMana = "as though it were mana of any " @("color" / "type") " "
 
@@ -230,10 +233,11 @@ EffectOnObject
     { return b.apply(what, [b.rule(mana ? 'only-mana-abilities' : 'cant-activate')], duration); }
   / spells:Description "can't be cast " duration:Duration? { return b.uncastable(spells, duration); }
   / what:Possessor change:BaseSize { return b.byObject(what, b.changed([change], null, null)); }
+  / "the same is true for " what:Objects &End { return b.likewise(what); }
   / Resizing
   / combat:"combat "? "damage can't be prevented " duration:Duration? { return b.noPrevention(duration, combat); }
   / who:Whose "life total becomes " amount:Amount { return b.byPlayer(who, b.byAmount('set-life', amount)); }
-  / "damage that would be dealt by " source:Object "can't be prevented " { return b.apply(source, [{ change: 'unpreventable' }], null); }
+  / combat:"combat "? "damage that would be dealt by " source:Object "can't be prevented " { return b.noPrevention(null, combat, source); }
 
 ManaExcepted = "unless they're mana abilities "
 

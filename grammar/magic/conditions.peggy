@@ -33,15 +33,16 @@ Fact
   / "you have a full party " { return b.bounded(['>=', 4], b.partySize()); }
   / "you have two or more opponents " { return b.compared(b.count({ is: 'opponent' }), ['>=', 2]); }
   / "a player is dealt damage this way " { return b.playerDamaged(); }
-  / ("that " Noun / "it ") ("dies " / "is put into a graveyard ") "this way " { return b.destroyedSo(); }
+  / kind:(("that " Noun / "it ") { return null; } / A @Description &"dies ") ("dies " / "is put into a graveyard ") "this way " { return b.destroyedSo(kind); }
   / player:("you " { return b.you(); } / &"an opponent " @Holder) "control" ("led " / S) what:(&("it " / "that ") @FactSubject) &(", " / End)
     { return b.objectFact(what, b.matches(b.controlledBy(player)), null); }
   / A zone:OwnedZone "has " bound:HowMany "cards in it " { return b.playerFact(b.player('players'), b.has(bound, zone), 'some'); }
   / color:Color "is the most common color among all permanents or is tied for most common " { return b.commonest(color); }
+  / spent:ManaFrom { return b.bounded(['>=', 1], spent); }
   / "you win the flip " { return b.wonFlip(); }
   / "you lose the flip " { return b.lostFlip(); }
   / "you cast " what:Cast "during your main phase " { return b.castInMainPhase(what); }
-  / "you " not:"didn't "? "cast " what:Cast from:CastFrom? { const cast = b.ofSelf(what, b.wasCast(from)); return not ? b.untrue(cast) : cast; }
+  / "you " not:"didn't "? "cast " what:Cast from:CastOrigin? { const cast = b.youCast(what, from); return not ? b.untrue(cast) : cast; }
   / ("its " / "his " / "her " / "~ 's " / "the ") keyword:$(!"cost " Word)|1..2| "cost was paid " { return b.paidKeyword(keyword); }
   / how:Quantifier player:("they " { return b.thatPlayer(); } / "you've " { return b.you(); } / Player) fact:PlayerFact
     { return b.playerFact(player, fact, how); }
@@ -92,8 +93,7 @@ PlayerFact
     { return b.groupFact(bound, described, { qualifier: b.putThisWay('hand', false) }); }
   / "also " &"control" @PlayerFact
   / ("don't " / "doesn't ") fact:("control " @Controlled / &("have " / "put " / Performed) @PlayerFact) { return b.untrue(fact); }
-  / ("have " / "has ") compare:("more " { return '>'; } / ("less " / "fewer ") { return '<'; }) what:Measure "than " than:Holder
-    ("do " / "does ")? { return b.hasMore(compare, what, than); }
+  / ("have " / "has ") @Lead ("do " / "does ")?
   / "have at least " more:Number "life more than your starting life total " { return b.has(['>=', b.sum(b.startingLife(), more)], 'life'); }
   / ("have " / "has ") bound:HowMany what:Measure { return b.has(bound, what); }
   / ("have " / "has ") @Quantified
@@ -145,7 +145,8 @@ DoneThisTurn
     { return b.bounded(bound, b.history(b.past(b.playerDoes([verb], b.anyOne(described))))); }
   / "committed a crime this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['crime'], null)))); }
   / "descended this turn " { return b.descended(); }
-  / "had " some:SoMany "enter under " ("your " / "their ") "control this turn " { return b.groupFact(...some, { event: b.enters(b.actor(), null) }); }
+  / "had " some:SoMany "enter under " ("your " / "their ") "control " turn:("this" / "last") " turn "
+    { return b.groupFact(...some, { event: b.enters(b.actor(), null), lastTurn: turn === 'last' }); }
   / "cast both " A first:Description "and " A second:Description "this turn "
     { return b.joined('and', [first, second].map((spell) => b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['cast'], b.anyOne(spell))))))); }
   / "attacked with creatures with total power " bound:Bound "this combat "
@@ -167,6 +168,7 @@ ObjectFact
   / ("has " / "had ") test:Having { return b.matches(test); }
   / ("doesn't " / "didn't ") "have " test:Having { return b.untrue(b.matches(test)); }
   / "targets " who:(Targeted / "at least one " @AnyDescribed) { return b.matches(b.related('targets', who)); }
+  / "entered " from:CastOrigin { return b.enteredFrom(from); }
   / test:RelativeClause { return b.matches(test); }
   / ("is " / "'s ") "still " @Being
 
@@ -175,6 +177,7 @@ Being
   / &"controlled by " test:Qualifier { return b.matches(test); }
   / "cast " keyword:("using " @KeywordName / "for its " @KeywordName "cost ") { return b.matches(b.withPaid(keyword)); }
   / "cast from anywhere other than your hand " { return b.matches(b.allTests([b.withStatus('cast'), b.castElsewhere()])); }
+  / &"suspended " term:Adjective { return b.isSuspended(term); }
   / "attached " !"to " { return b.matches(b.withStatus('attached')); }
   / "~ " !"'s " { return b.untrue(b.isOther({ is: 'self' })); }
   / keyword:("kicked " { return 'kicker'; } / "bargained " { return 'bargain'; }) { return b.paidFor(keyword); }
@@ -229,3 +232,7 @@ TurnPart
     { return ['beginning of combat', 'declare attackers', 'declare blockers', 'first-strike damage', 'combat damage', 'end of combat']; }
   / step:("declare attackers" / "declare blockers" / "end of combat") " step " { return [step]; }
   / step:Step { return [step]; }
+
+Lead
+  = by:("at least " @Number)? compare:("more " { return '>'; } / ("less " / "fewer ") { return '<'; }) what:Measure "than " than:Holder
+    { return b.hasMore(compare, what, than, by); }

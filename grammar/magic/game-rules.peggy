@@ -19,6 +19,8 @@ ObjectRule
   / "can't be the target" S "of " spells:(@Description "or ")? "abilities " sources:("from " @Description)? !Qualifier
     { return b.untargetableBy(spells, sources); }
   / "can't be the target" S "of " spells:Description !"or " { return b.untargetable(spells); }
+  / "can be the target" S "of spells and abilities " yours:"you control "? "as though " ("they " / "it ") "didn't have hexproof "
+    { return b.hexproofIgnored(yours); }
   / "can't enter " Battlefield? { return b.rule('cant-enter'); }
   / ("has " / "have ") "all activated abilities of " of:Object { return b.gainActivated(of); }
   / "gains the abilities below this one " { return b.gainBelow(); }
@@ -31,6 +33,8 @@ ObjectRule
 GameRule
   = "the ring tempts you " { return b.tempted(); }
   / "it becomes " time:("day" / "night") " " { return b.turnsDay(time); }
+  / "those players shuffle " ("their libraries ")? { return b.ownersShuffle(); }
+  / "spend only mana produced by " sources:Description "to cast ~ " { return b.spendOnly(sources); }
   / "tribute is paid " { return b.mark({ is: 'self' }, 'paid tribute'); }
   / "two target players exchange life totals " { return b.exchangeLife(null); }
   / who:Whose "life total can't change " duration:Duration? { return b.applyToAny(who, [b.playerRule('cant-gain-life'), b.playerRule('cant-lose-life')], duration); }

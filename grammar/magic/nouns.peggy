@@ -59,7 +59,7 @@ Qualifier
   / "of the " quality:("color " { return 'color'; } / "creature type " { return 'creature-type'; }) "of your choice " { return b.ofOwnChoice(quality); }
   / "of that color " { return b.ofThat('color'); }
   / "of that type " { return b.ofThat('type'); }
-  / "attached to " who:(Possessed / Object / &"you " @Holder) { return b.related('attached-to', who); }
+  / "attached to " who:("them " { return b.themOrPlayer(); } / Possessed / Object / &"you " @Holder) { return b.related('attached-to', who); }
   / "blocking or blocked by " who:Possessed { return b.anyTest([b.related('blocking', who), b.related('blocked-by', who)]); }
   / "blocking " who:(Possessed / TargetObject) { return b.related('blocking', who); }
   / "blocked by " who:Possessed { return b.related('blocked-by', who); }
@@ -69,6 +69,8 @@ Qualifier
   / "exiled from " ("your " / "their ") zone:OwnedZone "this way " { return [b.thisWay('exiled'), b.partyTo(b.moves(zone, 'banished'))]; }
   / ("that " ("was " / "were "))? participle:Participle "this way " { return b.thisWay(participle); }
   / player:TheyOrHolder participle:OwnParticiple "this way " { return [b.thisWay(participle), b.ownedBy(player)]; }
+  / ("that aren't " / "that isn't " / "not ") "on the battlefield " { return b.offField(); }
+  / verb:("drawn " { return 'draw'; } / "discarded " { return 'discard'; }) "this turn " { return b.partyTo(b.ofPlayer({ is: 'players' }, [b.playerDoes([verb], null)])); }
   / "on the battlefield " { return b.place(['field'], null); }
 
 // What a player does only to cards of their own.
@@ -127,7 +129,7 @@ Stat
 RelativeClause
   = ("crewed " / "saddled ") to:Possessed "this turn " { return b.partyTo(b.crews(to)); }
   / ("'s " / "is " / "are ") &("attacking " Defended) @Qualifier
-  / "target" S "only " who:("a single " @AnyDescribed / Targeted)
+  / "target" S "only " who:("a single " described:Description players:("or " @TargetPlayers)? { return b.singleAim(described, players); } / Targeted)
     { return b.allTests([b.withStatus('one-recipient'), b.related('targets', who)]); }
   / "dealt " combat:DamageKind to:("to " @Damaged)? "this turn " { return b.partyTo(b.dealsDamage(combat, to)); }
   / ("was " / "were ") "put there " from:Origin? "this turn " { return b.partyTo(b.moves(from ?? 'anywhere', 'graveyard')); }
@@ -138,7 +140,7 @@ RelativeClause
   / "target" S who:Targeted { return b.related('targets', who); }
   / ("was " / "were ") "dealt damage this turn " { return b.withStatus('damaged-this-turn'); }
   / "share" S test:("a color " { return 'shares-color'; } / "a creature type " { return 'shares-creature-type'; }
-    / "a card type " { return 'shares-card-type'; }) "with " who:(Possessed / &A @Object)
+    / "a card type " { return 'shares-card-type'; }) "with " who:(Possessed / &A @Object / "your commander " { return b.yourCommanders(); })
     { return b.related(test, who); }
   / "came under your control since the beginning of your last upkeep " { return b.withStatus('new-since-upkeep'); }
   / "entered this turn " { return b.withStatus('entered-this-turn'); }
@@ -155,6 +157,8 @@ Targeted = parts:(Object / Player)|1..3, "or "| { return b.both(parts); }
 // What something can be said to be: "white or blue", "an Elf or a Goblin", "tapped".
 Quality
   = "one or more colors " { return b.anyColor(); }
+  / kinds:("the " @Ordinal @Kinds @"other than ~ "?)|1..3, Or| yours:("you've " / "you ")? "cast this turn "
+    { return b.anyTest(kinds.map(([nth, [groups, joiner], other]) => b.nthCast(nth, b.description(groups, joiner, []), other, yours))); }
   / "both " terms:Adjective|2, "and "| { return b.termTest(terms); }
   / options:(A? group:Group { return b.termTest(group); })|1..6, (", or " / "or " / "and/or " / ", " &(A? Group (", " A? Group)* ", or "))|
     { return b.anyTest(options); }

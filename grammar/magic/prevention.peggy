@@ -18,8 +18,9 @@ Interception
   / "if " ("a triggered ability " / "an ability ") "of " what:Party "triggers " OnceMore { return b.triggersAgain(what, null); }
   / "if " only:WouldCreate ", " ("it creates " / "you "? "create " / "instead create ")? "twice that many of those tokens " "are created "? "instead "?
     { return b.alterTokens(only, b.thatTimes(2), null); }
-  / "if " only:WouldCreate ", " ("it creates " / "instead " "you "? "create " / "create ")? "those tokens plus " A "additional "? made:TokenKind
-    "are created "? "instead "? { return b.alterTokens(only, b.thatTimes(1), made); }
+  / "if " only:WouldCreate ", " ("it creates " / "instead " "you "? "create " / "create ")? kept:(("those " / "that many ") "tokens plus ")?
+    each:("that many " / &{ return kept; } @A) "additional "? made:TokenKind "are created "? "instead "? &End
+    { return b.alterTokens(only, b.thatTimes(kept ? 1 : 0), made, each === 'that many '); }
   / "the next time you would draw a card this turn , " steps:Clauses "instead " { return b.replaceNextDraw(steps); }
   / "if " who:Player "would draw a card " extra:ExtraDraws? test:("while " @DrawCondition)? ", " instead:DrawInstead
     { return b.replaceDraw(who, extra, test, ...instead); }
@@ -32,6 +33,7 @@ WouldCreate
 // Whether it is combat damage, and who deals and takes it.
 WouldBeDealt
   = @DamageKind "would be dealt " @DamageWords+
+  / who:Definite "would be dealt " combat:DamageKind { return [combat, [b.damageWords('to', who)]]; }
   / source:Object "would deal " combat:DamageKind parts:DamageWords+ { return [combat, [b.damageWords('by', source), ...parts]]; }
 
 CastingWay = @("flashback" / "escape") " "

@@ -140,6 +140,8 @@ Holder
   = ("you " / "your team ") { return b.you(); }
   / ("that player or that " Noun "'s controller " / "that " Noun "'s controller or that player ")
     { return b.playerOf(b.thatRecipient(), 'controller'); }
+  / "target " players:TargetPlayers "who " ("had " / "has ") fact:Lead ("did " / "do ")? "as you activate" ("d " / " ") "this ability "
+    { return b.at(range(), b.targetWho(players, fact)); }
   / quantity:TargetQuantity? "target " players:TargetPlayers !("or " Noun) { return b.at(range(), b.target(quantity, null, players)); }
   / ("each opponent " / "each of your opponents " / "your opponents " / "opponents ") { return b.player('opponent'); }
   / "any opponent " { return b.anyOpponent(); }

@@ -39,6 +39,9 @@ Replacement
   / "the next time " source:Object "would deal " combat:DamageKind parts:DamageWords+ ", prevent that damage "
     { return b.prevent(combat, [b.damageWords('by', source), ...parts], null, false, true); }
   / "if you discard ~ , " &"discard it into exile " @Verb
+  / "if " what:Definite "would be destroyed , regenerate it " { return b.apply(what, [b.rule('regenerates')], null); }
+  / "if " what:("you tap " A kind:Description { return b.yoursToTap(kind); } / @Object "is tapped ") "for mana , it produces " instead:ManaInstead
+    { return b.applyToAny(what, [b.alterMana(...instead)], null); }
   / "if enchanted " Noun "would be destroyed , instead remove all damage from it and destroy ~ "
     { return b.apply(b.self(), [b.rule('umbra-armor')], null); }
   / "if a card or token would be put into a graveyard from anywhere , " instead:Redirection
@@ -47,9 +50,16 @@ Replacement
     { return b.redirectCast(yours, b.redirect('stack', 'graveyard', instead)); }
   / "if " A what:Description "would be put into " owner:Whose "graveyard from anywhere " duration:Duration? ", " instead:Redirection
     { return b.applyToAny(b.ownedAnywhere(what, owner), [b.redirect(null, 'graveyard', instead)], duration); }
+  / "if a spell or ability " doer:Holder "control" S "causes you to discard ~ , put it onto the battlefield instead " ("of putting it into your graveyard ")?
+    { return b.keptFromDiscard(doer); }
+  / "if " A what:Description "would die , instead " counter:Exiling "and " also:Clauses &End { return b.redirectAnd(what, counter, also); }
+  / "if " moves:(@Subject "would " @WouldMove)|2, "or "| ", " instead:Redirection
+    { return moves.map(([what, move]) => b.redirected(what, move, instead, null, null)); }
   / "if " what:Subject "would " move:WouldMove duration:Duration? ", " may:"you may "? instead:Redirection
-    { const change = b.redirect(move[0], move[1], instead); return b.applyToAny(what, [may ? b.optionally(change) : change], duration); }
+    { return b.redirected(what, move, instead, may, duration); }
   / "if " player:Player "would gain life , " change:LifeInstead { return b.applyToAny(player, [change], null); }
+  / "if " source:Object "would deal " sized:SizedDamage parts:DamageWords* ", " result:DamageInstead
+    { return b.ofDamageSize(b.damageInstead(sized[0], [b.damageWords('by', source), ...parts], result), sized[1]); }
   / "if " source:Object "would deal " combat:DamageKind parts:DamageWords* ", " result:DamageInstead
     { return b.damageInstead(combat, [b.damageWords('by', source), ...parts], result); }
   / "if " who:("you "
@@ -66,7 +76,7 @@ SameCounters = "of those counters " / "of each of those kinds of counters " / Co
 WouldMove
   = "die " { return ['field', 'graveyard']; }
   / "leave the battlefield " { return ['field', null]; }
-  / "be put into a graveyard " from:Origin { return [from === 'anywhere' ? null : from, 'graveyard']; }
+  / "be put into " owner:("a " !"player " { return null; } / Whose) "graveyard " from:Origin? { return [from ?? 'unsaid', 'graveyard', owner]; }
 
 Redirection
   = counter:("instead " @Exiling / @Exiling "instead " "of putting it anywhere else "?) { return ['banished', null, counter ?? undefined]; }
@@ -91,8 +101,17 @@ DamageInstead
   / "prevent " amount:Count "of that damage " { return { prevented: amount }; }
   / ("it " / "that source " / "that creature ") "deals "
     amount:(("double that damage " / "twice that much damage ") { return b.thatTimes(2); } 
-      / "that much damage " extra:Offset { return b.thatPlus(extra); }) SameRecipient? "instead " { return { becomes: amount }; }
+      / @Number "damage " / "damage " @EqualTo
+    / "that much damage " extra:Offset { return b.thatPlus(extra); }) SameRecipient? "instead " { return { becomes: amount }; }
 
 SameRecipient
   = "to " ("that permanent or player " / "that player or permanent " / "that creature or player " / "that player " / "that creature "
       / "you ")
+
+// Whether it is combat damage, and the bound on how much it is.
+SizedDamage = size:Number compare:OrSo combat:DamageKind { return [combat, [compare, size]]; } / "an amount of " @DamageKind @Bound
+
+// How many times as much, the type that it becomes, and whether there is then only one.
+ManaInstead
+  = times:Times "as much " "of that mana "? "instead " { return [times, null, null]; }
+  / mana:Mana "instead of any other type " one:"and amount "? { return [null, mana, one]; }

@@ -3,6 +3,7 @@
 Rider
   = "if " ("that " / "this ") "mana is spent " ("on " / "to cast ") A spells:Description ", " ("it " / "that " Noun) change:Change duration:Duration?
     { return b.manaBonus(spells, change, duration); }
+  / "when " ("that " / "this ") "mana is spent to cast " A spells:Description ", " steps:Statement { return b.manaTrigger(spells, steps); }
   / "do this only once each turn " { return b.offeredOnce(); }
   / "x can't be 0 " { return b.rider([b.flagged('someX')]); }
   / "this effect doesn't remove ~ " { return b.sparing(); }
@@ -11,8 +12,10 @@ Rider
   / "excess damage is dealt to that creature 's controller instead " { return b.spills(); }
   / ("if damage is prevented this way , " / &((!". " !"damage prevented this way " Word)* "damage prevented this way ")) !("if " / "prevent ") steps:Statement
     { return b.ifPrevented(steps); }
-  / "if you cast a spell this way , pay life equal to its mana value rather than pay its mana cost " { return b.furtherTerms(b.lifeForMana()); }
-  / terms:ManaTerm { return b.furtherTerms(terms); }
+  / ThisWay "pay life equal to " ("its " / "that spell 's ") "mana value rather than " ("pay " / "paying ") "its mana cost " { return b.furtherTerms(b.lifeForMana()); }
+  / ThisWay "you may cast it as though it had flash " { return b.furtherTerms(b.term('flash', true)); }
+  / (ThisWay ("it " / "that " Noun) / (A / "each ") "spell cast this way ") change:Change { return b.castSo(change); }
+  / ThisWay? terms:ManaTerm { return b.furtherTerms(terms); }
   / "you may look at " ("it " / "that card " / "them " / "those cards ") "for as long as " ("it remains " / "they remain ") "exiled " &End { return []; }
   / "this ability " ("can't be countered except by spells and abilities " / "still resolves if its target becomes illegal ")
     { return b.neverFizzles(); }
@@ -57,3 +60,5 @@ Restriction
 EachTurn = ("each " / "per " / "a ") "turn "
 
 Times = "once " { return 1; } / "twice " { return 2; } / @Number "times "
+
+ThisWay = "if you cast a spell this way , "

@@ -60,8 +60,8 @@ Statement
   / "for each " what:OtherDescription ", " steps:Statement { return b.forEachOf(b.counted(what), steps); }
   / &("for each " ("1 " / Counters "removed ")) each:ForEach ", " steps:Statement { return b.multiplied(each, steps); }
   / &"unless " limit:Limit ", " steps:Clauses { return limit(steps); }
-  / steps:Clauses where:WhereX? early:(&{ return where !== null; } "as you cast ~ ")? more:(&{ return where !== null; } Then @Clauses)?
-    { return [where !== null ? b.whereX(steps, where, early !== null) : steps, more ?? []]; }
+  / steps:Clauses where:WhereX? y:(&{ return where !== null; } "and y is " @Amount)? early:(&{ return where !== null; } "as you cast ~ ")? more:(&{ return where !== null; } Then @Clauses)?
+    { const known = where !== null ? b.whereX(steps, where, early !== null) : steps; return [y !== null ? b.whereY(known, y) : known, more ?? []]; }
 
 // What a duration or an "as long as" can stand before.
 Governed = Interception / Replacement / Statement
@@ -75,6 +75,7 @@ AsLongAs
 Later
   = "at the beginning of " whose:("the next " { return 'players'; } / "your next " { return 'you'; }) step:Step
     { return b.nextStep(step, { is: whose }); }
+  / "at the beginning of the " step:(Step / @"declare attackers" " step ") ("on " / "of ") "your next turn " { return b.inNextTurn(step); }
   / "at the beginning of your next main phase " { return b.nextMainPhase(); }
   / "at the beginning of that turn 's " step:Step { return b.inExtraTurn(step); }
   / "at the beginning of the next turn 's upkeep " { return b.nextTurnsUpkeep(); }
@@ -152,4 +153,4 @@ Subject
   / "it " &("also "? "deals ") { return b.at(range(), b.itOrSpell()); }
   / ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); }
   / "they " { return b.at(range(), b.them()); }
-  / head:(Object / "you " &"and " { return b.you(); }) tail:(And @Object)|0..3| { return b.both([head, ...tail]); }
+  / head:(Object / "you " &"and " { return b.you(); } / &"your opponents and " @Holder) tail:(And @Object)|0..3| { return b.both([head, ...tail]); }

@@ -26,22 +26,23 @@ TokenKind
 // What a token's definition says that it is.
 TokenShape = @Shape ("token" S)? @("with " @Granted)? ". "?
 
-Except = ", "? "except " parts:Exception|1..5, And| { return b.exceptions(parts); }
+Except = ", "? "except " "that "? parts:Exception|1..5, And| { return b.exceptions(parts); }
 
 Exception
   = ("its " / "his " / "her ") "name is ~ " { return b.keepsName(); }
   / Copy ("'s " / "is ") "legendary " ("in addition to its other types ")? !Shape { return { legendary: true }; }
-  / Copy? ("isn't " / "aren't " / "'s not " / "is not ") "legendary " { return { notLegendary: true }; }
+  / Copy? ("isn't " / "aren't " / "'s not " / "is not ") "legendary " ("if " ("it " / "the " Noun) ("is " / "'s ") "legendary ")? { return { notLegendary: true }; }
+  / Copy "enters with " kinds:CounterList OnIt only:("if it 's " A @Description)? { return b.copyEnters(b.entersWith(kinds, null), only); }
   / Copy? ("has " / "have ") "no mana cost " { return { noManaCost: true }; }
   / (Copy? ("has " / "have "))? "this ability " { return { thisAbility: true }; }
   / Copy? ("has " / "have ") abilities:Granted { return b.copyHas(abilities); }
   / (Copy ("'s " / "is " / "are ") / "they're ") @(
-      A? shape:Shape "in addition to " ("its " / "their ") "other " "creature "? "types " { return b.copyIs(shape); }
+      A? shape:Shape "in addition to " ("its " / "their " / "his " / "her ") "other " "creature "? "types " { return b.copyIs(shape); }
     / A shape:Shape { return b.copyBecomes(shape); }
     / size:Size !Shape { return b.copyIs(b.shape(null, size, null, [])); }
     / colors:Colors !Noun { return b.copyIs(b.shape(null, null, colors, [])); })
 
-Copy = "it " / "they " / "the token " / "the tokens "
+Copy = "it " / "they " / "the token " / "the tokens " / "the copy " / "he " / "she "
 
 NamedToken = name:Name ", " A shape:Shape "token " given:("with " @Granted)? { return b.token(shape, given, name); }
 

@@ -47,6 +47,7 @@ Event
   / singly:(A { return true; } / "one or more " { return false; }) counter:Counters ("is " / "are ") on:("put on " { return 'counters'; } / "removed from " { return 'counters-off'; }) who:Party
     { return b.countersMoved(on, counter, who, singly); }
   / "the " ordinal:Ordinal counter:CounterKind "counter is put on " who:Party { return b.nthCounter(ordinal, counter, who); }
+  / combat:DamageKind "is dealt to " to:Party { return b.isDealtDamage(to, combat); }
   / "you're dealt " combat:DamageKind { return b.isDealtDamage(b.you(), combat); }
   / player:Player events:PlayerEvent|1..3, "or "| { return b.ofPlayer(player, events); }
   / count:("~ and at least " @Number "other creature" S "attack " / "~ attacks with " @Number "or more other creatures ") { return b.attacksWithOthers(count); }
@@ -58,13 +59,13 @@ Event
 
 Party
   = least:Number "or more " described:OtherDescription { return b.batch(least, described); }
-  / parts:PartyPart|1..3, ("or " / "and/or ")| { return b.party(b.both(parts)); }
+  / parts:PartyPart|1..3, ("or " "by "? / "and/or ")| { return b.party(b.both(parts)); }
 
 // What a player does something to. One with a verb of its own starts the next event instead.
 Handled = part:PartyPart &("or " PartyPart ("dies " / "enters ")) { return b.party(part); } / Party
 
 PartyPart
-  = A abilities:Abilities { return b.anyOne(abilities); } / ("it " / "he " / "she ") { return b.itSubject(); } / @Player !"'s " / Object
+  = A abilities:Abilities { return b.anyOne(abilities); } / ("it " / "he " / "she ") { return b.itSubject(); } / @Player !"'s " / "either of " @Named / Object
 
 ObjectEvent
   = ("crew" / "saddle") S to:Party { return b.crews(to); }
@@ -85,6 +86,7 @@ ObjectEvent
   / "deal" S least:(@Number "or more ")? combat:DamageKind to:("to " @Damaged)? { return least ? b.ofSize(least, b.dealsDamage(combat, to)) : b.dealsDamage(combat, to); }
   / (("is " / "are ") "dealt " / "takes ") combat:DamageKind { return b.isDealtDamage(b.subject(), combat); }
   / ("is " / "are ") "turned face up " { return b.happens('turn-face-up'); }
+  / action:("phase" S way:("in" / "out") " " { return `phase ${way}`; } / @"fight" S) { return b.undergoes(action); }
   / "is tapped for mana " { return b.tappedForMana(); }
   / "transforms into ~ " { return b.happens('transform'); }
   / use:AwaitedAction { return b.performs(use); }
@@ -159,7 +161,7 @@ ExtraDraws = "except the first one " ("you " / "they ") "draw in each of " ("you
 // The zone, whose it is, and whether it is the one zone that is ruled out.
 CastOrigin
   = "from " whose:("your " / "their " / "a ") zone:("graveyard" / "hand") " " { return [zone, whose, false]; }
-  / "from exile " { return ['banished', 'a ', false]; }
+  / "from " zone:("exile" / "hand") " " { return zone === 'hand' ? [zone, 'your ', false] : ['banished', 'a ', false]; }
   / "from anywhere other than " whose:("your " / "their ") "hand " { return ['hand', whose, true]; }
 
 Nth = ("your " / "their ") ordinal:Ordinal described:Description ("each turn " / "in a turn " / &("during " WhoseTurn "turn" S)) { return b.nth(ordinal, described); }

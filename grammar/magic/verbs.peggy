@@ -17,9 +17,11 @@ Verb
   / "clash with an opponent " { return b.clash(); }
   / "separate" S what:Object "into two piles " { return b.separate(what); }
   / "choose" S ("one of those piles " / "a pile ") { return b.pickPile(); }
+  / "exchange " who:Whose "life total with " what:Definite "'s " stat:Stat { return b.exchangeStat(who, what, stat); }
   / "exchange life totals with " other:Holder { return b.exchangeLife(other); }
   / "get" S which:Marker { return b.getsBadge(which); }
   / "draw" S count:Cards { return b.byAmount('draw', ...count); }
+  / "lose" S "all unspent mana " { return b.simply('lose-mana'); }
   / "gain" S count:Life { return b.byAmount('gain-life', ...count); }
   / "lose" S count:Life { return b.byAmount('lose-life', ...count); }
   / "destroy" S what:Objects { return b.destroy(what); }
@@ -42,8 +44,10 @@ Verb
   / "pay" S "any amount of " kind:("{e} " / "life ") { return b.payAnyAmount(kind === 'life ' ? 'life' : 'energy'); }
   / "pay" S costs:Payment { return b.pay(costs); }
   / "attach " what:Object "to " to:Object { return b.attach(what, to); }
-  / ("copy " / "copies ") what:Object count:(!"once " @Times / &"x " @Count "times " / ForEach)? anew:("and may " NewTargets)?
-    { return anew ? [b.copySpell(what, count), b.newTargets()] : b.copySpell(what, count); }
+  / ("copy " / "copies ") what:Object "for each other " among:TargetKind "that "? ("the " / "that ")? "spell " "or ability "? "could target . "
+    "each copy targets a different one of those " Noun ("and players ")? { return b.spreadCopies(what, ...among); }
+  / ("copy " / "copies ") what:Object count:(!"once " @Times / &"x " @Count "times " / ForEach)? except:Except? anew:("and may " NewTargets)?
+    { return anew ? [b.copySpell(what, count, except), b.newTargets()] : b.copySpell(what, count, except); }
   / "exchange control of two target " described:Description { return b.exchangeTwo(described); }
   / "exchange control of " first:Object "and " second:Object { return b.paired('exchange-control', first, second); }
   / "remove " what:Object "from combat " { return b.onPermanent('remove-from-combat', what); }
@@ -157,6 +161,7 @@ ObjectVerb
     { return b.onPermanent('freeze', b.subject()); }
   / "doesn't untap during your next untap step " { return b.freezeOwn(b.subject()); }
   / "become" S mark:$("monstrous" / "renowned" / "level " [2-9]) " " { return b.mark(b.subject(), mark); }
+  / "become" S "plotted " { return b.plotted(b.subject()); }
   / "becomes saddled until end of turn " { return b.mark(b.subject(), 'saddled', true); }
   / "become" S !("plotted " / "foretold " / "suspected ") mark:Status turn:"until end of turn "? { return b.mark(b.subject(), mark, turn !== null); }
   / Action

@@ -44,7 +44,7 @@ Colors
 Boost "boost" = @Signed "/" @Signed " "
 Signed = "+" @Figure / "-" figure:Figure { return b.times(-1, figure); }
 Size "size" = @Figure "/" @Figure " "
-Figure = digits:$[0-9]|1..6| { return Number(digits); } / "x" { return b.x(); }
+Figure = digits:$[0-9]|1..6| { return Number(digits); } / "x" { return b.x(); } / "y" { return b.y(); }
 
 CounterKind "counter"
   = @$([+-] [0-9] "/" [+-] [0-9]) " "

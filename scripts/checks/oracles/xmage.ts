@@ -4,6 +4,7 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
     [
       'cards/abilities/keywords/ConvokeTest.test_Other_ConvokeAsGains',
       'cards/abilities/keywords/CyclingTest.cycleFromHomingSliver',
+      'cards/abilities/mana/SpendOnlyManaProducedByTest.castMyrSuperionWithConvoke',
       'cards/single/big/TerritoryForgeTest.test_Simple',
       'cards/single/lgn/WhipgrassEntanglerTest.gainAbilityWithCloneAndPay',
     ],
@@ -22,6 +23,8 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
       'cards/abilities/keywords/SoulbondKeywordTest.testTwoSoulbondCreaturesSecondAbility',
       'cards/abilities/keywords/SoulbondKeywordTest.testThreeSoulbond',
       'cards/abilities/keywords/AmplifyTest.test_Amplify_WithClone',
+      'cards/single/blb/AlaniaDivergentStormTest.test_TwoOtters',
+      'cards/single/stx/EliteSpellbinderTest.testCostIncreaseDoesntAffectCascade',
     ],
   ],
   [
@@ -32,6 +35,7 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
       'cards/cost/additional/RevealedOrControlledDragonTest.controlDragonOnlyAfterCast',
       'cards/cost/additional/RevealedOrControlledDragonTest.testRoarHand',
       'cards/abilities/keywords/ExploreTest.exploreTarget',
+      'cards/abilities/keywords/KickerTest.test_FreeCast_Normal',
       'cards/control/ExileAndReturnUnderYourControlTest.testVillainousWealthAndQuicken',
     ],
   ],
@@ -41,6 +45,8 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
       'cards/abilities/keywords/HauntTest.testRemoveHaunt',
       'cards/abilities/keywords/HauntTest.testHauntToken',
       'cards/abilities/keywords/ForetellTest.testAlrund',
+      'cards/control/ExileAndReturnUnderYourControlTest.testVillainousWealthExilesSylvanLibrary',
+      'cards/triggers/dies/VoiceOfResurgenceTest.testDiesTriggeredAbility',
       'cards/copy/IsochronScepterTest.testCopyCard',
       'cards/triggers/EntersTheBattlefieldTriggerTest.testDiluvianPrimordial',
       'cards/protection/gain/GainProtectionTest.testGainLooseProtectionByEnchantment',
@@ -58,6 +64,8 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
       'cards/control/ExchangeControlTest.testExchangeAnCopyEffect',
       'cards/single/m21/BasrisAegisTest.castBasrisAegis',
       'cards/modal/OnlyOnceModeTest.test_OncePerGame',
+      'cards/abilities/keywords/PlotTest.TestKellanJoinsUpTriggerSharpshooter',
+      'cards/single/blb/AlaniaDivergentStormTest.test_TwoInstants',
     ],
   ],
   [
@@ -66,6 +74,8 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
       'cards/continuous/MetallicMiminTest.testMetallicMimic',
       'cards/single/fut/MuragandaPetroglyphsTest.animateBasicLandTest',
       'cards/single/fut/MuragandaPetroglyphsTest.cdaTest',
+      'cards/abilities/keywords/EchoTest.testEchoTriggerClone',
+      'cards/abilities/keywords/SpectacleTest.testRafterDemonCopyClone',
     ],
   ],
   [
@@ -92,6 +102,23 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
   [
     "It aims a spell at a face-up card where XMage's test aims at a face-down one.",
     ['cards/abilities/keywords/ManifestTest.test_ManifestSorceryAndBlinkIt'],
+  ],
+  [
+    'It expects that a card which is a copy of another no longer goes by its own name. In a Fizzle expectation it goes by either.',
+    [
+      'cards/copy/EssenceOfTheWildCopyTest.test_CopyCreature',
+      'cards/copy/EssenceOfTheWildCopyTest.test_CopyCreatureWithContinuousEffect',
+      'cards/copy/EssenceOfTheWildTest.test_CopyCreature',
+      'cards/copy/EssenceOfTheWildTest.test_CopyCreatureWithContinuusEffect',
+    ],
+  ],
+  [
+    'It has XMage tap an artifact for mana unasked. Fizzle taps only lands unless a line says otherwise.',
+    ['cards/conditional/DoIfCostPaidTest.test_Optional_ManaVault_2'],
+  ],
+  [
+    'It lets a player who can draw only one card each turn accept an offer to draw two more, which rule 121.2b forbids.',
+    ['cards/rules/CantDrawTest.testCardsNotDrawnFromLibraryEffect'],
   ],
   ['It expects a draw. Fizzle stops an endless loop and reports it.', ['game/ends/GameIsADrawTest.GameDrawByInfiniteLoop']],
   [

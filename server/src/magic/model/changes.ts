@@ -2,7 +2,7 @@ import type { Ability, Characteristics } from './abilities';
 import type { CardType, Color, Filter, Selector, Supertype, Zone } from './objects';
 import type { Badge, CopyExceptions, Cost, Mana, Step } from './steps';
 import type { Happening } from './triggers';
-import type { Amount } from './values';
+import type { Amount, Comparison } from './values';
 
 /** What a continuous effect does to each object or player that it applies to. In its amounts, `candidate` is that object. */
 export type Change = Layered | ObjectRule | PlayerRule | Replacement;
@@ -72,6 +72,8 @@ export type ObjectRule =
         | 'cant-activate'
         | 'only-mana-abilities'
         | 'cant-be-countered'
+        /** It regenerates each time that it would be destroyed (701.19b). */
+        | 'regenerates'
         | 'cant-be-regenerated'
         /** Where a spell that loses its targets is countered by the rules, this one is not. */
         | 'outlasts-targets'
@@ -88,6 +90,8 @@ export type ObjectRule =
   | { readonly change: 'cant-block' | 'cant-be-blocked'; readonly other?: Filter }
   /** It can be blocked as though it did not have that landwalk ability (609.4). */
   | { readonly change: 'walk-ignored'; readonly keyword: string }
+  /** It can be targeted as though it had no hexproof; with `yours`, only by the spells and abilities of the effect's controller (702.11e). */
+  | { readonly change: 'hexproof-ignored'; readonly yours?: boolean }
   /** It attacks, or blocks, only if its controller pays this as it is declared (508.1h, 509.1d). */
   | { readonly change: 'toll'; readonly deed: 'attack' | 'block'; readonly costs: readonly Cost[] }
   /** It does not untap in that player's next untap step, with which the effect ends. */
@@ -107,6 +111,10 @@ export type ObjectRule =
       readonly notMana?: boolean;
       readonly floor?: boolean;
     }
+  /** Only mana from sources that fit may be spent on these spells. */
+  | { readonly change: 'spend-only'; readonly sources: Filter }
+  /** Tapped for mana, it produces `times` as much, or all of it as `type`; with `one`, just one mana of that type (106.12b). */
+  | { readonly change: 'alter-mana'; readonly times?: number; readonly type?: Color | 'C'; readonly one?: boolean }
   /** You may spend mana on these spells, or a player on anything, as though it were of any color or any type. */
   | { readonly change: 'any-mana'; readonly of: 'color' | 'type' }
   /** It can't attack those players or planeswalkers. */
@@ -144,6 +152,12 @@ export type ObjectRule =
       readonly anyMana?: 'color' | 'type';
       /** A spell cast this way is exiled if it would go to a graveyard. */
       readonly exile?: boolean;
+      /** Only for the cost with this keyword. */
+      readonly using?: string;
+      /** A spell may be cast this way as though it had flash. */
+      readonly flash?: boolean;
+      /** What holds for a spell that is cast this way. */
+      readonly changes?: readonly Change[];
       /** For one card: each turn from a static ability, else in all. */
       readonly once?: boolean;
     };
@@ -186,6 +200,11 @@ export type PlayerRule =
   /** Can't cast spells that fit, or with `beyond`, more than that many of them each turn. */
   | { readonly change: 'cant-cast'; readonly spells: Filter; readonly beyond?: number };
 
+export interface Size {
+  readonly compare: Comparison;
+  readonly to: Amount;
+}
+
 /** Replacement and prevention effects (614, 615) on the objects or players that they apply to. */
 export type Replacement =
   /** It enters so; with `unless`, only if its controller does not pay that. */
@@ -196,8 +215,8 @@ export type Replacement =
   | { readonly change: 'as-enters'; readonly steps: readonly Step[] }
   /** It enters only if its controller pays this, and otherwise goes to the graveyard. Applies only to `self`. */
   | { readonly change: 'entry-toll'; readonly costs: readonly Cost[]; readonly optional?: boolean }
-  /** Its controller may have it enter as a copy of an object that fits (707.5). Applies only to `self`. */
-  | { readonly change: 'enters-as-copy'; readonly of: Filter; readonly except?: CopyExceptions }
+  /** Its controller may have it enter as a copy of an object that fits (707.5); with `always`, they have no say. */
+  | { readonly change: 'enters-as-copy'; readonly of: Filter; readonly always?: boolean; readonly except?: CopyExceptions }
   /** If it is discarded, it is discarded into exile. */
   | { readonly change: 'discard-into-exile' }
   /** If it would go from `from` (anywhere without it) to `to` (anywhere without it), it goes to `instead`; in a library, at `position`. */
@@ -211,6 +230,10 @@ export type Replacement =
       readonly counter?: string;
       /** Only if the effect's controller wants. */
       readonly optional?: boolean;
+      /** Only when a spell or ability of one of these players has it discarded. */
+      readonly discardedBy?: Selector;
+      /** What else happens instead. The `event` is about the card. */
+      readonly also?: readonly Step[];
     }
   /**
    * Prevents damage dealt `to` it or `by` it, where the other party fits `other`. All of it; or `amount` of each event; or,
@@ -223,6 +246,8 @@ export type Replacement =
       readonly combat?: boolean;
       readonly amount?: Amount;
       readonly shield?: boolean;
+      /** Only damage of this size. */
+      readonly size?: Size;
       /** It is no prevention, but `also` happens instead. */
       readonly replaces?: boolean;
       /** It ends after the first event that it prevents. */
@@ -240,6 +265,7 @@ export type Replacement =
       readonly dealt: 'to' | 'by';
       readonly other?: Selector;
       readonly combat?: boolean;
+      readonly size?: Size;
       readonly amount: Amount;
     }
   /** If the player would draw a card, these steps run instead; with `optional`, only if they want. `event` is about that player. */
@@ -250,8 +276,14 @@ export type Replacement =
       readonly extraOnly?: boolean;
       readonly once?: boolean;
     }
-  /** The number of tokens that the player would create becomes `amount`. */
-  | { readonly change: 'alter-tokens'; readonly amount: Amount; readonly only?: Filter; readonly plus?: Characteristics }
+  /** The number of tokens that the player would create becomes `amount`, and one `plus` is created too; with `each`, as many as there were. */
+  | {
+      readonly change: 'alter-tokens';
+      readonly amount: Amount;
+      readonly only?: Filter;
+      readonly plus?: Characteristics;
+      readonly each?: boolean;
+    }
   /** Likewise for life that the player would gain, and counters that would be put on it. */
   | { readonly change: 'alter-life-gain'; readonly amount: Amount }
   | {

@@ -139,6 +139,10 @@ export type Test =
   | { readonly test: 'paid'; readonly keyword: string }
   /** A spell that was cast from that zone; with `own`, by its owner. */
   | { readonly test: 'cast-from'; readonly zone: Zone; readonly own?: boolean }
+  /** A spell, or a permanent that was one, that this player cast. */
+  | { readonly test: 'cast-by'; readonly player: Selector }
+  /** Likewise: the nth of the spells that fit and were cast this turn. */
+  | { readonly test: 'nth-cast'; readonly nth: number; readonly among: Filter }
   | { readonly test: 'shares-color' | 'shares-creature-type' | 'shares-card-type'; readonly who: Selector }
   /** Was the `object`, or the `other` party, of such an event this turn or this combat. A card that moved is known by what it became. */
   | { readonly test: 'party-to'; readonly event: Happening; readonly role: 'object' | 'other'; readonly since?: 'combat' }
@@ -193,4 +197,6 @@ export interface Target {
   readonly jointly?: Joint;
   /** An opponent of yours picks it. */
   readonly theirs?: boolean;
+  /** What must hold of a player, the `candidate`, as they are chosen. That is not checked again. */
+  readonly who?: Condition;
 }

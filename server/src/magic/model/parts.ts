@@ -38,7 +38,8 @@ const ofArrival = (arrival: Arrival | undefined): ModelPart =>
     arrival.effects?.map(({ changes, duration }) => [changes, duration]),
   ];
 
-const ofExceptions = (except: CopyExceptions | undefined): ModelPart => except?.abilities;
+const ofExceptions = (except: CopyExceptions | undefined): ModelPart =>
+  except && [except.abilities, except.counters?.map(({ count, only }) => [count, only])];
 
 export function ofAbility(ability: Ability): ModelPart {
   switch (ability.kind) {
@@ -106,6 +107,10 @@ export function ofStep(step: Step): ModelPart {
       return [step.count, step.from, step.onto];
     case 'same-counters':
       return [step.like, step.on];
+    case 'lose-mana':
+      return step.player;
+    case 'exchange-stat':
+      return [step.player, step.what];
     case 'next-spell':
       return [step.filter, step.changes];
     case 'pick-number':
@@ -141,7 +146,7 @@ export function ofStep(step: Step): ModelPart {
       return [step.player, step.count, made, step.size?.power, step.size?.toughness, ofArrival(step.arrival)];
     }
     case 'copy-spell':
-      return [step.what, step.count, step.by];
+      return [step.what, step.count, step.by, ofExceptions(step.except), step.spread?.filter];
     case 'apply':
       return [step.to, step.changes, step.duration];
     case 'draw':
@@ -178,6 +183,7 @@ export function ofStep(step: Step): ModelPart {
         step.only?.abilities,
         step.bonus?.spells,
         step.bonus?.changes,
+        step.bonus?.body,
         typeof step.options === 'object' && 'of' in step.options ? step.options.of : undefined,
       ];
     case 'cast':
@@ -274,11 +280,16 @@ export function ofChange(change: Change): ModelPart {
       return change.of;
     case 'walk-ignored':
       return undefined;
+    case 'redirect':
+      return [change.discardedBy, change.also];
+    case 'spend-only':
+      return change.sources;
+    case 'playable':
+      return [change.costs, change.changes];
     case 'cant-pay':
       return change.sacrifices;
     case 'stays-tapped':
       return change.during;
-    case 'playable':
     case 'toll':
     case 'entry-toll':
       return change.costs;
@@ -295,9 +306,9 @@ export function ofChange(change: Change): ModelPart {
     case 'enters-as-copy':
       return [change.of, ofExceptions(change.except)];
     case 'prevent':
-      return [change.other, change.amount, change.divertTo, change.also];
+      return [change.other, change.amount, change.size?.to, change.divertTo, change.also];
     case 'alter-damage':
-      return [change.other, change.amount];
+      return [change.other, change.size?.to, change.amount];
     case 'types':
     case 'lose-type':
     case 'colors':
@@ -309,6 +320,8 @@ export function ofChange(change: Change): ModelPart {
     case 'blockers':
     case 'extra-blocks':
     case 'as-though-flash':
+    case 'hexproof-ignored':
+    case 'alter-mana':
     case 'crew-bonus':
     case 'ability-cost':
     case 'any-mana':
@@ -318,7 +331,6 @@ export function ofChange(change: Change): ModelPart {
     case 'keep-mana':
     case 'extra-lands':
     case 'discard-into-exile':
-    case 'redirect':
     case 'unpreventable':
       return undefined;
     default:

@@ -100,6 +100,7 @@ export function ofAmount(amount: Nodes['amount']): ModelPart {
     case 'life':
     case 'history':
     case 'spent':
+    case 'unspent':
     case 'announced':
     case 'badge':
     case 'symbols':
@@ -110,6 +111,10 @@ export function ofAmount(amount: Nodes['amount']): ModelPart {
       return amount.of;
     case 'counters':
       return amount.on;
+    case 'storm':
+      return [amount.spell, amount.among];
+    case 'spent-from':
+      return [amount.of, amount.sources];
     case 'whether':
       return amount.holds;
     case 'variety':
@@ -121,7 +126,7 @@ export function ofAmount(amount: Nodes['amount']): ModelPart {
     case 'commander-casts':
     case 'event':
     case 'noted':
-    case 'storm':
+    case 'picked':
     case 'paid':
     case 'share':
       return undefined;
@@ -184,10 +189,13 @@ export function ofTest(test: Test): ModelPart {
       return test.who;
     case 'stat':
       return test.to;
+    case 'nth-cast':
+      return test.among;
     case 'party-to':
       return test.event;
     case 'controller':
     case 'owner':
+    case 'cast-by':
       return test.player;
     case 'not':
     case 'or':

@@ -18,7 +18,11 @@ export const hasChange = (part: ModelPart, ...kinds: readonly Change['change'][]
 
 export const asksIfDone = (part: ModelPart): boolean => someNode(part, { condition: (condition) => condition.if === 'did' });
 
-export const exiles = (part: ModelPart): boolean => someNode(part, { step: (step) => step.do === 'move' && step.to === 'banished' });
+export const exiles = (part: ModelPart): boolean =>
+  someNode(part, {
+    step: (step) => step.do === 'move' && step.to === 'banished',
+    change: (change) => change.change === 'redirect' && change.instead === 'banished',
+  });
 
 /** Whether this refers to what the step with that note did. */
 export function usesNote(part: ModelPart, note: string): boolean {

@@ -1,7 +1,7 @@
 import type { Range } from '../../core/place';
 import type { Ability, Body, Characteristics } from './abilities';
 import type { Change } from './changes';
-import type { Filter, Joint, Quality, Selector, Zone } from './objects';
+import type { Filter, Joint, Quality, Selector, Target, Zone } from './objects';
 import type { Reach } from './reach';
 import type { Trigger } from './triggers';
 import type { Amount, Condition, Duration } from './values';
@@ -55,6 +55,8 @@ export interface CopyExceptions extends Partial<
   Pick<Characteristics, 'colors' | 'types' | 'subtypes' | 'power' | 'toughness' | 'abilities'>
 > {
   readonly notLegendary?: boolean;
+  /** It enters with these, each only if it then fits `only` (707.9e). */
+  readonly counters?: readonly { readonly counter: string; readonly count: Amount; readonly only?: Filter }[];
   readonly noManaCost?: boolean;
   /** It also has the ability that makes it a copy. */
   readonly thisAbility?: boolean;
@@ -81,6 +83,8 @@ export interface ManaLike {
 
 export interface ManaBonus {
   readonly spells: Filter;
+  /** A delayed trigger that spending it sets off. Its `event` is about the spell. */
+  readonly body?: Body;
   readonly changes: readonly Change[];
   readonly duration: Duration;
 }
@@ -172,7 +176,16 @@ type ObjectAction =
       readonly size?: { readonly power: Amount; readonly toughness: Amount };
     }
   /** The copies are yours, or those of `by`. */
-  | { readonly do: 'copy-spell'; readonly what: Selector; readonly count: Amount; readonly newTargets: boolean; readonly by?: Selector }
+  | {
+      readonly do: 'copy-spell';
+      readonly what: Selector;
+      readonly count: Amount;
+      readonly newTargets: boolean;
+      readonly by?: Selector;
+      readonly except?: CopyExceptions;
+      /** Instead of `count`: one for each other of these that it could target, which is that copy's target (707.10d). */
+      readonly spread?: Pick<Target, 'filter' | 'players'>;
+    }
   /**
    * You change the targets of spells or abilities (115.7): with `change`, to another legal target if there is one; with `choose`,
    * any of them or none. With `to`, one target becomes that, if it could be.
@@ -200,7 +213,7 @@ type ObjectAction =
 /** Actions of players. With several players, each does it in turn, active player first. */
 type PlayerAction = { readonly player: Selector } & (
   | { readonly do: 'draw' | 'mill' | 'scry' | 'surveil' | 'gain-life' | 'lose-life' | 'set-life'; readonly amount: Amount }
-  | { readonly do: 'shuffle' | 'win' | 'lose' | 'extra-turn' | 'proliferate' | 'become-monarch' }
+  | { readonly do: 'shuffle' | 'win' | 'lose' | 'extra-turn' | 'proliferate' | 'become-monarch' | 'lose-mana' }
   /** Finds up to `count` (any number without it) and notes them. They stay put, even through a `shuffle`, until a later step moves them. */
   | {
       readonly do: 'search';
@@ -247,6 +260,8 @@ type PlayerAction = { readonly player: Selector } & (
   | { readonly do: 'pick-number'; readonly most: Amount }
   /** Gets the badge at 1, or goes one further with it. */
   | { readonly do: 'advance'; readonly badge: Badge }
+  /** Exchanges their life total with a creature's power or toughness (701.12g). */
+  | { readonly do: 'exchange-stat'; readonly what: Selector; readonly stat: 'power' | 'toughness' }
   /** Clashes with an opponent (701.30). `did` holds if they win. */
   | { readonly do: 'clash' }
   /** Separates them into two piles, and notes them all. `pick-pile` notes one of the piles of the step with the note `piles`. */

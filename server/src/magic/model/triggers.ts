@@ -88,4 +88,6 @@ export interface Trigger {
   readonly nth?: number;
   /** Of a delayed trigger: only in the extra turn that was given last. */
   readonly extraTurn?: boolean;
+  /** Of a delayed trigger: only in its controller's next turn. */
+  readonly nextTurn?: boolean;
 }

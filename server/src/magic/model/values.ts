@@ -1,5 +1,5 @@
 import type { MagicStep } from '../../core/move';
-import type { Color, Selector, Stat, Test } from './objects';
+import type { Color, Filter, Selector, Stat, Test } from './objects';
 import type { Happening } from './triggers';
 
 export type Comparison = '<' | '<=' | '=' | '>=' | '>';
@@ -56,8 +56,14 @@ export type Amount =
       readonly lastTurn?: boolean;
       readonly since?: 'step' | 'combat';
     }
-  /** How many spells were cast this turn before `self` was. */
-  | { readonly amount: 'storm' }
+  /** How many spells were cast this turn before `self` was, or before `spell`; with `among`, only those that fit. */
+  | { readonly amount: 'storm'; readonly spell?: Selector; readonly among?: Filter }
+  /** The mana in that player's pool, or that of one color. */
+  | { readonly amount: 'unspent'; readonly of: Selector; readonly color?: Color }
+  /** The number that was picked as `self` entered. */
+  | { readonly amount: 'picked' }
+  /** How much of the mana that was spent to cast those came from sources that fit. */
+  | { readonly amount: 'spent-from'; readonly of: Selector; readonly sources: Filter }
   /** How many times the cost with this keyword was paid for this spell, or for the spell that this permanent was. */
   | { readonly amount: 'paid'; readonly keyword: string }
   /** A recipient's part of its target slot's `divide`. */

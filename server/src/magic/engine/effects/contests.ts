@@ -8,6 +8,8 @@ import { namesOf } from '../query/words';
 import { World } from '../query/world';
 import type { Noted, Run } from '../state/state';
 import { allAlike } from './library';
+import { begin } from './continuous';
+import { isCreature } from '../state/views';
 
 // Steps in which two players each have a say.
 
@@ -67,4 +69,19 @@ export function exchangeLife(world: World, first: Selector, second: Selector, ru
   gainLife(world, low, gap);
   loseLife(world, high, gap);
   return noted([low, high]);
+}
+
+/** If either half cannot be done, neither is (701.12a). */
+export function exchangeStat(world: World, { player: who, what, stat }: Step & { do: 'exchange-stat' }, run: Run): Noted {
+  const player = playerOf(world, who, run);
+  const [creature] = reach(world, what, run, { only: (view) => view.object.zone === 'field' && isCreature(view) });
+  if (!player || !creature) return NOTHING;
+  const { life } = world.state.players[player];
+  const gain = creature[stat] - life;
+  if (gain !== 0 && playerRule(world, player, gain > 0 ? 'cant-gain-life' : 'cant-lose-life')) return NOTHING;
+  begin(world, run, run, [creature.id], [{ change: 'base', [stat]: life }], { until: 'forever' });
+  world.tell(`The base ${stat} of ${creature.name} becomes ${life}`, '701.12g');
+  gainLife(world, player, gain);
+  loseLife(world, player, -gain);
+  return noted([player, creature.id]);
 }

@@ -135,7 +135,9 @@ export function delay(world: World, step: Step & { do: 'later' }, run: Run): Not
   const { trigger, body, thisTurn, repeats, lasting, at } = step;
   const scope = { ...inherited(run), setUp: world.tick(), hosts: select(world, { is: 'host' }, run) };
   const dormant = trigger.extraTurn ? world.state.extraTurns.length - 1 : undefined;
-  world.keep({ delayed: [...world.state.delayed, { trigger, body, thisTurn, repeats, lasting, at, scope, dormant }] });
+  world.keep({
+    delayed: [...world.state.delayed, { trigger, body, thisTurn, repeats, lasting, at, scope, dormant, asleep: trigger.nextTurn }],
+  });
   world.tell(`A delayed trigger is set up: ${quote(run.text, at)}`, '603.7');
   return DONE;
 }

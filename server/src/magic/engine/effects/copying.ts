@@ -1,14 +1,20 @@
 import { Unknown } from '../../../core/finding';
-import { type Step, asksWhatWasChosen, someNode } from '../../model';
+import { asksWhatWasChosen, someNode, type Step, type Target } from '../../model';
 import { trackControl } from '../events/permanents';
-import { holds } from '../query/amounts';
+import { countOf, holds } from '../query/amounts';
 import { refuseFaulty } from '../query/unread';
 import { copied } from '../state/forms';
-import { isObject, noted, NOTHING, reach, select } from '../query/select';
-import type { Form, Held, Noted, Run, View } from '../state/state';
+import { isObject, matching, noted, NOTHING, playersOf, reach, select, viewsOf } from '../query/select';
+import type { Entity, Form, Held, Noted, Run, View } from '../state/state';
 import { formNow, isPermanentCard, printedView } from '../state/views';
 import { nameOf } from '../query/words';
-import type { World } from '../query/world';
+import { MOST_OBJECTS, type World } from '../query/world';
+import { Runaway } from '../state/illegal';
+import { chooseEntities, wants } from '../query/options';
+import { copyOnStack } from './playing/stack';
+import { inTurnOrder, opponentsOf } from '../query/seats';
+import { targetFault } from '../query/targets';
+import { targetsOf } from '../query/filters';
 
 type Copying = Step & { do: 'become-copy' };
 
@@ -57,4 +63,44 @@ export function becomeCopy(world: World, step: Copying, run: Run): Noted {
   trackControl(world);
   world.emit({ on: 'other', player: run.you });
   return noted(ids);
+}
+
+/** The others that a spell with one target could have in its place, in the order in which their copies go on the stack (707.10d). */
+function otherAims(world: World, spell: View, { filter, players }: Pick<Target, 'filter' | 'players'>, run: Run): Entity[] {
+  const { play } = spell.object;
+  if (!play) return [];
+  const scope = { ...play.scope, you: spell.controller };
+  const slots = play.slots.filter(({ slot }) => scope.targets[slot]?.length);
+  const pool = [
+    ...(filter ? matching(world, filter, run) : []),
+    ...(players === 'opponent' ? opponentsOf(world, run.you) : players ? inTurnOrder(world) : []),
+  ];
+  const aims = pool.filter(
+    (entity) => !targetsOf(spell).includes(entity) && slots.every((slot) => !targetFault(world, slot, entity, scope)),
+  );
+  const asking = {
+    kind: 'order',
+    player: run.you,
+    prompt: 'the order of the copies, by their targets, bottom first',
+    ordered: true,
+  } as const;
+  return aims.length < 2
+    ? aims
+    : chooseEntities(world, run, aims, { ...asking, min: aims.length, max: aims.length, fallback: [...aims.keys()] });
+}
+
+export function copySpell(world: World, step: Step & { do: 'copy-spell' }, run: Run): Noted {
+  const { except, spread } = step;
+  const count = countOf(world, step.count, run);
+  if (count > MOST_OBJECTS) throw new Runaway(false);
+  const [you] = step.by ? playersOf(world, step.by, run) : [run.you];
+  if (you === undefined) return NOTHING;
+  const newTargets = step.newTargets && wants(world, run, you, 'whether to choose new targets for the copy');
+  return noted(
+    viewsOf(world, step.what, run).flatMap((view) =>
+      (spread ? otherAims(world, view, spread, run) : Array<undefined>(count).fill(undefined)).flatMap((aim) =>
+        copyOnStack(world, view, { ...run, you }, { newTargets, except, aim }),
+      ),
+    ),
+  );
 }

@@ -9,7 +9,7 @@ import { NOWHERE, wordsOf } from '../state/views';
 import { quote } from '../query/words';
 import type { World } from '../query/world';
 import { castNow } from './cast';
-import { clash, exchangeLife, pickPile, separate } from './contests';
+import { clash, exchangeLife, exchangeStat, pickPile, separate } from './contests';
 import { applyChanges, exchangeControl, promise } from './continuous';
 import { branch, delay, each, either, emblem, may, reflexive, repeat } from './control';
 import { changeCounters, moveCounters, sameCounters } from './counters';
@@ -23,6 +23,7 @@ import {
   choosePlayer,
   eachPlayer,
   flipCoin,
+  loseMana,
   nameQuality,
   payStep,
   pickNumber,
@@ -32,7 +33,7 @@ import {
 import { retarget } from './retarget';
 import { endTurn, extraCombat, skip } from './time';
 import { createTokens } from './tokens';
-import { becomeCopy } from './copying';
+import { becomeCopy, copySpell } from './copying';
 import { becomeMonarch } from './monarch';
 import { dealDamage } from '../events/damage';
 
@@ -78,6 +79,10 @@ function perform(world: World, step: Step, run: Run): Noted {
       return objects.pair(world, step.first, step.second, run);
     case 'unlock':
       return unlock(world, step.door, run);
+    case 'lose-mana':
+      return loseMana(world, step.player, run);
+    case 'exchange-stat':
+      return exchangeStat(world, step, run);
     case 'next-spell':
       return promise(world, step, run);
     case 'exchange-life':
@@ -96,7 +101,7 @@ function perform(world: World, step: Step, run: Run): Noted {
       setDaytime(world, step.time);
       return noted([], 1, true);
     case 'copy-spell':
-      return objects.copySpell(world, step, run);
+      return copySpell(world, step, run);
     case 'retarget':
       return retarget(world, step, run);
     case 'skip':

@@ -222,6 +222,8 @@ export function fight(world: World, first: Selector, second: Selector, run: Run)
   const [[one], [other]] = [fighters(first), fighters(second)];
   if (!one || !other) return NOTHING;
   world.tell(`${nameOf(world, one.id)} fights ${nameOf(world, other.id)}`, '701.14a');
+  for (const object of one.id === other.id ? [one] : [one, other])
+    world.emit({ on: 'perform', player: object.controller, object, label: 'fight' });
   return dealDamage(world, [
     { source: one, to: other.id, amount: one.power },
     { source: other, to: one.id, amount: other.power },
@@ -239,19 +241,6 @@ export function pair(world: World, first: Selector, second: Selector, run: Run):
   world.update(other.id, { partner: one.id });
   world.tell(`${one.name} is paired with ${other.name}`, '702.95b');
   return noted([one.id, other.id]);
-}
-
-export function copySpell(world: World, step: Step & { do: 'copy-spell' }, run: Run): Noted {
-  const count = countOf(world, step.count, run);
-  if (count > MOST_OBJECTS) throw new Runaway(false);
-  const [you] = step.by ? playersOf(world, step.by, run) : [run.you];
-  if (you === undefined) return NOTHING;
-  const newTargets = step.newTargets && wants(world, run, you, 'whether to choose new targets for the copy');
-  return noted(
-    viewsOf(world, step.what, run).flatMap((view) =>
-      Array.from({ length: count }, () => copyOnStack(world, view, { ...run, you }, newTargets)).flat(),
-    ),
-  );
 }
 
 export function haunt(world: World, step: Step & { do: 'haunt' }, run: Run): Noted {

@@ -90,6 +90,7 @@ export function pickNumber(world: World, { player: who, most }: Step & { do: 'pi
   if (!player) return NOTHING;
   const number = chooseNumber(world, run, player, { prompt: `a number up to ${bound}`, least: 0, reachable: (each) => each <= bound });
   world.tell(`${player} chooses ${number}`);
+  if (world.arriving.includes(run.self)) world.update(run.self, { chosen: (run.chosen = { ...run.chosen, number }) });
   return noted([player], number);
 }
 
@@ -224,6 +225,15 @@ export function announceAction(world: World, { action, player, by, official }: S
   for (const each of players) {
     if (!official) world.tell(`That completes “${action}” for ${object?.name ?? each}`);
     world.emit({ on: 'perform', player: each, object, label: action });
+  }
+  return noted(players);
+}
+
+export function loseMana(world: World, who: Selector, run: Run): Noted {
+  const players = playersOf(world, who, run).filter((player) => world.state.players[player].pool.length > 0);
+  for (const player of players) {
+    world.setPlayer(player, { pool: [] });
+    world.tell(`${player} loses all unspent mana`, '106.4');
   }
   return noted(players);
 }

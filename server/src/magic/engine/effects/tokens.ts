@@ -3,7 +3,7 @@ import type { Player } from '../../../core/move';
 import type { CopyExceptions, Step } from '../../model';
 import { newPiece } from '../events/moving';
 import { applying, inChosenOrder, withSize } from '../query/actives';
-import { amountOf, countOf } from '../query/amounts';
+import { amountOf, countOf, sum } from '../query/amounts';
 import { arrive, type Entry, mayArrive } from '../events/entering';
 import { refuseFaulty } from '../query/unread';
 import { copied } from '../state/forms';
@@ -42,13 +42,21 @@ function afterReplacements(world: World, player: Player, wanted: readonly Batch[
   if (batches.length === 0) return batches;
   const actives = applying(world, 'alter-tokens', player);
   // An added token could bring another replacement into play, or be doubled, by the order that the player picks.
-  if (actives.length > 1 && actives.some(({ change }) => change.plus))
+  const adding = actives.filter(({ change }) => change.plus);
+  const commute = adding.length === 1 && actives.every(({ change }) => (change.plus ? change.each : !change.only));
+  if (actives.length > 1 && adding.length > 0 && !commute)
     throw new Unknown('It cannot combine an effect that adds a token with another that changes which tokens are created. Leave one out.');
-  return inChosenOrder(world, player, actives).reduce((sofar, { change: { only, plus, amount }, scope }): Batch[] => {
+  return inChosenOrder(world, player, actives).reduce((sofar, { change: { only, plus, each, amount }, scope }): Batch[] => {
     const fits = ({ mold }: Batch): boolean => !only || passes(world, printedView(tokenFrom(world, mold, player)), only, scope);
     const more = sofar.map((batch) => (fits(batch) ? { ...batch, count: countOf(world, amount, withSize(scope, batch.count)) } : batch));
     return plus && sofar.some(fits)
-      ? [...more, { mold: { layout: 'single', forms: [formOf(plus, scope.text)], face: 0 }, count: 1 }]
+      ? [
+          ...more,
+          {
+            mold: { layout: 'single', forms: [formOf(plus, scope.text)], face: 0 },
+            count: each ? sum(sofar.filter(fits).map(({ count }) => count)) : 1,
+          },
+        ]
       : more;
   }, batches);
 }

@@ -11,6 +11,8 @@ import type { Entity, Noted, Parties, View } from '../state/state';
 import { abilitiesOf, formNow, has, isCreature, scopeOf } from '../state/views';
 import { nameOf } from '../query/words';
 import type { World } from '../query/world';
+import { compare } from '../query/filters';
+import { hasSelector } from '../../model';
 
 export interface Hit {
   /** As it is, or as it last was. */
@@ -80,8 +82,12 @@ function remaining(world: World, hit: Hit, combat: boolean, tally: Tally): Hit[]
   let amount = protection ? 0 : hit.amount;
   const past = [...(hit.past ?? [])];
   const diverted: Hit[] = [];
-  for (const modifier of protection ? [] : inChosenOrder(world, controllerOf(recipient), modifiers(world, hit, combat))) {
-    if (amount === 0) break;
+  const ordered = protection ? [] : inChosenOrder(world, controllerOf(recipient), modifiers(world, hit, combat));
+  const applies = (modifier: Modifier): boolean => {
+    const { size } = modifier.change;
+    return amount > 0 && !past.includes(modifier) && (!size || compare(amount, size.compare, countOf(world, size.to, modifier.scope)));
+  };
+  for (let modifier = ordered.find(applies); modifier; modifier = ordered.find(applies)) {
     past.push(modifier);
     const { change, scope } = modifier;
     const event = { object: one(hit.source), other: one(recipient), player: one(controllerOf(recipient)), amount };
@@ -93,7 +99,7 @@ function remaining(world: World, hit: Hit, combat: boolean, tally: Tally): Hit[]
     const to = change.divertTo && select(world, change.divertTo, scope, 'act').find((entity) => takesDamage(world, entity));
     const stopped = (change.divertTo ? to !== undefined : preventable || change.replaces) ? prevented(world, prevention, hit, amount) : 0;
     amount -= stopped;
-    const key = `${scope.self} ${modifier.at.start} ${modifier.effect?.stamp}`;
+    const key = `${scope.self} ${modifier.at.start} ${modifier.effect?.stamp} ${hasSelector(change.also, 'event') && hit.source.id}`;
     if (change.also)
       tally.riders.set(key, { modifier: prevention, event: { ...event, amount: stopped + (tally.riders.get(key)?.event.amount ?? 0) } });
     if (stopped === 0) continue;

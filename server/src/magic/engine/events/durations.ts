@@ -69,7 +69,9 @@ export function endAsEndStepBegins(world: World): void {
 /** `passed` have left the game, and would have begun a turn by now (800.4m). */
 export function endAsTurnBegins(world: World, passed: readonly Player[]): void {
   world.keep({
-    delayed: world.state.delayed.filter(({ lasting, scope: { you } }) => !lasting || (you !== world.state.active && !passed.includes(you))),
+    delayed: world.state.delayed
+      .filter(({ lasting, scope: { you } }) => !lasting || (you !== world.state.active && !passed.includes(you)))
+      .map((each) => (each.asleep && each.scope.you === world.state.active ? { ...each, asleep: false, thisTurn: true } : each)),
   });
   endEffects(world, ({ duration: { until }, scope: { you } }) =>
     passed.includes(you)

@@ -1,13 +1,13 @@
 import type { Player } from '../../../core/move';
 import { counted } from '../../../core/text';
-import { applying, shieldAgainst } from '../query/actives';
+import { type ActiveOf, applying, inChosenOrder, shieldAgainst } from '../query/actives';
 import { countOf } from '../query/amounts';
 import { attackable, guardOf, inTurnOrder, opponentsOf } from '../query/seats';
 import { doubt, doubtOwn, refuseFaulty } from '../query/unread';
 import { copied } from '../state/forms';
 import { chooseEntities, wants } from '../query/options';
 import { hasTwoSides } from './daytime';
-import { addCounters } from './permanents';
+import { addCounters, promiseCounters } from './permanents';
 import { matching, partyOf, passes } from '../query/select';
 import type { Entity, GameObject, ObjectId, Run, View } from '../state/state';
 import { abilitiesOf, formNow, has, isCreature, isPermanentCard, printedView, scopeOf } from '../state/views';
@@ -81,25 +81,44 @@ export function mayArrive(world: World, view: View, entry: Entry): boolean {
   );
 }
 
-/** A copy effect applies before any other, and the copy then has the original's own replacement effects (616.1c, 707.5). */
-function becomeCopy(world: World, id: ObjectId, entry: Entry): void {
-  const [first] = applying(world, 'enters-as-copy', world.view(id));
-  if (!first) return;
-  const scope = { ...first.scope, line: entry.line };
+/** What one effect has a permanent enter as a copy of, if anything. */
+function originalFor(world: World, id: ObjectId, { change, scope }: ActiveOf<'enters-as-copy'>): ObjectId | undefined {
   const { name, controller: player } = world.view(id);
-  const pool = matching(world, first.change.of, scope, 'act');
-  if (!wants(world, scope, player, `whether ${name} enters as a copy`) || pool.length === 0) return;
-  const [original] = chooseEntities(
-    world,
-    scope,
-    pool,
-    { kind: 'choice', player, prompt: `what ${name} copies`, min: 1, max: 1 },
-    (party) => (typeof party === 'string' ? undefined : misfit(world, party, first.change.of, scope)),
-  );
-  if (original === undefined) return;
-  refuseFaulty(world.object(original).piece);
-  world.tell(`${name} enters as a copy of ${nameOf(world, original)}`, '707.5');
-  world.update(id, { form: copied(world.object(original), first.change.except, scope.text) });
+  const pool = matching(world, change.of, scope, 'act');
+  if (change.always) return pool[0];
+  if (!wants(world, scope, player, `whether ${name} enters as a copy`) || pool.length === 0) return undefined;
+  const asking = { kind: 'choice', player, prompt: `what ${name} copies`, min: 1, max: 1 } as const;
+  return chooseEntities(world, scope, pool, asking, (party) =>
+    typeof party === 'string' ? undefined : misfit(world, party, change.of, scope),
+  )[0];
+}
+
+/** Copy effects apply before any other, and the copy then has the original's own replacement effects (616.1c, 707.5). */
+function becomeCopy(world: World, id: ObjectId, { line }: Entry): void {
+  const used: ActiveOf<'enters-as-copy'>[] = [];
+  const open = (): ActiveOf<'enters-as-copy'>[] =>
+    applying(world, 'enters-as-copy', world.view(id)).filter(
+      ({ change, scope }) => !used.some((other) => other.change === change && other.scope.self === scope.self),
+    );
+  let last: ActiveOf<'enters-as-copy'> | undefined;
+  for (;;) {
+    const [next] = inChosenOrder(world, world.view(id).controller, open());
+    if (!next) break;
+    used.push(next);
+    const original = originalFor(world, id, { ...next, scope: { ...next.scope, line } });
+    if (original === undefined) continue;
+    refuseFaulty(world.object(original).piece);
+    world.tell(`${world.view(id).name} enters as a copy of ${nameOf(world, original)}`, '707.5');
+    world.update(id, {
+      form: copied(world.object(original), next.change.except, next.scope.text),
+      piece: { ...world.object(id).piece, plain: false },
+    });
+    last = next;
+  }
+  if (!last) return;
+  // Only the last copy effect's counters are put on (707.9e).
+  for (const { counter, count, only } of last.change.except?.counters ?? [])
+    if (!only || passes(world, world.view(id), only, last.scope)) promiseCounters(world, id, counter, countOf(world, count, last.scope));
 }
 
 /** The spell sets up their delayed triggers, whatever abilities the permanent has (702.109a, 702.152a, 702.185a). */

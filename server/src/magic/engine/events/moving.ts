@@ -1,8 +1,8 @@
 import { type Player } from '../../../core/move';
-import type { Zone } from '../../model';
-import { applying, inChosenOrder, inForce, playerRule, ruleOn } from '../query/actives';
+import { hasSelector, type Zone } from '../../model';
+import { type ActiveOf, applying, inChosenOrder, inForce, playerRule, ruleOn } from '../query/actives';
 import { happenedSince } from '../query/amounts';
-import { noted, NOTHING, partyOf, topOf } from '../query/select';
+import { fits, noted, NOTHING, partyOf, topOf } from '../query/select';
 import { doubt, refuseFaulty } from '../query/unread';
 import { arrive, mayArrive, type Entry } from './entering';
 import { followed, joined } from '../query/happenings';
@@ -25,6 +25,8 @@ export interface Journey extends Entry {
   readonly rule?: string;
   /** What the new object starts with. */
   readonly patch?: Partial<GameObject>;
+  /** The replacement effects that have changed it and do something more. */
+  readonly riders?: readonly ActiveOf<'redirect'>[];
   /** A further event that the move amounts to. */
   readonly as?: { readonly on: 'draw' | 'discard' | 'sacrifice' | 'play-land'; readonly player: Player; readonly extra?: boolean };
 }
@@ -50,6 +52,7 @@ interface Detour {
   readonly position?: Journey['position'];
   readonly counter?: string;
   readonly optional?: boolean;
+  readonly active?: ActiveOf<'redirect'>;
   readonly why: string;
   readonly rule: string;
 }
@@ -64,6 +67,10 @@ function detoursFor(world: World, view: View, journey: Journey): Detour[] {
       : view;
   const others = applying(world, 'redirect', judged)
     .filter(({ change }) => (change.from ?? zone) === zone && (change.to ?? journey.to) === journey.to && change.instead !== journey.to)
+    .filter(
+      ({ change: { discardedBy }, scope }) =>
+        !discardedBy || (journey.as?.on === 'discard' && world.doer !== undefined && fits(world, world.doer, discardedBy, scope)),
+    )
     .map((active): Detour => {
       const { instead: to, position, optional, counter } = active.change;
       const { scope } = active;
@@ -73,6 +80,7 @@ function detoursFor(world: World, view: View, journey: Journey): Detour[] {
         scope,
         to,
         position: place,
+        active,
         optional,
         counter,
         why: nameOf(world, scope.self),
@@ -98,6 +106,11 @@ function detoursFor(world: World, view: View, journey: Journey): Detour[] {
   return journey.as?.on === 'discard' && applying(world, 'discard-into-exile', view).length > 0 ? exile('madness', '702.35a') : others;
 }
 
+/** A card that a replacement effect exiles is one that was "exiled with" its source (607.2b). */
+function linkTo(world: World, { self }: Scope): Partial<GameObject> {
+  return world.view(self).abilities.some(({ ability }) => hasSelector(ability, 'linked')) ? { exiledBy: self } : {};
+}
+
 /** Where it really goes. Each replacement effect gets one chance, at the move as the earlier ones have left it (614.5, 616.1f). */
 function redirected(world: World, view: View, sent: Journey): Journey {
   const spent = new Set<string>();
@@ -109,9 +122,11 @@ function redirected(world: World, view: View, sent: Journey): Journey {
     const open = detoursFor(world, view, journey).filter(({ key }) => !spent.has(key));
     const detour = inChosenOrder(world, view.controller, open).find(takes);
     if (!detour) return journey;
-    const { to, position, why, rule, counter } = detour;
+    const { to, position, why, rule, counter, active } = detour;
     const verb = `${sent.verb ? `${sent.verb}, but ` : ''}${destination(to, view.object.owner, position)} instead (${why})`;
-    journey = { ...sent, to, position, rule, verb, patch: counter ? { counters: { [counter]: 1 } } : undefined };
+    const patch = { ...(counter && { counters: { [counter]: 1 } }), ...(to === 'banished' && active && linkTo(world, active.scope)) };
+    const riders = [...(journey.riders ?? []), ...(active?.change.also ? [active] : [])];
+    journey = { ...sent, to, position, rule, verb, patch, riders };
   }
 }
 
@@ -198,6 +213,11 @@ export function moveAll(world: World, journeys: readonly Journey[]): Noted {
       if (journey.as) world.emit({ ...journey.as, object: view, now });
     }
     arrive(world, arrivals);
+    for (const { view, now, journey } of moves)
+      for (const { change, scope, at } of journey.riders ?? []) {
+        const event = { object: followed(view, now, journey.to), other: NOTHING, player: noted([view.controller]), amount: 1 };
+        world.procedures.runSteps(world, change.also ?? [], { ...scope, at, event });
+      }
     const mixed = moves.filter(({ journey }) => journey.to === 'deck' && journey.position === 'shuffled');
     for (const owner of new Set(mixed.map(({ view }) => view.object.owner))) shuffle(world, owner);
     return joined(moves.map(({ view, now, journey }) => followed(view, now, journey.to)));

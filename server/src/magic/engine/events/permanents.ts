@@ -118,7 +118,8 @@ export function destruction(
     world.tell(`${name} is indestructible, so it is not destroyed`, '702.12b', 'nothing');
     return [];
   }
-  const shields = how.noRegeneration || ruleOn(world, view, 'cant-be-regenerated') ? 0 : (view.object.regenerations ?? 0);
+  const lasting = ruleOn(world, view, 'regenerates') ? 1 : 0;
+  const shields = how.noRegeneration || ruleOn(world, view, 'cant-be-regenerated') ? 0 : (view.object.regenerations ?? 0) + lasting;
   const counter = how.byEffect && (view.object.counters.shield ?? 0) > 0;
   const umbras = attachments(world, view.id).filter((aura) => ruleOn(world, aura, 'umbra-armor'));
   const savers = [...(counter ? [view] : []), ...umbras, ...(shields > 0 && !counter ? [view] : [])];

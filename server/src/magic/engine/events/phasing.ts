@@ -26,6 +26,7 @@ export function phaseOut(world: World, views: readonly View[]): void {
   const aside = all.map((each) => ({ ...each, view: world.view(each.view.id) }));
   for (const gone of aside.map(({ view }) => lastKnown(world, view))) world.drop(gone);
   world.set({ phasedOut: [...world.state.phasedOut, ...aside] });
+  for (const { view: object } of aside) world.emit({ on: 'perform', player: object.controller, object, label: 'phase out' });
   world.emit({ on: 'other', player: world.state.active });
 }
 
@@ -43,6 +44,7 @@ export function phase(world: World): void {
       const sick = view.object.sick && view.controller !== active;
       world.restore({ ...view.object, sick, damage: 0, regenerations: 0, partner: undefined, copies: copies?.length ? copies : undefined });
       world.tell(`${view.name} phases in`, '702.26c');
+      world.emit({ on: 'perform', player: view.controller, object: world.view(view.id), label: 'phase in' });
       world.emit({ on: 'other', player: active });
     }
   });

@@ -152,7 +152,7 @@ function checkRoamers(world: World, batch: readonly Occurrence[], placed: readon
 
 function checkDelayed(world: World, delayed: Delayed, batch: readonly Occurrence[]): Pending[] {
   const { trigger, scope, at, body } = delayed;
-  if (delayed.dormant !== undefined) return [];
+  if (delayed.dormant !== undefined || delayed.asleep) return [];
   const events = firings(world, trigger, trigger.events, batch, scope).slice(0, delayed.repeats ? undefined : 1);
   if (events.length > 0 && !delayed.repeats) world.keep({ delayed: world.state.delayed.filter((other) => other !== delayed) });
   // The beginning of a step is about no object, so "it" still means what it meant.

@@ -9,6 +9,7 @@ import type { Entity, GameObject, Occurrence, Scope, View } from '../state/state
 import { compare, hasSubtype, meets, statOf, targetsOf } from './filters';
 import { BASIC_MANA } from '../state/views';
 import type { World } from './world';
+import { castBefore, pickedFor, spentFrom } from './spells';
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
@@ -132,10 +133,15 @@ export function amountOf(world: World, amount: Amount, scope: Scope): number {
       return quality === 'party' ? partySize(views) : new Set(views.flatMap((view) => qualities(view, quality))).size;
     }
     case 'storm':
-      return Math.max(
-        0,
-        world.state.history.filter(({ on }) => on === 'cast').findIndex(({ object }) => object?.id === scope.self),
-      );
+      return sum(viewsOf(world, amount.spell ?? { is: 'self' }, scope).map(({ id }) => castBefore(world, id, amount.among, scope) ?? 0));
+    case 'spent-from':
+      return sum(viewsOf(world, amount.of, scope).map((view) => spentFrom(world, view, amount.sources, scope)));
+    case 'picked':
+      return pickedFor(world, scope.self);
+    case 'unspent':
+      return playersOf(world, amount.of, scope)
+        .flatMap((player) => world.state.players[player].pool)
+        .filter(({ type }) => (amount.color ?? type) === type).length;
     case 'excess':
       return Math.max(0, amountOf(world, amount.of, scope) - amount.over);
     case 'devotion':

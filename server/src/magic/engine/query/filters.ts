@@ -7,6 +7,7 @@ import { fits, idOf, lastWorn, partyOf, passes, viewsOf } from './select';
 import type { Entity, ObjectId, Scope, View } from '../state/state';
 import { countsAs, isPermanentCard } from '../state/views';
 import type { World } from './world';
+import { isNthCast } from './spells';
 
 export function compare(left: number, comparison: Comparison, right: number): boolean {
   switch (comparison) {
@@ -103,7 +104,7 @@ function hasStatus(world: World, view: View, status: Status): boolean {
     case 'commander':
       return object.piece.commander === true;
     case 'face-down':
-      return object.faceDown === true;
+      return object.faceDown === true || object.hidden === true || (object.marks?.some(({ mark }) => mark === 'foretold') ?? false);
     case 'equipped':
       return wears(world, view, 'equipment');
     case 'permanent':
@@ -159,6 +160,10 @@ export function meets(world: World, view: View, test: Test, scope: Scope): boole
       return object.zone === test.zone;
     case 'cast-from':
       return object.casting?.from === test.zone && (!test.own || object.owner === view.controller);
+    case 'cast-by':
+      return object.casting?.by !== undefined && fits(world, object.casting.by, test.player, scope);
+    case 'nth-cast':
+      return isNthCast(world, view, test, scope);
     case 'paid':
       return (object.casting?.paid[test.keyword] ?? 0) > 0;
     case 'shares-color':

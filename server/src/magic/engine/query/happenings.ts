@@ -21,6 +21,7 @@ export function looksBack(pattern: Happening): boolean {
     pattern.on === 'sacrifice' ||
     pattern.on === 'exploit' ||
     pattern.on === 'unattach' ||
+    (pattern.on === 'perform' && pattern.action === 'phase out') ||
     (pattern.on === 'move' && (pattern.from === 'field' || (pattern.from === 'graveyard' && pattern.to !== 'field')))
   );
 }

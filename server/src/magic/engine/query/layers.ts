@@ -114,6 +114,9 @@ const LAYERED: { readonly [K in Change['change']]: K extends Layered['change'] ?
   'walk-ignored': false,
   'mute': false,
   'trigger-again': false,
+  'alter-mana': false,
+  'spend-only': false,
+  'hexproof-ignored': false,
 };
 
 export function isLayered(change: Change): change is Layered {

@@ -10,7 +10,7 @@ import { isLayered } from './layers';
 import type { GameObject, Held, View } from '../state/state';
 import { abilitiesOf, bothHalves, printedView, scopeOf } from '../state/views';
 import { doubt, doubtOwn } from './unread';
-import type { World } from './world';
+import { World } from './world';
 
 function castAs(object: GameObject, action: Cast | PlayLand): Held<CastingAbility & { kind: 'alternative-cost' }> | undefined {
   return abilitiesOf(object.piece.forms[0], 'alternative-cost').find(
@@ -40,6 +40,16 @@ function defined(world: World, printed: View): View {
   return view;
 }
 
+/** A spell-to-be with the colors and subtypes that other cards would give it on the stack. */
+function tinted(world: World, spell: View): View {
+  if (spell.object.zone !== 'stack' || !world.sheet.views.has(spell.id) || world.onField(spell.id)) return spell;
+  const trial = new World(world.state, world.budget);
+  trial.put(spell.object);
+  trial.list('stack', [...world.state.zones.stack, spell.id]);
+  const { colors, subtypes, everyCreatureType } = trial.view(spell.id);
+  return { ...spell, colors, subtypes, everyCreatureType };
+}
+
 /** Whether the line means the spell of a permanent that has one to prepare (722). */
 export const isPrepared = ({ piece }: GameObject, { face }: Cast | PlayLand): boolean => piece.layout === 'prepare' && face > 0;
 
@@ -47,8 +57,11 @@ export const isPrepared = ({ piece }: GameObject, { face }: Cast | PlayLand): bo
 export function proposed(world: World, action: Cast | PlayLand, zone: 'stack' | 'field'): View {
   const { id, face, player } = action;
   const object = world.object(id);
-  const casting = { from: isPrepared(object, action) ? ('banished' as const) : object.zone, x: action.x ?? 0, paid: {} };
-  const view = defined(world, printedView({ ...object, zone, face, controller: player, casting, ...guise(world, action) }));
+  const casting = { from: isPrepared(object, action) ? ('banished' as const) : object.zone, by: player, x: action.x ?? 0, paid: {} };
+  const view = tinted(
+    world,
+    defined(world, printedView({ ...object, zone, face, controller: player, casting, hidden: undefined, ...guise(world, action) })),
+  );
   const cost = castAs(object, action);
   const more = [
     ...world.view(id).abilities.filter(({ stamp }) => stamp !== undefined),
@@ -69,6 +82,7 @@ function permissions(world: World, action: Cast | PlayLand): readonly ActiveOf<'
     ({ scope, change, effect }) =>
       (change.owners ? card.object.owner : scope.you) === action.player &&
       (action.kind === 'cast' || !change.castOnly) &&
+      (!change.using || (action.kind === 'cast' && action.with.includes(change.using))) &&
       !(change.later && effect?.turn === turn) &&
       !(
         change.once &&
@@ -87,7 +101,11 @@ export function leaveFor(world: World, action: Cast | PlayLand, priced: boolean)
   const { zone, owner } = world.object(action.id);
   const needless = zone === 'hand' && owner === action.player;
   const burden = ({ change }: ActiveOf<'playable'>): number =>
-    (change.free ? -4 : 0) + (change.costs ? 2 : 0) + (change.once || change.exile ? 1 : 0) - (change.anyMana ? 0.5 : 0);
+    (change.free ? -4 : 0) +
+    (change.costs ? 2 : 0) +
+    (change.once || change.exile || change.changes ? 1 : 0) -
+    (change.flash ? 0.75 : 0) -
+    (change.anyMana ? 0.5 : 0);
   return permissions(world, action)
     .filter((leave) => (hasPrice(leave) ? !priced : !needless))
     .sort((a, b) => burden(a) - burden(b))[0];
@@ -114,14 +132,13 @@ export function placeObstacle(
     const ready = zone === 'field' && world.view(action.id).controller === action.player && marks?.some(({ mark }) => mark === 'prepared');
     return ready ? undefined : { why: 'unprepared', name: card.name };
   }
-  const allowed =
-    leaveFor(world, action, alternative !== undefined || card.object.faceDown === true) !== undefined &&
-    zone !== 'field' &&
-    zone !== 'stack';
+  const leave = leaveFor(world, action, alternative !== undefined || card.object.faceDown === true);
+  const allowed = leave !== undefined && zone !== 'field' && zone !== 'stack';
   const home = from
     ? zone === from
     : zone === 'hand' || (deed === 'cast' && zone === 'command' && card.object.piece.kind === 'card') || adventuring;
-  if ((home && holder === action.player) || (allowed && (from ?? 'hand') === 'hand' && !alternative?.handOnly)) return undefined;
+  if ((home && holder === action.player) || (allowed && (from ?? 'hand') === 'hand' && (!alternative?.handOnly || leave.change.using)))
+    return undefined;
   if (zone !== 'field' && zone !== 'stack') {
     doubt(world, 'casting');
     doubtOwn(world, world.view(action.id), 'announcing');

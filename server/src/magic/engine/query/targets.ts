@@ -38,7 +38,9 @@ function untouchable(world: World, party: View | Player, scope: Scope): string |
   const holder = abilitiesHeld(world, party);
   if (holder.abilities.length === 0) return undefined;
   const source = world.view(scope.self);
-  const hostile = controllerOf(party) !== scope.you;
+  const hostile =
+    controllerOf(party) !== scope.you &&
+    !applying(world, 'hexproof-ignored', party).some(({ change, scope: own }) => !change.yours || own.you === scope.you);
   if (has(holder, 'shroud')) return 'has shroud, so nothing can target it (702.18a)';
   if (hostile && has(holder, 'hexproof')) return "has hexproof, so an opponent's spells and abilities can't target it (702.11)";
   const hexproof = hostile ? shieldAgainst(world, party, source, 'hexproof-from') : undefined;
@@ -85,11 +87,16 @@ export function targetFault(world: World, target: Slot, entity: Entity, scope: S
   return untouchable(world, party, scope);
 }
 
+const isEligible = (world: World, { who }: Target, candidate: Entity, scope: Scope): boolean =>
+  !who || holds(world, who, { ...scope, candidate });
+
 /** `own` is the spell or ability itself, which cannot be its own target (115.5). */
 export function legalTargets(world: World, target: Target, scope: Scope, own?: ObjectId): Entity[] {
-  const players = inTurnOrder(world).filter(
-    (player) => target.players === 'any' || (target.players === 'opponent' && player !== scope.you),
-  );
+  if (target.who && scope.targets[target.slot]?.length)
+    throw new Unknown(`It cannot change a target that had to fit when it was first chosen.`);
+  const players = inTurnOrder(world)
+    .filter((player) => isEligible(world, target, player, scope))
+    .filter((player) => target.players === 'any' || (target.players === 'opponent' && player !== scope.you));
   return [
     ...(target.filter ? matching(world, target.filter, scope, 'act') : []),
     ...players.filter((player) => !isRepeat(target, player, scope)),
@@ -174,6 +181,7 @@ export function chooseTargets(world: World, slots: readonly Slot[], start: Scope
       },
       (party) => {
         const entity = typeof party === 'string' ? party : party.id;
+        if (!isObject(entity) && !isEligible(world, target, entity, scope)) return `does not fit; the text asks for ${words}`;
         return entity === own
           ? 'cannot target itself (115.5)'
           : (targetFault(world, target, entity, scope) ?? 'can be chosen only once for one use of the word “target” (115.3)');

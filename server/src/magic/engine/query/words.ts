@@ -151,6 +151,8 @@ function failure(world: World, view: View, test: Test, scope: Scope, wanted: boo
     case 'shares-color':
     case 'shares-creature-type':
     case 'shares-card-type':
+    case 'cast-by':
+    case 'nth-cast':
     case 'party-to':
     case 'attacks':
       return 'does not fit the description';

@@ -33,7 +33,7 @@ export interface Text {
   readonly face: number;
 }
 
-export type Chosen = Readonly<Partial<Record<'color' | 'type' | 'card-name', string> & { player: Player }>>;
+export type Chosen = Readonly<Partial<Record<'color' | 'type' | 'card-name', string> & { player: Player; number: number }>>;
 
 export interface Held<A extends Ability = Ability> {
   readonly ability: A;
@@ -70,6 +70,7 @@ export interface Piece {
 export interface Casting {
   /** Absent for a copy, which was not cast. */
   readonly from?: Zone;
+  readonly by?: Player;
   readonly x: number;
   readonly paid: Readonly<Record<string, number>>;
   /** It is exiled whenever it would leave the stack, or only in place of going to a graveyard. */
@@ -84,6 +85,8 @@ export interface Spent {
   readonly total: number;
   readonly types: readonly ManaType[];
   readonly bonuses?: readonly Bonus[];
+  /** For the pool and for the lands: the source of each mana that was spent, and those whose mana might have been. */
+  readonly origins?: readonly { readonly spent: readonly View[]; readonly spared: readonly View[] }[];
 }
 
 export type Bonus = ManaBonus & Pick<Effect, 'scope' | 'at'>;
@@ -285,6 +288,8 @@ export interface Pending extends Pick<Play, 'scope' | 'at' | 'condition' | 'chap
 export interface Delayed extends Pick<Play, 'scope' | 'at'> {
   /** It waits for the extra turn that has this many more to come after it. */
   readonly dormant?: number;
+  /** It waits for its controller's next turn to begin. */
+  readonly asleep?: boolean;
   readonly trigger: Trigger;
   readonly body: Body;
   readonly thisTurn?: boolean;
@@ -337,6 +342,8 @@ export type ManaType = Color | 'C';
 export interface PooledMana {
   readonly type: ManaType;
   readonly snow: boolean;
+  /** What produced it, as that then was. */
+  readonly source?: View;
   readonly lasts?: 'turn' | 'combat';
   readonly bonus?: Bonus;
   /** What it may be spent on (106.6). */

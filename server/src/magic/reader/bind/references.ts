@@ -135,7 +135,8 @@ export function byChoice<T>(this: AbilityScope, what: T): T {
 }
 
 export function topCards(this: AbilityScope, count: Amount, player: Selector): Selector {
-  return this.mentions.describe({ is: 'top', player, count }, { kind: 'object', plural: count !== 1, nouns: ['card'], zone: 'deck' });
+  const plural = count !== 1 || player.is === 'players' || (player.is === 'opponent' && !player.one);
+  return this.mentions.describe({ is: 'top', player, count }, { kind: 'object', plural, nouns: ['card'], zone: 'deck' });
 }
 
 /** "Your hand", "all graveyards": every card there. */

@@ -274,3 +274,14 @@ export function holderWith(holder: Holder, abilities: readonly Ability[]): Holde
   const passesX = priced?.keyword === 'cycling' ? 'cycle' : priced && hasStep(priced, 'mark') ? 'marked' : undefined;
   return passesX ? { ...holder, passesX } : holder;
 }
+
+/** One ability with two openings, of which the first has a limit of its own. */
+export const eitherTrigger = lazy(function (this: AbilityScope, ...trees: Syntax<readonly Ability[]>[]): Ability[] {
+  const abilities = apart.apply(this, trees);
+  const counted = someNode(abilities, {
+    ability: (each) => 'oncePerTurn' in each && each.oncePerTurn,
+    step: (step) => step.do === 'may' && step.oncePerTurn,
+    amount: ({ amount }) => amount === 'resolutions',
+  });
+  return counted ? this.unclear('event') : abilities;
+});

@@ -1,4 +1,4 @@
-import type { Amount, Color, Condition, Selector, Stat } from '../../model';
+import type { Amount, Color, Condition, Selector, Stat, Test } from '../../model';
 import { checkCounted, checkOwnStat } from '../validate/pronouns';
 import { type AbilityScope, SELF, YOU } from './scope';
 import { ofType } from '../vocabulary/words';
@@ -81,10 +81,29 @@ export const beyondFirst = (of: Selector): Amount => ({ amount: 'excess', of: co
 export const partySize = (): Amount =>
   variety('party', { is: 'all', filter: { zones: ['field'], tests: [ofType('creature'), { test: 'controller', player: YOU }] } });
 
-export function storm(this: AbilityScope): Amount {
-  return this.trigger?.events.every((event) => event.on === 'cast' && event.what?.is === 'self')
-    ? { amount: 'storm' }
-    : this.unclear('no-earlier-step');
+/** The spells that were cast before the one that set the ability off. */
+export function storm(this: AbilityScope, { filter, zone }: Description, yours: unknown): Amount {
+  const events = this.trigger?.events ?? [];
+  if (zone !== 'stack' || events.length === 0 || events.some(({ on }) => on !== 'cast')) this.unclear('no-earlier-step');
+  const own = events.every((event) => event.on === 'cast' && event.what?.is === 'self');
+  const tests: Test[] = [...filter.tests, ...(yours ? [{ test: 'cast-by', player: YOU } as const] : [])];
+  return { amount: 'storm', ...(!own && { spell: { is: 'event', role: 'object' } }), ...(tests.length > 0 && { among: { tests } }) };
+}
+
+export const unspent = (color: Color | null): Amount => ({ amount: 'unspent', of: YOU, ...(color && { color }) });
+
+export function spentFrom(this: AbilityScope, what: Selector, { filter }: Description): Amount {
+  return { amount: 'spent-from', of: this.mentions.asked(what), sources: filter };
+}
+
+export function paidOnEntering(this: AbilityScope): Amount {
+  this.linking = true;
+  return { amount: 'picked' };
+}
+
+/** What several players did may be counted for each or for all. */
+export function single(this: AbilityScope, player: Selector): Selector {
+  return player.is === 'opponent' || player.is === 'players' ? this.unclear('number') : player;
 }
 
 export function countersRemoved(this: AbilityScope, counter: string | null): Amount {

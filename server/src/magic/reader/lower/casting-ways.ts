@@ -1,7 +1,12 @@
 // What the keywords that set a card aside, or cast it as something else, stand for.
-import type { Ability, Action, Amount, Condition, Cost, Selector, Step, Test, Zone } from '../../model';
-import type { Description } from './nouns';
+import type { Ability, Action, Amount, Condition, Cost, Happening, Selector, Step, Test, TriggeredAbility, Zone } from '../../model';
+import { type Description, withCounter, withKeyword } from './nouns';
 import { AbilityScope, SELF, YOU } from './scope';
+import { ofType, type Term } from '../vocabulary/words';
+import { always, isIn, joined, liesIn, matches } from './conditions';
+import { whileTrue } from './changes';
+import { amend } from './steps';
+import { equal } from '../../../core/tree';
 
 const count = (zone: Zone, tests: readonly Test[] = []): Amount => ({
   amount: 'count',
@@ -66,38 +71,41 @@ export function plot(this: AbilityScope, costs: readonly Cost[]): Ability[] {
   return setAside(this, 'plotted', costs, asSorcery, [], [asSorcery]);
 }
 
-/** 702.62a. Nothing else that can be read takes a time counter off a card in exile, so the upkeep trigger leads to the last. */
-export function suspend(this: AbilityScope, turns: number, costs: readonly Cost[]): Ability[] {
-  const { at } = this;
-  const left: Amount = { amount: 'counters', counter: 'time', on: SELF };
+/** The two triggered abilities of suspend (702.62a). */
+function countdown(scope: AbilityScope): TriggeredAbility[] {
+  const { at } = scope;
+  const spell: Selector = { is: 'noted', note: 'spell' };
   const hasty: Action = {
     do: 'apply',
-    to: { is: 'noted', note: 'spell' },
+    to: spell,
     duration: { until: 'you-lose-control' },
     changes: [{ change: 'gain', abilities: [{ kind: 'keyword', at, keyword: 'haste' }] }],
   };
   const play = stepsAt(
-    this,
+    scope,
     { do: 'cast', player: YOU, what: SELF, costs: [], note: 'spell' },
-    ...(this.holder.types?.includes('creature') ? [hasty] : []),
+    { do: 'if', condition: { if: 'matches', who: spell, tests: [ofType('creature')] }, then: stepsAt(scope, hasty) },
   );
-  const last = stepsAt(this, { do: 'reflexive', body: { targets: [], steps: stepsAt(this, { do: 'may', player: YOU, steps: play }) } });
-  const tick = stepsAt(
-    this,
-    { do: 'remove-counters', on: SELF, counter: 'time', count: 1 },
-    { do: 'if', condition: none(left), then: last },
-  );
+  const inExile = (event: Happening, condition: Condition, action: Action): TriggeredAbility => ({
+    kind: 'triggered',
+    at,
+    zone: 'banished',
+    trigger: { events: [event] },
+    condition,
+    body: { targets: [], steps: stepsAt(scope, action) },
+  });
+  const waiting: Condition = { if: 'matches', who: SELF, tests: [withCounter('time')], present: true };
+  return [
+    inExile({ on: 'step', step: 'upkeep', of: YOU }, waiting, { do: 'remove-counters', on: SELF, counter: 'time', count: 1 }),
+    inExile({ on: 'last-counter', who: SELF, counter: 'time' }, liesIn(SELF, 'banished'), { do: 'may', player: YOU, steps: play }),
+  ];
+}
+
+export function suspend(this: AbilityScope, turns: number, costs: readonly Cost[]): Ability[] {
   const exile = stepsAt(this, { do: 'move', what: SELF, to: 'banished', arrival: { counters: [{ counter: 'time', count: turns }] } });
   return [
-    { kind: 'activated', at, zone: 'hand', special: 'as-cast', costs, body: { targets: [], steps: exile } },
-    {
-      kind: 'triggered',
-      at,
-      zone: 'banished',
-      trigger: { events: [{ on: 'step', step: 'upkeep', of: YOU }] },
-      condition: { if: 'not', of: none(left) },
-      body: { targets: [], steps: tick },
-    },
+    { kind: 'activated', at: this.at, zone: 'hand', special: 'as-cast', costs, body: { targets: [], steps: exile } },
+    ...countdown(this),
   ];
 }
 
@@ -111,4 +119,33 @@ export function splice(this: AbilityScope, { filter }: Description, costs: reado
 
 export function castNotAt(this: AbilityScope, { filter }: Description): Ability[] {
   return [{ kind: 'cast-not-at', at: this.at, filter }];
+}
+
+/** 702.170c */
+export function plotted(this: AbilityScope, what: Selector): Step[] {
+  if (this.mentions.about(what)?.zone !== 'banished') this.unclear('wrong-place');
+  const abilities = plot
+    .call(this, [])
+    .flatMap((ability) => (ability.kind === 'alternative-cost' ? [{ ...ability, keyword: 'plot' }] : []));
+  return [
+    this.step({ do: 'mark', what, mark: 'plotted' }),
+    this.step({ do: 'mark', what, mark: 'newly exiled', thisTurn: true }),
+    this.step({ do: 'apply', to: what, changes: [{ change: 'gain', abilities }], duration: whileTrue(always()) }),
+  ];
+}
+
+/** "It gains suspend", of a card in exile. */
+export function gainsSuspend(this: AbilityScope): Step {
+  const to = this.subject ?? this.unclear('pronoun');
+  if (this.mentions.about(to)?.zone !== 'banished' || this.kind === 'standing') this.unclear('wrong-place');
+  // "If it doesn't have suspend" is asked of the card in exile, not of the permanent that it was.
+  const asked = this.asked?.if === 'not' ? this.asked.of : undefined;
+  if (asked?.if === 'matches' && equal(asked.tests, [withKeyword('suspend')])) amend(asked, { who: to });
+  const abilities = countdown(this).map((ability) => ({ ...ability, keyword: 'suspend' }));
+  return this.step({ do: 'apply', to, changes: [{ change: 'gain', abilities }], duration: whileTrue(always()) });
+}
+
+/** "If ~ is suspended", with which the ability works from exile. */
+export function isSuspended(this: AbilityScope, { test }: Term): Condition {
+  return joined('and', [isIn.call(this, 'banished'), matches.call(this, test ?? this.unclear('condition'))]);
 }

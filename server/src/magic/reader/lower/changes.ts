@@ -12,6 +12,7 @@ import {
   type Mana,
   type Replaced,
   type Selector,
+  someNode,
   type Stat,
   type Step,
   type Supertype,
@@ -161,8 +162,11 @@ const OFF_FIELD: readonly Change['change'][] = [
   'discard-into-exile',
   'ability-cost',
   'any-mana',
+  'spend-only',
   'untargetable',
 ];
+
+const isOffField = (to: Selector): boolean => someNode(to, { filter: ({ zones }) => zones?.includes('stack') && zones.includes('hand') });
 
 export function apply(
   this: AbilityScope,
@@ -190,6 +194,8 @@ export function apply(
     )
   )
     this.unclear('wrong-place');
+  // A card that is given an ability wherever it is would keep it for a face that does not fit.
+  if (!zone && changes.some(({ change }) => change === 'gain') && isOffField(to)) this.unclear('wrong-place');
   if (stated && this.duration) this.unclear('duration');
   // In an ability that something else gains, "the chosen color" would be looked for on that object.
   if (
@@ -307,9 +313,9 @@ export function landTypeByChoice(this: AbilityScope, adds: unknown, duration: Du
   );
 }
 
-export function castableFromGraveyard(this: AbilityScope): Step {
+export function castableFromGraveyard(this: AbilityScope, using: string | null): Step {
   if (this.kind === 'activated' || this.kind === 'triggered') this.unclear('kind-of-ability');
-  const step = apply.call(this, { is: 'self' }, [playable('cast ', null)], null);
+  const step = apply.call(this, { is: 'self' }, [{ change: 'playable', castOnly: true, ...(using && { using }) }], null);
   return this.step({
     do: 'if',
     condition: { if: 'matches', who: { is: 'self' }, tests: [{ test: 'zone', zone: 'graveyard' }] },

@@ -22,7 +22,7 @@ import { checkAsked } from '../validate/pronouns';
 import { lazy } from './lazy';
 import { SELF, type AbilityScope, YOU } from './scope';
 import { allOf, COLORS, is, not } from '../vocabulary/words';
-import { count, counted, spent, whether } from './amounts';
+import { count, counted, spent, sum, whether } from './amounts';
 import { type Description, controlledBy, narrowed, ownedBy } from './nouns';
 import { anyOne } from './triggers';
 
@@ -82,7 +82,7 @@ export const objectFact = lazy(function (
   return bygone ? this.unclear('condition') : condition;
 });
 
-type GroupFact = { readonly qualifier: Syntax<Filter> } | { readonly event: Syntax<Happening> };
+type GroupFact = { readonly qualifier: Syntax<Filter> } | { readonly event: Syntax<Happening>; readonly lastTurn?: boolean };
 
 /** "Seven or more cards are in your graveyard", "a creature died this turn". */
 export const groupFact = lazy(function (this: AbilityScope, limit: Syntax<Bound>, noun: Syntax<Description>, fact: GroupFact): Condition {
@@ -91,6 +91,7 @@ export const groupFact = lazy(function (this: AbilityScope, limit: Syntax<Bound>
     const event = this.having({ subject: anyOne.call(this, described) }, () => this.run(fact.event));
     // "A creature you control entered this turn" is one that is still yours, unlike one that "entered under your control".
     const kept = event.on === 'move' && event.to === 'field' && described.filter.tests.some(({ test }) => test === 'controller');
+    if (fact.lastTurn) return kept ? this.unclear('condition') : compared(history(event, false, true), bound);
     return kept ? thereAre.call(this, bound, narrowed(described, is('entered-this-turn'))) : compared(history(event), bound);
   }
   const { zones, tests } = this.run(fact.qualifier);
@@ -167,13 +168,17 @@ export function has(this: AbilityScope, bound: Bound, what: Measure): Condition 
   return compared(measure(this.actor, what), bound);
 }
 
-export function hasMore(this: AbilityScope, compare: Comparison, what: Measure, than: Selector): Condition {
-  return quantified(this, than, (other) => has.call(this, [compare, measure(other, what)], what), true);
+export function hasMore(this: AbilityScope, compare: Comparison, what: Measure, than: Selector, by: number | null): Condition {
+  const mark = (other: Selector): Amount =>
+    by === null ? measure(other, what) : sum(measure(other, what), compare === '>' ? by - 1 : 1 - by);
+  return quantified(this, than, (other) => has.call(this, [compare, mark(other)], what), true);
 }
 
 export function matches(this: AbilityScope, test: Test): Condition {
   const who = this.subject ?? this.unclear('pronoun');
   checkAsked(this, who, test);
+  // A token was never a spell, so something else is meant.
+  if (this.mentions.about(who)?.nouns.includes('created') && hasTest(test, 'nth-cast')) this.unclear('pronoun');
   return { if: 'matches', who: this.mentions.asked(who), tests: [test] };
 }
 
@@ -285,9 +290,12 @@ export function playerDamaged(this: AbilityScope): Condition {
 }
 
 /** It reached the graveyard: a creature that is exiled instead of dying has not died this way. */
-export function destroyedSo(this: AbilityScope): Condition {
-  const who = this.noted(this.latest('destroy') ?? this.unclear('no-earlier-step'));
-  return liesIn(who, 'graveyard');
+export function destroyedSo(this: AbilityScope, kind: Description | null): Condition {
+  const step = this.latest('destroy') ?? this.unclear('no-earlier-step');
+  const who = this.noted(step);
+  if (!kind) return liesIn(who, 'graveyard');
+  if (step.what.is === 'all' || this.mentions.about(step.what)?.plural !== false) this.unclear('number');
+  return joined('and', [liesIn(who, 'graveyard'), { if: 'matches', who, tests: kind.filter.tests }]);
 }
 
 /** "If a player does", after "any opponent may". */

@@ -130,3 +130,13 @@ export function staysTapped(this: AbilityScope, during: Selector): Step {
   if (this.kind === 'standing' || ['players', 'opponent'].includes(during.is)) this.unclear('whose');
   return apply.call(this, this.subject ?? this.unclear('pronoun'), [{ change: 'stays-tapped', during }], { until: 'forever' });
 }
+
+/** "The same is true for creature spells you control", of a type or color that permanents are given. */
+export function likewise(this: AbilityScope, what: Selector): Step {
+  const last = this.passage.last?.steps.at(-1);
+  const changes = last?.do === 'apply' ? last.changes : this.unclear('rider');
+  const fitting = changes.every((change) => change.change === 'colors' || (change.change === 'types' && change.types.length === 0));
+  return this.kind === 'standing' && fitting && what.is === 'union' ? apply.call(this, what, changes, null) : this.unclear('rider');
+}
+
+export const hexproofIgnored = (yours: unknown): Change => ({ change: 'hexproof-ignored', ...(yours ? { yours: true } : {}) });

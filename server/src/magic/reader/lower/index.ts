@@ -10,6 +10,7 @@ import * as costs from './costs';
 import * as informal from './informal';
 import * as keywords from './keywords';
 import * as leave from './leave';
+import * as mana from './mana';
 import * as marks from './marks';
 import * as naming from './naming';
 import * as nouns from './nouns';
@@ -26,6 +27,7 @@ import * as castingWays from './casting-ways';
 import * as prevention from './prevention';
 import * as rules from './game-rules';
 import type { Lowering } from './lazy';
+import * as spellHistory from './spell-history';
 import * as statics from './statics';
 import * as tokens from './tokens';
 import * as triggers from './triggers';
@@ -39,8 +41,8 @@ let table: ReadonlyMap<string, Lowering> | undefined;
 // prettier-ignore
 export const lowerings = (): ReadonlyMap<string, Lowering> => (table ??= new Map(
   [
-    abilities, amounts, badges, casting, castingWays, changes, conditions, control, costs, informal, keywords, leave, marks, naming,
-    nouns, pastSteps, pronouns, players, prevention, references, repeating, replacements, rules, sentences, statics, tokens, triggers, turns, tying, verbs, zones,
+    abilities, amounts, badges, casting, castingWays, changes, conditions, control, costs, informal, keywords, leave, mana, marks, naming,
+    nouns, pastSteps, pronouns, players, prevention, references, repeating, replacements, rules, sentences, spellHistory, statics, tokens, triggers, turns, tying, verbs, zones,
   ].flatMap((family) => Object.entries<Lowering>(family)),
 ));
 

@@ -14,7 +14,7 @@ import { type Syntax } from '../syntax/tree';
 import { lazy } from './lazy';
 import { AbilityScope, SELF, YOU } from './scope';
 import { amend, flat } from './steps';
-import { not, ofType } from '../vocabulary/words';
+import { is, not, ofType } from '../vocabulary/words';
 import { counted } from './amounts';
 import { apply, gain, suitsSpell, whileTrue } from './changes';
 import { always, compared, history } from './conditions';
@@ -22,13 +22,14 @@ import type { Steps } from './control';
 import { type Description, ownedBy, pattern, some } from './nouns';
 import { located, within } from './verbs';
 import { move } from './zones';
+import { equal } from '../../../core/tree';
 
 // Leave to play or cast a card from somewhere, or for another price.
 
 type Leave = Extract<Change, { change: 'playable' }>;
 
 /** What follows the card: for how long, and on which terms. */
-interface Terms extends Pick<Leave, 'free' | 'costs' | 'anyMana'> {
+interface Terms extends Pick<Leave, 'free' | 'costs' | 'anyMana' | 'flash'> {
   readonly duration?: Duration;
   readonly transformed?: boolean;
   /** What the spell has to be. */
@@ -50,7 +51,9 @@ function castingNow(scope: AbilityScope, verb: string, what: Selector, { free, c
   if (what.is === 'all' || (what.is === 'choice' && what.filter.tests.some((test) => hasSelector(test, 'candidate'))))
     scope.unclear('number');
   const asked =
-    what.is === 'choice' && traits.nouns.includes('spell') ? what.filter.tests.filter(({ test }) => !LOCATING.includes(test)) : [];
+    what.is === 'choice' && traits.nouns.includes('spell')
+      ? what.filter.tests.filter((test) => !LOCATING.includes(test.test) && !equal(test, not(is('face-down'))))
+      : [];
   const card =
     what.is === 'choice' ? { ...what, filter: { ...what.filter, tests: what.filter.tests.filter((test) => !asked.includes(test)) } } : what;
   const step = scope.step({
@@ -206,4 +209,12 @@ export function topCardIf(this: AbilityScope, spell: Description): Selector {
   if (spell.zone !== 'stack' || this.kind !== 'standing') this.unclear('wrong-place');
   const tests: Test[] = [{ test: 'among', who: { is: 'top', player: YOU, count: 1 } }, ...spell.filter.tests];
   return some.call(this, { count: 1 }, { ...spell, zone: 'deck', filter: { zones: ['deck'], tests } }, null);
+}
+
+/** "A spell cast this way costs {2} more to cast", "that creature enters with a finality counter on it". */
+export function castSo(this: AbilityScope, listed: Change | readonly Change[]): Step[] {
+  const [leave, changes] = [latestLeave(this), flat<Change>([listed])];
+  if (!changes.every(({ change }) => change === 'cost' || change === 'enters-with')) this.unclear('combination');
+  amend(leave, { changes: [...(leave.changes ?? []), ...changes] });
+  return [];
 }

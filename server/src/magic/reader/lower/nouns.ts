@@ -1,6 +1,18 @@
 import type { Range } from '../../../core/place';
 import { nameKey } from '../../../core/text';
-import type { Amount, Comparison, Filter, Happening, Joint, Selector, Stat, Status, Test, Zone } from '../../model';
+import {
+  type Amount,
+  type Comparison,
+  type Filter,
+  type Happening,
+  hasTest,
+  type Joint,
+  type Selector,
+  type Stat,
+  type Status,
+  type Test,
+  type Zone,
+} from '../../model';
 import { isInvented } from '../definitions/official';
 import { isCapitalised, spellingOf } from '../syntax/spelling';
 import { type Syntax } from '../syntax/tree';
@@ -35,6 +47,8 @@ function distribute(scope: AbilityScope, groups: readonly Group[]): readonly Gro
   const first = groups[0];
   const last = groups.at(-1);
   if (!first || !last || first === last) return groups;
+  // In "permanent or suspended card", the permanent is no card.
+  if (inExile(last) && only(first, 'type') && groups.length === 2 && first[0]?.word === 'permanent') return groups;
   const earlier = groups.slice(0, -1);
   let suffix: Group = [];
   if (earlier.every((group) => only(group, 'adjective'))) suffix = last.slice(1);
@@ -63,6 +77,14 @@ function testsOf(group: Group): Test[] {
 }
 
 const ZONE_OF_HEAD: Readonly<Record<string, Zone | undefined>> = { permanent: 'field', spell: 'stack' };
+const inExile = (group: Group): boolean => group.some(({ word }) => word === 'exiled' || word === 'suspended');
+
+/** Where things of this kind are, unless the wording says. */
+function homeOf(group: Group): Zone | undefined {
+  const head = headOf(group);
+  return head === 'card' && inExile(group) ? 'banished' : ZONE_OF_HEAD[head ?? 'permanent'];
+}
+
 const aboutCreatures = (test: Test): boolean =>
   test.test === 'not' ? aboutCreatures(test.of) : test.test === 'keyword' || (test.test === 'stat' && test.stat !== 'mana-value');
 
@@ -77,18 +99,19 @@ function forLastAlone(listed: readonly Group[], groups: readonly Group[], tests:
   return hasCreature(groups[0]) ? [] : tests.filter(aboutCreatures);
 }
 
-/** Where things of these heads are, unless the wording says. */
 function impliedZones(scope: AbilityScope, groups: readonly Group[]): Zone[] {
-  const heads = [...new Set(groups.map((group) => headOf(group) ?? 'permanent'))];
-  const zones = heads.map((head) => ZONE_OF_HEAD[head]).filter((zone) => zone !== undefined);
-  return heads.length > 1 && zones.length < heads.length ? scope.unclear('list') : zones;
+  const homes = [...new Set(groups.map(homeOf))];
+  const zones = homes.filter((zone) => zone !== undefined);
+  return (homes.length > 1 && zones.length < homes.length) || (zones.length === 0 && new Set(groups.map(headOf)).size > 1)
+    ? scope.unclear('list')
+    : zones;
 }
 
 /** The test for a list such as "artifact or creature with flying". `mixed`: its items are in different zones. */
 function anyGroup(groups: readonly Group[], mixed: boolean, lastOnly: readonly Test[]): Test {
   return anyOf(
     groups.map((group, index) => {
-      const zone = ZONE_OF_HEAD[headOf(group) ?? 'permanent'];
+      const zone = homeOf(group);
       const placed = mixed && zone ? [{ test: 'zone', zone } as const] : [];
       return allOf([...placed, ...testsOf(group), ...(index === groups.length - 1 ? lastOnly : [])]);
     }),
@@ -113,7 +136,13 @@ export const description = lazy(function (
   const summed = joiner === 'and ';
   if (groups.some(isAdjectives) || (summed && listed.some(isAdjectives))) this.unclear('list');
   const single = groups.length === 1 ? groups[0] : undefined;
-  const home = single && ZONE_OF_HEAD[headOf(single) ?? 'permanent'];
+  const home = single && homeOf(single);
+  // With nothing more said of it, "an exiled card" may be one that this card exiled.
+  if (
+    groups.some((group) => group.some(({ word }) => word === 'exiled')) &&
+    (home !== 'banished' || !(hasTest(qualifiers, 'owner') || single?.some(({ word }) => word === 'face-up')))
+  )
+    this.unclear('no-earlier-step');
   const implied = home ? [home] : single ? [] : impliedZones(this, groups);
   const lastOnly = single ? [] : forLastAlone(listed, groups, qualifiers.filter(isTest));
   const tests = single ? testsOf(single) : [anyGroup(groups, implied.length > 1, lastOnly)];
@@ -422,3 +451,5 @@ export const singleTarget = (): Test => ({ test: 'status', status: 'single-targe
 export function fromSource(this: AbilityScope, { filter, nouns }: Description): Test {
   return nouns.includes('source') ? { test: 'source', filter: { tests: filter.tests } } : this.unclear('combination');
 }
+
+export const offField = (): Filter => ({ zones: ['hand', 'deck', 'graveyard', 'banished', 'command', 'stack'], tests: [not(is('copy'))] });

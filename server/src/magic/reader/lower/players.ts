@@ -1,4 +1,4 @@
-import type { Amount, Condition, Selector, Step, Test } from '../../model';
+import type { Amount, Condition, Selector, Stat, Step, Test } from '../../model';
 import { thisWay } from '../bind/past-steps';
 import { isOneOpponent, player, thatPlayer } from '../bind/references';
 import { type Syntax } from '../syntax/tree';
@@ -6,11 +6,11 @@ import type { Traits } from '../bind/mentions';
 import { lazy } from './lazy';
 import { AbilityScope, YOU } from './scope';
 import { not } from '../vocabulary/words';
-import { count, life, times } from './amounts';
+import { count, life, single, times } from './amounts';
 import { compared } from './conditions';
 import { controlledBy, type Description, ownedBy, target } from './nouns';
 import { amend } from './steps';
-import { byAmount, located } from './verbs';
+import { byAmount, located, within } from './verbs';
 import { inCombat } from './triggers';
 
 // Some of the players: "each opponent who…".
@@ -125,4 +125,19 @@ export function otherOpponents(this: AbilityScope): Selector {
 
 export function attackingPlayer(this: AbilityScope): Selector {
   return this.trigger?.events.every(inCombat) ? player.call(this, 'active') : this.unclear('pronoun');
+}
+
+export const targetWho = lazy(function (this: AbilityScope, players: 'any' | 'opponent', fact: Syntax<Condition>): Selector {
+  if (this.kind !== 'activated') this.unclear('kind-of-ability');
+  const as = this.newNote();
+  const holds = this.having({ actor: { is: 'noted', note: as } }, () => this.run(fact));
+  const chosen = target.call(this, null, null, players);
+  amend(this.targets.at(-1) ?? this.unclear('target'), { who: { if: 'some', of: { is: 'candidate' }, as, holds } });
+  return chosen;
+});
+
+/** "Exchange your life total with ~'s toughness" (701.12g). */
+export function exchangeStat(this: AbilityScope, player: Selector, what: Selector, stat: Stat): Step {
+  if (stat === 'mana-value' || this.mentions.about(what)?.plural) this.unclear('combination');
+  return this.step({ do: 'exchange-stat', player: single.call(this, player), what: within(this, 'field', what), stat });
 }

@@ -1,7 +1,7 @@
 // Replacement effects that carry out steps of their own.
 import { equal } from '../../../core/tree';
 import { type Amount, type Change, type Condition, type Cost, hasStep, type Selector, type Step } from '../../model';
-import type { Syntax } from '../syntax/tree';
+import { holds, type Syntax } from '../syntax/tree';
 import { is, not } from '../vocabulary/words';
 import { apply } from './changes';
 import { compared } from './conditions';
@@ -44,7 +44,21 @@ export const preventAnd = lazy(function (
   const step = this.run(prevention);
   const condition = this.run(test);
   // "It" and "that creature" must have one thing to mean.
-  if (step.do !== 'apply' || (step.to.is !== 'self' && step.to.is !== 'you' && step.to.is !== 'host')) this.unclear('pronoun');
+  const points = holds(
+    also,
+    'it',
+    'its',
+    'itSubject',
+    'itDealing',
+    'itOrSpell',
+    'itsPlayer',
+    'that',
+    'them',
+    'themOrPlayer',
+    'their',
+    'thatPlayer',
+  );
+  if (step.do !== 'apply' || (points && step.to.is !== 'self' && step.to.is !== 'you' && step.to.is !== 'host')) this.unclear('pronoun');
   const steps = replacing(this, also, { amount: 'event' });
   if (replaces && hasStep(steps, 'damage')) this.unclear('combination');
   amend(preventionIn(this, step), { also: steps, ...(replaces && { replaces }) });
@@ -69,6 +83,9 @@ export const replaceDraw = lazy(function (
 });
 
 export const ifPrevented = lazy(function (this: AbilityScope, tree: Syntax<Steps>): Step[] {
+  // The sentence is already among those that the prevention effect carries out.
+  if (this.eventAmount && !this.trigger && !this.passage.last)
+    return [this.step({ do: 'if', condition: compared(this.eventAmount, ['>=', 1]), then: stepsOf(this, tree) })];
   const prevention = preventionIn(this, this.passage.last?.steps.at(-1));
   const { steps, targets } = this.having({ eventAmount: { amount: 'event' }, trigger: undefined }, () =>
     this.body(() => stepsOf(this, tree)),
@@ -101,4 +118,18 @@ export const replaceNextDraw = lazy(function (this: AbilityScope, instead: Synta
   if (this.kind === 'standing') this.unclear('kind-of-ability');
   const steps = this.having({ kind: 'standing' }, () => replacing(this, instead));
   return apply.call(this, YOU, [{ change: 'replace-draw', steps, once: true }], { until: 'end-of-turn' });
+});
+
+/** "If a creature would die, instead exile it and draw a card". */
+export const redirectAnd = lazy(function (
+  this: AbilityScope,
+  kind: Syntax<Description>,
+  counter: string | null,
+  tree: Syntax<Steps>,
+): Step {
+  const described = this.run(kind);
+  this.mentions.name({ is: 'event', role: 'object' }, { ...described, zone: 'banished' });
+  const also = replacing(this, tree);
+  const change: Change = { change: 'redirect', from: 'field', to: 'graveyard', instead: 'banished', ...(counter && { counter }), also };
+  return apply.call(this, { is: 'all', filter: described.filter }, [change], null);
 });

@@ -1,21 +1,12 @@
-import {
-  type Amount,
-  type Change,
-  type CopyExceptions,
-  type Cost,
-  type Duration,
-  type Filter,
-  type Selector,
-  type Step,
-  type Zone,
-} from '../../model';
+import type { Amount, Change, Comparison, CopyExceptions, Cost, Duration, Filter, Selector, Step, Zone } from '../../model';
 import { type Syntax } from '../syntax/tree';
-import { type AbilityScope } from './scope';
+import { type AbilityScope, SELF } from './scope';
 import { times } from './amounts';
-import { type Description, pattern } from './nouns';
+import { type Description, ownedBy, pattern } from './nouns';
 
 import { apply, entersTapped } from './changes';
 import { divided } from './verbs';
+import { amend } from './steps';
 
 export const alterLifeGain = (amount: Amount): Change => ({ change: 'alter-life-gain', amount });
 export const alterCounters = (counter: string | null, amount: Amount, by: Selector | 'effect' | null = null): Change => ({
@@ -97,8 +88,8 @@ function alterDamage(this: AbilityScope, combat: boolean | null, parts: readonly
   }));
 }
 
-export function noPrevention(this: AbilityScope, duration: Duration | null, combat: unknown): Step {
-  return apply.call(this, ANY_SOURCE, [{ change: 'unpreventable', ...(combat ? { combat: true } : {}) }], duration);
+export function noPrevention(this: AbilityScope, duration: Duration | null, combat: unknown, source = ANY_SOURCE): Step {
+  return apply.call(this, source, [{ change: 'unpreventable', ...(combat ? { combat: true } : {}) }], duration);
 }
 
 /** "If you don't, it enters tapped", after "As this enters, you may pay 2 life". */
@@ -147,10 +138,40 @@ export function ownedAnywhere(this: AbilityScope, { filter }: Description, playe
   return { is: 'all', filter: { ...filter, tests: [...filter.tests, { test: 'owner', player }] } };
 }
 
-export const optionally = (change: Change & { change: 'redirect' }): Change => ({ ...change, optional: true });
+type Move = readonly [from: Zone | 'anywhere' | 'unsaid', to: Zone | null, owner?: Selector | null];
+
+/** "If a permanent would be put into a graveyard, exile it instead". */
+export function redirected(
+  this: AbilityScope,
+  named: Selector,
+  [said, to, owner]: Move,
+  instead: Parameters<typeof redirect>[2],
+  optional: unknown,
+  duration: Duration | null,
+): Step {
+  const what = pattern.call(this, named);
+  const permanent = this.mentions.about(named)?.zone === 'field' && (what.is !== 'self' || !this.holder.types);
+  // The card itself could be meant to go from the battlefield, or from anywhere.
+  if (said === 'unsaid' && !permanent && what.is !== 'all') this.unclear('no-place');
+  if (owner && what.is !== 'all') this.unclear('whose');
+  const from = said === 'unsaid' ? (permanent ? 'field' : null) : said === 'anywhere' ? null : said;
+  const change = redirect(from, to, instead);
+  const owned = owner && what.is === 'all' ? { ...what, filter: { ...what.filter, tests: [...what.filter.tests, ownedBy(owner)] } } : what;
+  return apply.call(this, owned, [optional && change.change === 'redirect' ? { ...change, optional: true } : change], duration);
+}
+
+export function keptFromDiscard(this: AbilityScope, discardedBy: Selector): Step {
+  return apply.call(this, SELF, [{ change: 'redirect', from: 'hand', to: 'graveyard', instead: 'field', discardedBy }], null);
+}
 
 export const allBut = (over: number): Amount => ({ amount: 'excess', of: { amount: 'event' }, over });
 
 export function dividedShield(this: AbilityScope, total: Amount, to: Selector): Step {
   return prevent.call(this, null, [{ to }, { duration: { until: 'end-of-turn' } }], divided(this, to, total), true);
+}
+
+export function ofDamageSize(this: AbilityScope, step: Step, [compare, to]: readonly [Comparison, Amount]): Step {
+  for (const change of step.do === 'apply' ? step.changes : [])
+    if (change.change === 'prevent' || change.change === 'alter-damage') amend(change, { size: { compare, to } });
+  return step;
 }

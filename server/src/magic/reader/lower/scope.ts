@@ -104,6 +104,7 @@ export class AbilityScope {
   /** Set by an opening "Until end of turn,". */
   duration?: Duration;
   x?: Amount;
+  y?: Amount;
   /** Where the card itself must be, if the wording says so. */
   selfZone?: Zone;
   /** Where it may be instead of on the battlefield. */

@@ -256,3 +256,16 @@ export function offeredOnce(this: AbilityScope): Step[] {
   amend((this.kind === 'triggered' && offers.length === 1 ? offers[0] : undefined) ?? this.unclear('rider'), { oncePerTurn: true });
   return [];
 }
+
+export function y(this: AbilityScope): Amount {
+  return this.y ?? this.unclear('no-x');
+}
+
+/** "…and Y is its toughness". */
+export const whereY = lazy(function (this: AbilityScope, tree: Syntax<Steps>, definition: Syntax<Amount>): Step[] {
+  const y = { amount: 'sum', of: [] as Amount[] } as const;
+  const steps = this.having({ y }, () => stepsOf(this, tree));
+  if (steps.length > 1 || !hasChange(steps, 'boost') || !someNode(steps, { amount: (each) => each === y })) this.unclear('no-x');
+  y.of.push({ amount: 'excess', of: this.run(definition), over: 0 });
+  return steps;
+});

@@ -12,7 +12,7 @@ import { bodyFrom, own, type Text } from './abilities';
 import { joined, untrue } from './conditions';
 
 const whileCast = (change: Change): boolean =>
-  ['cost', 'as-though-flash', 'playable', 'unpreventable'].includes(change.change) ||
+  ['cost', 'spend-only', 'as-though-flash', 'playable', 'unpreventable'].includes(change.change) ||
   (change.change === 'rule' && (change.rule === 'cant-be-countered' || change.rule === 'outlasts-targets'));
 const anywhere = (change: Change): boolean =>
   whileCast(change) || STANDING_ONLY.includes(change.change) || (change.change === 'redirect' && change.from !== 'field');
@@ -62,7 +62,7 @@ function staticsOf(scope: AbilityScope, step: Step, conditions: readonly Conditi
   if (
     changes.some(whileCast) &&
     !changes.some(({ change }) => change === 'rule' || change === 'unpreventable') &&
-    someNode(conditions, { amount: ({ amount }) => amount === 'spent' })
+    someNode(conditions, { amount: ({ amount }) => amount === 'spent' || amount === 'spent-from' })
   )
     scope.unclear('condition');
   const onSelf = to.is === 'self';

@@ -6,15 +6,16 @@ import {
   type Amount,
   type Arrival,
   type CardType,
+  type Change,
   type Characteristics,
   type Color,
   type CopyExceptions,
   type Duration,
+  hasSelector,
   type Selector,
   type StaticAbility,
   type Step,
   type Supertype,
-  hasSelector,
 } from '../../model';
 import { partsOfToken } from '../syntax/expansions';
 import { isCapitalised, spellingOf } from '../syntax/spelling';
@@ -175,8 +176,9 @@ export const copyHas = (abilities: readonly Ability[]): CopyExceptions => ({ abi
 export function copyIs(this: AbilityScope, { size, colors, supertypes, types, subtypes }: Shape): CopyExceptions {
   const [power, toughness] = size ?? [];
   const fixed = typeof power === 'number' && typeof toughness === 'number';
-  if (supertypes.length > 0 || (size && !fixed)) this.unclear('token');
+  if (supertypes.some((supertype) => supertype !== 'legendary') || (size && !fixed)) this.unclear('token');
   return {
+    ...(supertypes.length > 0 && { legendary: true }),
     ...(fixed && { power, toughness }),
     ...(colors && { colors }),
     ...(types.length > 0 && { types }),
@@ -185,8 +187,22 @@ export function copyIs(this: AbilityScope, { size, colors, supertypes, types, su
 }
 
 export function exceptions(this: AbilityScope, parts: readonly CopyExceptions[]): CopyExceptions {
-  const all: CopyExceptions = Object.assign({}, ...parts);
-  return Object.keys(all).length === parts.flatMap(Object.keys).length ? all : this.unclear('token');
+  const counters = parts.flatMap((part) => part.counters ?? []);
+  const others = parts.filter((part) => !part.counters);
+  const all: CopyExceptions = Object.assign({}, ...others);
+  if (Object.keys(all).length < others.flatMap(Object.keys).length || (counters.length > 0 && !this.says('entersAsCopy')))
+    this.unclear('token');
+  return counters.length > 0 ? { ...all, counters } : all;
+}
+
+export const copyEnters = (kinds: readonly (Change & { change: 'enters-with' })[], only: Description | null): CopyExceptions => ({
+  counters: kinds.map(({ counter, count }) => ({ counter, count, ...(only && { only: { tests: only.filter.tests } }) })),
+});
+
+/** "Creatures you control enter as a copy of ~". */
+export function entersCopying(this: AbilityScope, who: Selector): Change {
+  if (this.kind !== 'standing' || this.subject?.is === 'self' || (who.is !== 'self' && who.is !== 'host')) this.unclear('combination');
+  return { change: 'enters-as-copy', of: { zones: ['field'], tests: [{ test: 'among', who }] }, always: true };
 }
 
 export function create(
@@ -277,13 +293,19 @@ export function eitherToken(this: AbilityScope, names: readonly string[]): Step 
 }
 
 /** More tokens than were to be created, or one of another kind beside them. */
-export function alterTokens(this: AbilityScope, { filter: { tests }, nouns }: Description, amount: Amount, more: Made | null): Step {
+export function alterTokens(
+  this: AbilityScope,
+  { filter: { tests }, nouns }: Description,
+  amount: Amount,
+  more: Made | null,
+  each = false,
+): Step {
   if (this.kind !== 'standing' || !nouns.includes('token') || more?.size) this.unclear('combination');
   const plus = more && ('copyOf' in more.token || more.token.subtypes.includes('aura') ? this.unclear('combination') : more.token);
   return apply.call(
     this,
     YOU,
-    [{ change: 'alter-tokens', amount, ...(tests.length > 1 && { only: { tests } }), ...(plus && { plus }) }],
+    [{ change: 'alter-tokens', amount, ...(tests.length > 1 && { only: { tests } }), ...(plus && { plus }), ...(each && { each }) }],
     null,
   );
 }

@@ -367,6 +367,11 @@ export function entersSo(this: AbilityScope, tapped: boolean): Happening {
   return enters.call(this, null, null);
 }
 
+/** Something that the rules have a permanent do, such as fight or phase in. */
+export function undergoes(this: AbilityScope, action: string): Happening {
+  return { on: 'perform', action, player: { is: 'players' }, what: who(this) };
+}
+
 export function crews(this: AbilityScope, to: Selector): Happening {
   return { on: 'perform', action: 'crew', player: { is: 'players' }, what: who(this), to };
 }

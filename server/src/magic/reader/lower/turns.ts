@@ -53,3 +53,5 @@ export function inExtraTurn(this: AbilityScope, step: MagicStep): Trigger {
     ? { ...nextStep(step, YOU), extraTurn: true }
     : this.unclear('no-earlier-step');
 }
+
+export const inNextTurn = (step: MagicStep): Trigger => ({ ...nextStep(step, YOU), nextTurn: true });

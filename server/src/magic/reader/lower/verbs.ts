@@ -1,4 +1,19 @@
-import type { Amount, Change, Duration, Filter, Mana, ManaLike, Quality, Selector, Spending, Step, Target, Zone } from '../../model';
+import {
+  type Amount,
+  type Change,
+  type CopyExceptions,
+  type Duration,
+  type Filter,
+  type Mana,
+  type ManaLike,
+  type Quality,
+  type Selector,
+  someNode,
+  type Spending,
+  type Step,
+  type Target,
+  type Zone,
+} from '../../model';
 import { holds, nodesIn, type Syntax } from '../syntax/tree';
 import { lazy } from './lazy';
 import { type AbilityScope, YOU } from './scope';
@@ -7,6 +22,7 @@ import { amend, flat, nested } from './steps';
 import { is } from '../vocabulary/words';
 import { times } from './amounts';
 import { controlledBy, type Description, narrowed, ownedBy, target } from './nouns';
+import { equal } from '../../../core/tree';
 
 /** Makes sure that a verb for permanents has not been handed a card elsewhere, which would mean that "it" was misread. */
 export function within(scope: AbilityScope, zone: Zone, what: Selector): Selector {
@@ -96,18 +112,35 @@ export function counteredInto(this: AbilityScope, to: Zone): Step[] {
   return [];
 }
 
-export function copySpell(this: AbilityScope, what: Selector, count: Amount | null): Step {
+export function copySpell(this: AbilityScope, what: Selector, count: Amount | null, except: CopyExceptions | null): Step {
+  if (except && (except.thisAbility ?? except.name ?? this.mentions.about(what)?.nouns.includes('ability'))) this.unclear('combination');
   const by = this.actor.is === 'you' ? undefined : this.actor;
   const zone = this.mentions.zoneOf(what);
   if (
     !by &&
+    !except &&
     count === null &&
     (zone === 'banished' || zone === 'graveyard' || zone === 'hand') &&
     this.says('theCopy') &&
     this.says('mayPlay', 'cast')
   )
     return this.step({ do: 'copy-card', what: located(this, what) });
-  return this.step({ do: 'copy-spell', what: within(this, 'stack', what), count: count ?? 1, newTargets: false, ...(by && { by }) });
+  return this.step({
+    do: 'copy-spell',
+    what: within(this, 'stack', what),
+    count: count ?? 1,
+    newTargets: false,
+    ...(by && { by }),
+    ...(except && { except }),
+  });
+}
+
+export function spreadCopies(this: AbilityScope, what: Selector, { filter, zone }: Description, players?: 'any' | 'opponent'): Step {
+  const step = copySpell.call(this, what, 1, null);
+  const single = someNode([this.trigger, this.targets], { test: (test) => equal(test, is('one-recipient')) });
+  return step.do === 'copy-spell' && zone === 'field' && single
+    ? amend(step, { spread: { filter, ...(players && { players }) } })
+    : this.unclear('target');
 }
 
 export function newTargets(this: AbilityScope): Step[] {
@@ -150,7 +183,10 @@ export function actorLife(this: AbilityScope): Amount {
   return { amount: 'life', of: this.actor };
 }
 
-export function simply(this: AbilityScope, verb: 'win' | 'lose' | 'extra-turn' | 'proliferate' | 'flip-coin' | 'become-monarch'): Step {
+export function simply(
+  this: AbilityScope,
+  verb: 'win' | 'lose' | 'extra-turn' | 'proliferate' | 'flip-coin' | 'become-monarch' | 'lose-mana',
+): Step {
   return this.step({ do: verb, player: this.actor });
 }
 
@@ -176,7 +212,7 @@ export function putCounters(this: AbilityScope, kinds: readonly (readonly [Amoun
     if (counter === '+1/+1' && meansHost(this, on)) this.unclear('host');
     const step = this.step({
       do: 'counters',
-      on: within(this, 'field', on),
+      on: within(this, this.mentions.zoneOf(on) === 'banished' && counter === 'time' ? 'banished' : 'field', on),
       counter,
       count: times(base, each),
       ...(this.actor.is !== 'you' && { by: this.actor }),

@@ -142,6 +142,25 @@ export function eitherCard(this: AbilityScope, options: readonly Description[]):
     option.filter.zones,
     option.filter.tests.filter(({ test }) => ['controller', 'owner', 'among', 'stat'].includes(test)),
   ];
+  const [, second] = options;
+  // Nothing reaches back where each says whose it is.
+  const whose = ({ filter }: Description): string =>
+    filter.tests
+      .filter(({ test }) => ['controller', 'owner', 'among', 'stat'].includes(test))
+      .map(({ test }) => test)
+      .join();
+  if (first?.zone && second?.zone && options.every((option) => whose(option) === 'controller') && !equal(placing(first), placing(second))) {
+    const zones = [...new Set([first.zone, second.zone])];
+    const of = options.map(({ filter, zone = 'field' }) =>
+      allOf([...(zones.length > 1 ? [{ test: 'zone', zone } as const] : []), ...filter.tests]),
+    );
+    return {
+      ...first,
+      nouns: [...first.nouns, ...second.nouns],
+      zone: zones.length > 1 ? undefined : first.zone,
+      filter: { zones, tests: [anyOf(of)] },
+    };
+  }
   if (!first || options.some((option) => !equal(placing(option), placing(first)))) this.unclear('shared-words');
   if (options.length === 1) return first;
   const of = options.map((option) => ({ test: 'and', of: option.filter.tests }) as const);
@@ -259,3 +278,11 @@ export function oneOfEach(this: AbilityScope, first: Description, second: Descri
 }
 
 export const arrivesAttacking = (): Arrival => ({ attacking: true });
+
+/** "Then those players shuffle", after cards have gone to their owners' libraries. */
+export function ownersShuffle(this: AbilityScope): Step {
+  const moved = this.steps.at(-1);
+  return moved?.do === 'move' && moved.to === 'deck'
+    ? this.step({ do: 'shuffle', player: { is: 'owner', of: this.noted(moved) } })
+    : this.unclear('pronoun');
+}

@@ -1,4 +1,4 @@
-import { type Ability, asksWhatWasChosen, exiles, hasSelector, hasStep } from '../../model';
+import { type Ability, asksWhatWasChosen, exiles, hasSelector, hasStep, someNode } from '../../model';
 import type { AbilityScope } from '../lower/scope';
 
 /** "The exiled card" and "the chosen color" need an ability of the same card that exiles or chooses by its own words (607.2). */
@@ -6,5 +6,8 @@ export function checkLinks(scope: AbilityScope, earlier: readonly Ability[], abi
   if (!scope.linking) return;
   const all = [earlier, abilities, scope.steps];
   const unlinked = hasSelector(all, 'linked') && !exiles(all) && !earlier.some(({ keyword }) => keyword === 'delve');
-  if (unlinked || (asksWhatWasChosen(all) && !hasStep(all, 'name'))) scope.unclear('not-linked');
+  const unpicked =
+    someNode(all, { amount: ({ amount }) => amount === 'picked' }) &&
+    !someNode(all, { change: (change) => change.change === 'as-enters' && hasStep(change, 'pick-number') });
+  if (unlinked || unpicked || (asksWhatWasChosen(all) && !hasStep(all, 'name'))) scope.unclear('not-linked');
 }

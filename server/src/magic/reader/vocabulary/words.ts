@@ -72,6 +72,16 @@ const QUALITIES: readonly (readonly [string, Test])[] = [
   ['untapped', not(is('tapped'))],
   ['unpaired', not(is('paired'))],
   ...['suspected', 'prepared', 'solved', 'plotted', 'foretold'].map((mark) => [mark, { test: 'marked', mark }] as const),
+  ['face-up', not(is('face-down'))],
+  ['exiled', { test: 'zone', zone: 'banished' }],
+  [
+    'suspended',
+    allOf([
+      { test: 'zone', zone: 'banished' },
+      { test: 'keyword', keyword: 'suspend' },
+      { test: 'counter', counter: 'time' },
+    ]),
+  ],
   ['kicked', { test: 'paid', keyword: 'kicker' }],
   ['historic', anyOf([ofType('artifact'), { test: 'supertype', supertype: 'legendary' }, ofSubtype('saga')])],
   ['modified', anyOf([{ test: 'counter' }, is('equipped'), is('enchanted-by-controller')])],

@@ -18,6 +18,7 @@ import { doubt, doubtHoles, unreadText } from '../../query/unread';
 import { isSick, scopeOf } from '../../state/views';
 import { nameOf } from '../../query/words';
 import type { World } from '../../query/world';
+import { replaceAdded } from './producing';
 
 const isLoyalty = (ability: ActivatedAbility): boolean => ability.costs.some(({ pay }) => pay === 'loyalty');
 
@@ -121,6 +122,7 @@ export function activate(world: World, action: Activate): void {
     world.voice = { kind: 'effect' };
     const had = world.state.players[player].pool.length;
     runSteps(world, ability.body.steps, { ...run, paying: false });
+    if (ability.mana && ability.costs.some((cost) => cost.pay === 'tap')) replaceAdded(world, player, view, had);
     const mana = world.state.players[player].pool.slice(had).map(({ type }) => type);
     const tapped = mana.length > 0 && ability.costs.some((cost) => cost.pay === 'tap');
     for (const bonus of tapped ? manaTriggers(world, view, mana) : [])

@@ -52,6 +52,7 @@ export function timingObstacle(world: World, action: Cast): Reason | undefined {
   const flash =
     spell.types.includes('instant') ||
     has(spell, 'flash') ||
+    leaveFor(world, action, alternativesIn(chosenCosts(spell, action)).length > 0)?.change.flash ||
     promisedTo(world, spell).some(({ changes }) => changes.some(({ change }) => change === 'as-though-flash')) ||
     alternativesIn(chosenCosts(spell, action)).some(({ ability }) => ability.flash) ||
     [spell, whereItIs(world, action)].some((view) => applying(world, 'as-though-flash', view).some(({ scope }) => scope.you === player));

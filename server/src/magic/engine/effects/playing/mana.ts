@@ -15,6 +15,7 @@ import { doubt, doubtHoles, doubtMana, doubtOwn, holesIn, isAssumed } from '../.
 import { abilitiesOf, isCreature, manaValue, scopeOf } from '../../state/views';
 import { braced } from '../../query/words';
 import { World } from '../../query/world';
+import { produced } from './producing';
 
 export const MANA_TYPES: readonly ManaType[] = ['W', 'U', 'B', 'R', 'G', 'C'];
 
@@ -22,6 +23,7 @@ export const MANA_TYPES: readonly ManaType[] = ['W', 'U', 'B', 'R', 'G', 'C'];
 export interface Unit {
   readonly types: readonly ManaType[];
   readonly snow?: boolean;
+  readonly source?: View;
   readonly only?: PooledMana['only'];
   readonly lasts?: PooledMana['lasts'];
   readonly bonus?: Bonus;
@@ -33,6 +35,8 @@ interface Tap {
   readonly held: Held<ActivatedAbility>;
   readonly mana: Mana;
   readonly snow: boolean;
+  /** Absent where some of the mana comes from a triggered ability. */
+  readonly source?: View;
   readonly only?: PooledMana['only'];
   readonly bonus?: Bonus;
   /** Lower is tapped sooner. */
@@ -49,6 +53,13 @@ export function manaTypes(mana: Mana): ManaType[] {
   return mana.flatMap((symbol) => MANA_TYPES.find((type) => type === symbol) ?? Array<ManaType>(Number(symbol) || 0).fill('C'));
 }
 
+const typesFrom = (world: World, source: View, mana: Mana, bonus?: Bonus): ManaType[] =>
+  produced(
+    world,
+    source,
+    manaTypes(mana).map((type) => ({ type, bonus })),
+  ).map(({ type }) => type);
+
 /** What a permanent's abilities could add, whatever they cost. Those that ask the same of others in `seen` add nothing new (106.7). */
 function producible(world: World, view: View, seen: readonly ObjectId[]): ManaType[] {
   doubtOwn(world, view, 'mana');
@@ -57,9 +68,11 @@ function producible(world: World, view: View, seen: readonly ObjectId[]): ManaTy
     doubtHoles(world, view, held.text, held.ability.body.steps, 'mana');
     return manaSteps(world, held.ability.body.steps, scope).flatMap((step) => {
       if (step.do !== 'add-mana') return [];
-      return typeof step.options === 'object' && 'of' in step.options
-        ? typesLike(world, step.options, scope, seen)
-        : manaTypes(manaOptions(world, step, scope).flat());
+      const types =
+        typeof step.options === 'object' && 'of' in step.options
+          ? typesLike(world, step.options, scope, seen)
+          : manaOptions(world, step, scope).flat();
+      return held.ability.costs.some(({ pay }) => pay === 'tap') ? typesFrom(world, view, types) : manaTypes(types);
     });
   });
 }
@@ -88,13 +101,22 @@ export function termsOf({ only, lasts, bonus, at }: Step & { do: 'add-mana' }, s
 
 export function addMana(world: World, player: Player, mana: Mana, source: View, terms?: Omit<PooledMana, 'type' | 'snow'>): void {
   const snow = source.supertypes.includes('snow');
-  const added = manaTypes(mana).map((type) => ({ type, snow, ...terms }));
+  const added = manaTypes(mana).map((type) => ({ type, snow, source, ...terms }));
   world.setPlayer(player, { pool: [...world.state.players[player].pool, ...added] });
   world.tell(`${player} adds ${braced(added.map(({ type }) => type))}`);
 }
 
-function spendable(world: World, only: PooledMana['only']): boolean {
+/** Whether the spell that is being paid for takes mana from this source. */
+function accepts(world: World, source: View | undefined): boolean {
+  const limits = world.buying?.kind === 'spells' ? applying(world, 'spend-only', world.buying.view) : [];
+  if (limits.length > 0 && !source)
+    throw new Unknown(`It cannot tell where all the mana for ${world.buying?.view.name} would come from. Tap the sources for mana first.`);
+  return limits.every(({ change, scope }) => source && passes(world, source, change.sources, scope));
+}
+
+function spendable(world: World, { only, source }: Pick<PooledMana, 'only' | 'source'>): boolean {
   const { buying } = world;
+  if (!accepts(world, source)) return false;
   if (!buying && only?.others) return true;
   const filter = buying && only?.[buying.kind];
   return !only || (buying !== undefined && filter !== undefined && passes(world, buying.view, filter, only.scope));
@@ -173,22 +195,25 @@ function landTaps(world: World, player: Player): Tap[] {
         )
           return [];
         const { only, bonus } = termsOf(step, scope);
-        if (!spendable(world, only)) return [];
+        if (!spendable(world, { only, source: view })) return [];
         const pain = (costs.length > 1 || steps.length > 1 || bonus ? 1000 : 0) + otherUses(world, view);
-        return yields(world, step, scope).flatMap((mana) =>
-          withBonuses(world, view, mana).map((all) => ({
-            id: view.id,
-            held,
-            only,
-            bonus,
-            mana: all,
-            snow: view.supertypes.includes('snow'),
-            reluctance: pain,
-          })),
-        );
+        return yields(world, step, scope)
+          .map((mana) => typesFrom(world, view, mana, bonus))
+          .flatMap((mana) =>
+            withBonuses(world, view, mana).map((all) => ({
+              id: view.id,
+              held,
+              only,
+              bonus,
+              mana: all,
+              source: all.length === mana.length ? view : undefined,
+              snow: view.supertypes.includes('snow'),
+              reluctance: pain,
+            })),
+          );
       }),
     )
-    .filter(({ mana }) => mana.length > 0);
+    .filter(({ mana, source }) => mana.length > 0 && accepts(world, source));
   const worth = (type: string): number => (needed.split(type).length - 0.9) / taps.filter(({ mana }) => mana.includes(type)).length;
   return taps
     .map((tap) => ({
@@ -198,7 +223,8 @@ function landTaps(world: World, player: Player): Tap[] {
     .sort((a, b) => a.reluctance - b.reluctance);
 }
 
-const unitsOf = ({ mana, snow, only, bonus }: Tap): Unit[] => manaTypes(mana).map((type) => ({ types: [type], snow, only, bonus }));
+const unitsOf = ({ mana, snow, source, only, bonus }: Tap): Unit[] =>
+  manaTypes(mana).map((type) => ({ types: [type], snow, source, only, bonus }));
 
 /** Generic mana takes whatever is left, so it needs no search. */
 function payGeneric(generic: number, plan: Plan, taps: readonly Tap[]): Plan | undefined {
@@ -285,9 +311,7 @@ function planFor(world: World, player: Player, mana: Mana, helpers: readonly Uni
   const { pool } = world.state.players[player];
   const life = lifeToSpend(world, player);
   // Mana that can be spent on little else goes first.
-  const usable = pool
-    .filter(({ only }) => spendable(world, only))
-    .sort((a, b) => Number(!a.only && !a.bonus) - Number(!b.only && !b.bonus));
+  const usable = pool.filter((unit) => spendable(world, unit)).sort((a, b) => Number(!a.only && !a.bonus) - Number(!b.only && !b.bonus));
   const spare = [...helpers, ...usable.map(({ type, ...rest }): Unit => ({ types: [type], ...rest }))];
   const symbols = loosened(world, player, mana)
     .filter((symbol) => !isGeneric(symbol))
@@ -344,11 +368,25 @@ export function manaLack(world: World, player: Player, mana: Mana, helpers: read
   return `it takes ${braced(mana)}, and ${player} has ${pooled} and ${lands.length > 0 ? `untapped lands for ${lands.join(' ')}` : 'no untapped land that makes mana'}${hint}`;
 }
 
+/** Where the mana of a plan comes from. */
+function originsOf(world: World, player: Player, { taps, spare }: Plan, helpers: readonly Unit[]): Spent['origins'] {
+  const sources = (units: readonly Pick<Unit, 'source'>[]): View[] => units.flatMap(({ source }) => source ?? []);
+  const left = sources(spare.filter((unit) => !helpers.includes(unit)));
+  const pooled = sources(world.state.players[player].pool.filter((unit) => spendable(world, unit)));
+  const tapped = sources(taps.flatMap(unitsOf));
+  const spent = left.reduce((all, source) => all.toSpliced(all.indexOf(source), 1), [...pooled, ...tapped]);
+  const kept = taps.length > 0 ? sources(landTaps(world, player).filter(({ id }) => !taps.some((tap) => tap.id === id))) : [];
+  return [
+    { spent: spent.filter((source) => !tapped.includes(source)), spared: left },
+    { spent: spent.filter((source) => tapped.includes(source)), spared: [...left, ...kept] },
+  ];
+}
+
 /** What a plan spends. Beyond the `fixed` symbols, its types are open if the player could as well have spent others. */
 function spentIn(world: World, player: Player, plan: Plan, helpers: readonly Unit[], fixed: readonly ManaType[]): Spent {
   const minus = (all: readonly ManaType[], some: readonly ManaType[]): ManaType[] =>
     some.reduce((left, type) => (left.includes(type) ? left.toSpliced(left.indexOf(type), 1) : left), [...all]);
-  const pooled = world.state.players[player].pool.filter(({ only }) => spendable(world, only)).map(({ type }) => type);
+  const pooled = world.state.players[player].pool.filter((unit) => spendable(world, unit)).map(({ type }) => type);
   const spare = plan.spare.filter((unit) => !helpers.includes(unit)).flatMap(({ types }) => types);
   const types = minus([...pooled, ...plan.taps.flatMap(({ mana }) => manaTypes(mana))], spare);
   const isTaken = (tap: Tap): boolean => plan.taps.some(({ id, mana }) => id === tap.id && mana.join() === tap.mana.join());
@@ -358,10 +396,10 @@ function spentIn(world: World, player: Player, plan: Plan, helpers: readonly Uni
   ];
   const free = minus(types, fixed);
   const open = free.length > 0 && others.length > 0 && new Set([...free, ...others]).size > 1;
-  const units = [...world.state.players[player].pool.filter(({ only }) => spendable(world, only)), ...plan.taps.flatMap(unitsOf)];
+  const units = [...world.state.players[player].pool.filter((unit) => spendable(world, unit)), ...plan.taps.flatMap(unitsOf)];
   const count = (among: readonly Pick<Unit, 'bonus'>[], bonus: Bonus): number => among.filter((unit) => unit.bonus === bonus).length;
   const bonuses = [...new Set(units.flatMap(({ bonus }) => bonus ?? []))].filter((bonus) => count(units, bonus) > count(plan.spare, bonus));
-  return { total: types.length, types: open ? minus(types, free) : types, bonuses };
+  return { total: types.length, types: open ? minus(types, free) : types, bonuses, origins: originsOf(world, player, plan, helpers) };
 }
 
 /** Pays from the pool, and then by tapping lands (601.2g). `manaLack` has found that it can be done. */
@@ -382,7 +420,7 @@ export function payMana(world: World, player: Player, mana: Mana, helpers: reado
     const left = plan.spare
       .filter((unit) => !helpers.includes(unit))
       .flatMap(({ types: [type], snow = false, ...terms }) => (type ? { type, snow, ...terms } : []));
-    world.setPlayer(player, { pool: [...pool.filter(({ only }) => !spendable(world, only)), ...left] });
+    world.setPlayer(player, { pool: [...pool.filter((unit) => !spendable(world, unit)), ...left] });
     loseLife(world, player, plan.life, 'pays');
   }
   world.tell(`${player} pays ${braced(mana)}${plan ? '' : ' (mana is free)'}`);

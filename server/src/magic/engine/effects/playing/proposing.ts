@@ -7,14 +7,14 @@ import { countOf, holds, sum } from '../../query/amounts';
 import { targetsOf } from '../../query/filters';
 import { asker, chooseEntities, chooseNumber } from '../../query/options';
 import { guise, isPrepared, leaveFor, proposed, spendLeave } from '../../query/permission';
-import { isObject, passes } from '../../query/select';
+import { isObject, noted, NOTHING, passes } from '../../query/select';
 import { announceTargets } from '../../query/targets';
 import { doubtHoles, doubtOwn } from '../../query/unread';
 import { MANA_NAMES } from '../../query/words';
 import { World } from '../../query/world';
 import type { Cast } from '../../state/actions';
 import { refuse } from '../../state/illegal';
-import type { Casting, ObjectId, Part, Run, Spent, View } from '../../state/state';
+import type { Bonus, Casting, ObjectId, Part, Run, Spent, View } from '../../state/state';
 import { abilitiesOf, formNow, NOWHERE, scopeOf } from '../../state/views';
 import { begin, keepPromises } from '../continuous';
 import { copyCard } from '../faces';
@@ -34,6 +34,7 @@ import { genericPart, MANA_TYPES } from './mana';
 import { adjusted, enlistHelpers } from './pricing';
 import { announce, finishAnnouncing, push } from './stack';
 import { assistance } from './assist';
+import { raise } from '../../events/triggers';
 
 // The steps of casting a spell (601.2), once it is settled that it may be cast.
 
@@ -140,6 +141,14 @@ function payFor(world: World, spell: View, costs: readonly Cost[], discounts: re
   return pay([], tidy(mana, genericPart(mana) - sum(discounts.map((discount) => countOf(world, discount, run)))));
 }
 
+/** What a mana does for the spell that it is spent on (106.6). */
+function applyBonus(world: World, id: ObjectId, { spells, body, changes, duration, scope, at }: Bonus): void {
+  if (!passes(world, world.view(id), spells, scope)) return;
+  if (!body) return begin(world, { ...scope, at }, scope, [id], changes, duration);
+  const event = { object: noted([id]), other: NOTHING, player: noted([scope.you]), amount: 1 };
+  raise(world, { scope: { ...scope, event, line: undefined }, at, body });
+}
+
 function announceCast(world: World, id: ObjectId, player: Player): void {
   const object = world.view(id);
   const spentOn = (view: View | undefined): number => view?.object.casting?.spent?.total ?? 0;
@@ -186,13 +195,14 @@ export function putOnStack(world: World, action: Cast, instead?: readonly Cost[]
   if (from === 'command') countCommanderCast(world, card);
   spendLeave(world, leave);
 
-  const casting: Casting = { from, x: action.x ?? 0, paid, exile };
+  const casting: Casting = { from, by: player, x: action.x ?? 0, paid, exile };
   const [id] = moveAll(world, [
     { id: action.id, to: 'stack', verb: '', controller: player, patch: { face, casting, ...guise(world, action) } },
   ]).act as ObjectId[];
   if (id === undefined) throw new Error(`${card.name} could not be put on the stack.`);
   push(world, id, 'spell', { ...scopeOf(world.view(id), { text }), line }, abilitiesOf(card, 'spell')[0]?.ability.at ?? NOWHERE);
   keepPromises(world, world.view(id));
+  if (leave?.change.changes) begin(world, { ...leave.scope, at: leave.at }, leave.scope, [id], leave.change.changes, { until: 'forever' });
   const halves = alternative?.as === 'fused' ? partsOf(world, card).slice(1) : [];
   const { run, modeCosts } = announce(world, id, bodyOf(card), [...halves, ...splice.parts]);
   refuseTargets(world, world.view(id));
@@ -208,8 +218,7 @@ export function putOnStack(world: World, action: Cast, instead?: readonly Cost[]
     run,
   );
   const spent = withColors(world, card, payment, run);
-  for (const { spells, changes, duration, scope, at } of payment.bonuses ?? [])
-    if (passes(world, world.view(id), spells, scope)) begin(world, { ...scope, at }, scope, [id], changes, duration);
+  for (const bonus of payment.bonuses ?? []) applyBonus(world, id, bonus);
   world.buying = undefined;
   world.update(id, { casting: { ...casting, spent, held: heldAsCast(world, card, run) } });
   finishAnnouncing(world, id, run);

@@ -1,6 +1,6 @@
 import type { Outcome } from '../../../../core/event';
 import type { Range } from '../../../../core/place';
-import type { Body, Cost, Zone } from '../../../model';
+import type { Body, CopyExceptions, Cost, Zone } from '../../../model';
 import { ruleOn } from '../../query/actives';
 import { chooseModes } from '../../query/modes';
 import { doubt, doubtHoles } from '../../query/unread';
@@ -14,6 +14,8 @@ import { announceTargets, chooseTargets, legalTargets, offerNoTarget, slotsOf, s
 import { formNow, isAbility, wordsOf } from '../../state/views';
 import { nameOf, namesOf, quote } from '../../query/words';
 import type { World } from '../../query/world';
+import { Unknown } from '../../../../core/finding';
+import { copied } from '../../state/forms';
 
 /** Marks an object on the stack as a spell or ability whose choices are still to be made. */
 export function push(world: World, id: ObjectId, kind: Play['kind'], scope: Scope, at: Range, more: Partial<Play> = {}): void {
@@ -133,8 +135,21 @@ export function retargeted(world: World, play: Play, id: ObjectId, chooser: Scop
   return changed;
 }
 
+interface Copying {
+  readonly newTargets?: boolean;
+  readonly except?: CopyExceptions;
+  /** What takes the place of each of its targets. */
+  readonly aim?: Entity;
+}
+
+function aimedAt(scope: Scope, aim: Entity): Scope {
+  const [old = aim] = Object.values(scope.targets).flat();
+  const targets = Object.entries(scope.targets).map(([slot, chosen]) => [slot, chosen.map(() => aim)] as const);
+  return { ...scope, targets: Object.fromEntries(targets), shares: { [aim]: scope.shares?.[old] } };
+}
+
 /** Copies a spell or ability, as it is or last was on the stack, with its choices (707.10). */
-export function copyOnStack(world: World, original: View, chooser: Scope, newTargets: boolean): ObjectId[] {
+export function copyOnStack(world: World, original: View, chooser: Scope, { newTargets, except, aim }: Copying): ObjectId[] {
   const { play, casting, bestowed, form } = original.object;
   if (!play) return [];
   doubt(world, 'countering');
@@ -147,9 +162,14 @@ export function copyOnStack(world: World, original: View, chooser: Scope, newTar
     kind: 'copy',
     commander: false,
     layout: 'single',
-    forms: [formNow(bestowed ? { ...original.object, form: undefined } : original.object)],
+    forms: [copied(original.object, except, chooser.text)],
   } as const;
-  const scope = { ...play.scope, you: chooser.you, self: play.kind === 'spell' ? id : play.scope.self };
+  if (bestowed && except) throw new Unknown(`It cannot change a copy of ${original.name} while that is bestowed.`);
+  const scope = {
+    ...(aim === undefined ? play.scope : aimedAt(play.scope, aim)),
+    you: chooser.you,
+    self: play.kind === 'spell' ? id : play.scope.self,
+  };
   const copy = { ...play, scope, blame: undefined };
   place(world, {
     ...newObject(id, piece, chooser.you, 'stack'),
