@@ -8,9 +8,10 @@ Line
   / gate:("max speed " { return b.atMaxSpeed(b.you()); } / "solved " { return b.marked('solved'); }) "- " abilities:Ability
     { return b.onlyWhile(gate, abilities); }
   / "to solve - " test:Condition End { return b.toSolve(test); }
-  / "companion - " (!"starting deck " Word)* "starting deck " [^.]* End !. { return b.beforeGame(); }
+  / "companion - " (!"starting deck " Word)* "starting deck " [^.]* End !. { return b.companion(); }
   / label:Label abilities:(Ability / &"equip " @Keywords ". "?) { return b.labelled(label, abilities); }
-  / Ability
+  / @Ability !.
+  / &((!"[ " Word)* "[ ") .+ { return b.cleaved(); }
 
 Label = words:LabelWords "- " { return b.label(words); }
 

@@ -80,6 +80,7 @@ OneCountable
   / counter:Counters "removed this way " { return b.countersRemoved(counter); }
   / counter:Counters ("on " / "among ") on:(Possessed / Counted) { return b.countersOn(counter, on); }
   / quality:Variety "among " all:Counted { return b.variety(quality, all); }
+  / "time" S "~ has mutated " { return b.mutations(); }
   / "time" S ("it " / "~ ") "was kicked " { return b.timesPaid('kicker'); }
   / "other "? kinds:Kinds yours:("you've " / "you ")? "cast before it this turn " { return b.storm(b.description(kinds[0], kinds[1], []), yours); }
   / "unspent " color:Color? "mana you have " { return b.unspent(color); }

@@ -29,6 +29,7 @@ AsInstant = "as though it had flash " / "any time you could cast an instant "
 BeforeGame
   = "if ~ is in your opening hand , you may begin the game with " ("it " / "him " / "her ") "on the battlefield "
   / "~ can be your commander "
+  / "you can't enter this dungeon unless you \" venture into undercity " ". "? '" '
   / "remove ~ from your deck before playing if you're not playing for ante "
   / "a deck can have " ("any number of " / "up to " Number) "cards named ~ "
 
@@ -37,7 +38,7 @@ CastingKeyword
   = "you may suspend ~ with " count:Number "time counters by paying " costs:Payment { return b.suspend(count, costs); }
   / "you may foretell ~ and cast it on a later turn by paying " costs:Payment { return b.foretell(costs); }
   / "you may plot ~ by paying " costs:Payment { return b.plot(costs); }
-  / "you may cast ~ as an aura by paying " costs:Payment { return b.castAs('aura', 'hand', costs); }
+  / "you may cast ~ " as:("as an " @"aura" / @"mutating") " by paying " costs:Payment { return b.castAs(as, 'hand', costs); }
   / "you may cast ~ transformed from your graveyard by paying " costs:Payment { return b.castAs('transformed', 'graveyard', costs); }
   / "cast ~ only from your graveyard , then exile it " { return b.onlyFromGraveyard(); }
   / "you may splice ~ onto " spells:Description "by paying " costs:Payment { return b.splice(spells, costs); }

@@ -13,6 +13,7 @@ Predicate
   / "become" S "the basic land type of your choice " adds:InAddition? duration:Duration? { return b.landTypeByChoice(adds, duration); }
   / "can attack " duration:Duration "as though " ("it " / "they ") "didn't have defender "
     { return b.changed([b.rule('attacks-despite-defender')], duration, null); }
+  / "attack" S whom:(@Holder !"'s " / &"~ " @Definite) duration:Duration "if able " { return b.changed([b.mustAttack(whom)], duration, null); }
   / "block" S whom:Blocked duration:Duration "if able " { return b.changed([b.mustBlock(whom)], duration, null); }
   / "become" S "the creature type of your choice " adds:InAddition? duration:Duration?
     { return [b.nameQuality('creature-type'), b.changed([b.chosenType(adds)], duration, null)]; }
@@ -55,6 +56,7 @@ ChangeWords
   / ("has " / "have ") "base power " power:Number { return b.base(power, null); }
   / ("gain" S / "has " / "have ") abilities:Granted { return b.gain(abilities); }
   / "lose" S "all " "other "? "abilities " { return b.lose(null); }
+  / "lose" S banding:"banding and "? "all \" bands with other \" abilities " { return b.lose([banding ? 'banding' : 'bands with other']); }
   / "lose" S keyword:KeywordName "and can't have or gain " again:KeywordName &{ return keyword === again; } { return b.barred(keyword); }
   / "lose" S keywords:KeywordName|1..5, And| { return b.lose(keywords); }
   / "can't " @(@BareBan|2..3, Or| !"alone " / Forbidden)

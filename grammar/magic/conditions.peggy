@@ -84,6 +84,8 @@ SoMany = "another " described:Description { return [['>=', 1], b.other(described
 // These are about the player, object or group just named.
 PlayerFact
   = ("have " / "has ") which:Marker { return b.holdsBadge(which); }
+  / fact:(("have " / "has ") @"the initiative " / ("have " / "has ")? @"completed a dungeon ")
+    { return b.standingOf(fact === 'the initiative ' ? 'initiative' : 'completed-dungeon'); }
   / ("have " / "has ") "max speed " { return b.atMaxSpeed(b.actor()); }
   / "control" S "more " described:Description "than " than:Holder ("do " / "does ")? { return b.controlsMore(described, than); }
   / "control" S head:Controlled tail:(@("and" / "or") " " @Controlled !FiniteVerb)?

@@ -9,6 +9,7 @@ GivenKeyword = abilities:(Parameterised / use:KeywordUse { return b.keyword(use,
 Parameterised
   = "protection from " qualities:Shields { return b.shielded('protection', qualities); }
   / "hexproof from " qualities:Shields { return b.shielded('hexproof-from', qualities); }
+  / "bands with other " kind:Description { return b.bandsWith(kind); }
   / "toxic " count:Digits { return b.toxic(count); }
   / "partner with " name:((!". " Word)+ { return range(); }) { return b.partnerWith(name); }
 

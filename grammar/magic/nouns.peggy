@@ -171,6 +171,7 @@ Place
   / ("your " / "all " "your "?)? "opponents 's " zone:OwnedZone { return b.place([zone], { is: 'opponent', one: true }); }
   / (("a " / "all " / "any ") &"graveyard" / OnePlayer "'s ") zone:OwnedZone { return b.place([zone], null); }
   / "graveyards " more:(Joiner "libraries ")? { return b.place(more ? ['graveyard', 'deck'] : ['graveyard'], null); }
+  / "outside the game " { return b.outside(); }
   / "exile " { return b.place(['banished'], null); }
   / owner:Whose zones:OwnedZone|1..3, ("or " / "and/or ") "your "?| { return b.place(zones, owner); }
 

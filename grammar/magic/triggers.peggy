@@ -86,7 +86,7 @@ ObjectEvent
   / "deal" S least:(@Number "or more ")? combat:DamageKind to:("to " @Damaged)? { return least ? b.ofSize(least, b.dealsDamage(combat, to)) : b.dealsDamage(combat, to); }
   / (("is " / "are ") "dealt " / "takes ") combat:DamageKind { return b.isDealtDamage(b.subject(), combat); }
   / ("is " / "are ") "turned face up " { return b.happens('turn-face-up'); }
-  / action:("phase" S way:("in" / "out") " " { return `phase ${way}`; } / @"fight" S) { return b.undergoes(action); }
+  / action:("phase" S way:("in" / "out") " " { return `phase ${way}`; } / @("fight" / "mutate") S) { return b.undergoes(action); }
   / "is tapped for mana " { return b.tappedForMana(); }
   / "transforms into ~ " { return b.happens('transform'); }
   / use:AwaitedAction { return b.performs(use); }
@@ -154,6 +154,7 @@ RuledAction
   / "lose" S "the game " { return 'lose the game'; }
   / @("shuffle" / "search") ("es " / S) ("your " / "their ") "library "
   / @("proliferate" / "clash") ("es " / S) !"and win "
+  / verb:("complete" / "take") S what:("a dungeon " / "the initiative ") { return `${verb} ${what.trim()}`; }
   / "get" S "one or more {e} " { return 'get energy'; }
 
 ExtraDraws = "except the first one " ("you " / "they ") "draw in each of " ("your " / "their ") "draw steps "

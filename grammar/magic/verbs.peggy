@@ -11,6 +11,8 @@ Verb
   / "suspect " what:Object { return b.suspect(what); }
   / "airbend " what:Objects { return b.airbend(what); }
   / "behold " A described:Description exiled:"and exile it "? !"and exile " { return b.behold(described, exiled); }
+  / "copy ~ in each of your upkeeps " { return b.epic(); }
+  / "send a copy of ~ against each opponent " { return b.encore(b.self()); }
   / "encode ~ on a creature you control " { return b.encode(); }
   / "exile " what:Definite "haunting " whom:TargetObject { return b.haunt(what, whom); }
   / "pair " first:Object "with " second:Object { return b.paired('pair', first, second); }
@@ -53,7 +55,8 @@ Verb
   / "remove " what:Object "from combat " { return b.onPermanent('remove-from-combat', what); }
   / "choose" S quality:("a color " { return 'color'; } / TypeKind) { return b.nameQuality(quality); }
   / "choose" S (A / "any ") kind:Description "name " { return b.nameCard(kind); }
-  / "become" S "the monarch " { return b.simply('become-monarch'); }
+  / title:("become" S @"the monarch " / "take" S @"the initiative ") { return b.simply(title === 'the monarch ' ? 'become-monarch' : 'take-initiative'); }
+  / "venture" S "into " into:("the dungeon " / "undercity ") { return b.venture(into === 'undercity '); }
   / "exploit a creature " { return b.exploit(); }
   / "choose " who:(&("an opponent " / "target ") @Holder / OnePlayer { return { is: 'players' }; }) { return b.choosePlayer(who); }
   / "detain " what:Objects { return b.detain(what); }

@@ -14,7 +14,15 @@ const GAME_WORDS = new Map<string, GameId>([
 
 /** Each game's zones, under the word that its players use. */
 export const ZONE_WORDS: Readonly<Record<GameId, Readonly<Partial<Record<Zone, string>>>>> = {
-  magic: { hand: 'hand', field: 'battlefield', graveyard: 'graveyard', deck: 'library', banished: 'exile', command: 'command' },
+  magic: {
+    hand: 'hand',
+    field: 'battlefield',
+    graveyard: 'graveyard',
+    deck: 'library',
+    banished: 'exile',
+    command: 'command',
+    extra: 'sideboard',
+  },
   yugioh: { hand: 'hand', field: 'field', graveyard: 'GY', deck: 'deck', extra: 'extra deck', banished: 'banished' },
 };
 
@@ -22,7 +30,7 @@ export const ZONE_WORDS: Readonly<Record<GameId, Readonly<Partial<Record<Zone, s
 const ZONES = new Map<string, Zone>([
   ['hand', 'hand'], ['field', 'field'], ['battlefield', 'field'], ['graveyard', 'graveyard'], ['gy', 'graveyard'],
   ['deck', 'deck'], ['library', 'deck'], ['extra deck', 'extra'], ['banished', 'banished'], ['banishment', 'banished'],
-  ['exile', 'banished'], ['command', 'command'], ['command zone', 'command'],
+  ['exile', 'banished'], ['command', 'command'], ['command zone', 'command'], ['sideboard', 'extra'],
 ]);
 
 const STEP_SYNONYMS: Readonly<Record<GameId, Readonly<Record<string, Step>>>> = {
@@ -64,5 +72,7 @@ export const refusalCodeOf = (word: string): RefusalCode | undefined => REFUSAL_
 
 export function zoneOf(word: string, game: GameId): Zone | undefined {
   const zone = ZONES.get(word.toLowerCase());
-  return zone && ZONE_WORDS[game][zone] ? zone : undefined;
+  const own = zone && ZONE_WORDS[game][zone];
+  // The two games' names for this zone mean different things.
+  return own && (zone !== 'extra' || own === word.toLowerCase()) ? zone : undefined;
 }

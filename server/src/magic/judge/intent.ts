@@ -2,7 +2,7 @@
 import { Budget } from '../../core/budget';
 import { BLANK } from '../../core/card';
 import { names, pick } from '../../core/choice';
-import { Refused, type Fix } from '../../core/finding';
+import { type Fix, Refused, Unknown } from '../../core/finding';
 import type { CardRef, UseMove } from '../../core/move';
 import { covers } from '../../core/reading';
 import { listed } from '../../core/text';
@@ -265,6 +265,8 @@ function attempt(world: World, view: View, move: UseMove): Attempt | Refused {
     ? undefined
     : unreadOn(world, view).find(({ ability }) => ability.frame === 'static' && covers(ability.reach.zones, view.object.zone));
   if (other) throw unreadText(view, other.text, other.ability, 'could be what this line uses');
+  if (!held && view.object.zone === 'extra' && view.abilities.some(({ ability }) => ability.keyword === 'companion'))
+    throw new Unknown(`It cannot tell whether ${view.name} is ${player}'s companion. Start it in the hand.`);
   if (!held) return noAbility(view, move);
   const { ability } = held;
   const obstacleTo = ({ ability: each, ...rest }: Usable): Reason | undefined =>

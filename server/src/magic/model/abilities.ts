@@ -115,7 +115,14 @@ export interface TriggeredAbility extends Printed {
   readonly oncePerTurn?: boolean;
   /** A Saga's chapter number. */
   readonly chapter?: number;
+  /** A dungeon's room, with the rooms that it leads to (309.4). */
+  readonly room?: Room;
   readonly body: Body;
+}
+
+export interface Room {
+  readonly name: string;
+  readonly exits: readonly string[];
 }
 
 export interface StaticAbility extends Printed {
@@ -143,6 +150,8 @@ export type KeywordAbility = Printed &
     /** What an Aura spell targets, as slot 0, and what the Aura may stay attached to. */
     | { readonly kind: 'enchant'; readonly target: Target }
     | { readonly kind: 'toxic'; readonly count: number }
+    /** 702.22c */
+    | { readonly kind: 'bands'; readonly with: Filter }
   );
 
 /** How the card may or must be cast. A scenario picks an optional cost by its `keyword`, which `paid` then counts. */
@@ -166,8 +175,8 @@ export type CastingAbility = Printed &
         readonly exile?: boolean;
         /** It may then be cast as though it had flash. */
         readonly flash?: boolean;
-        /** It is then an Aura with enchant creature (702.103), has its back face up (702.146), or is both of its halves (702.102). */
-        readonly as?: 'aura' | 'transformed' | 'fused';
+        /** It is then an Aura with enchant creature (702.103), has its back face up (702.146), is both of its halves (702.102), or mutates (702.140). */
+        readonly as?: 'aura' | 'transformed' | 'fused' | 'mutating';
         /** The mana is this much less, going by the rest of what was paid. */
         readonly discount?: Amount;
         /** The card's own mana cost is paid as well, whichever card has this. */

@@ -96,8 +96,8 @@ export type ObjectRule =
   | { readonly change: 'toll'; readonly deed: 'attack' | 'block'; readonly costs: readonly Cost[] }
   /** It does not untap in that player's next untap step, with which the effect ends. */
   | { readonly change: 'stays-tapped'; readonly during: Selector }
-  /** It blocks that creature if it can. */
-  | { readonly change: 'must-block'; readonly whom: Selector }
+  /** It blocks that creature, or attacks that player or planeswalker, if it can. */
+  | { readonly change: 'must-block' | 'must-attack'; readonly whom: Selector }
   /** What its controller does as it is declared as an attacker (508.1g). */
   | { readonly change: 'as-attacks'; readonly steps: readonly Step[] }
   /** It counts as this much stronger when it is tapped for the crew or saddle cost of a permanent with one of these subtypes. */

@@ -3,11 +3,13 @@ import type { Range } from '../../core/place';
 import type { Happening } from './triggers';
 import type { Amount, Comparison, Condition } from './values';
 
-export type Zone = Exclude<AnyZone, 'extra' | 'attached'>;
+/** `extra` is the sideboard, which holds the cards that a player owns outside the game (400.11). */
+export type Zone = Exclude<AnyZone, 'attached'>;
 export type Color = 'W' | 'U' | 'B' | 'R' | 'G';
 export type Supertype = 'basic' | 'legendary' | 'snow' | 'world';
 /** "Tribal" is read as `kindred`. */
-export type CardType = 'artifact' | 'battle' | 'creature' | 'enchantment' | 'instant' | 'kindred' | 'land' | 'planeswalker' | 'sorcery';
+export type CardType =
+  'artifact' | 'battle' | 'creature' | 'dungeon' | 'enchantment' | 'instant' | 'kindred' | 'land' | 'planeswalker' | 'sorcery';
 
 /**
  * Some objects, some players, or both. "You" is the controller of the spell or ability.

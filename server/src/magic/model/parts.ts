@@ -60,6 +60,8 @@ export function ofAbility(ability: Ability): ModelPart {
       return [ability.costs, ability.discount];
     case 'alternative-cost':
       return [ability.onlyIf, ability.costs, ability.discount];
+    case 'bands':
+      return ability.with;
     case 'cast-not-at':
       return ability.filter;
     case 'splice':
@@ -111,6 +113,10 @@ export function ofStep(step: Step): ModelPart {
       return step.player;
     case 'exchange-stat':
       return [step.player, step.what];
+    case 'venture':
+      return step.player;
+    case 'take-initiative':
+      return step.player;
     case 'next-spell':
       return [step.filter, step.changes];
     case 'pick-number':
@@ -271,6 +277,7 @@ export function ofChange(change: Change): ModelPart {
     case 'gain-activated':
       return change.of;
     case 'must-block':
+    case 'must-attack':
       return change.whom;
     case 'badge':
       return change.badge.abilities;

@@ -72,6 +72,8 @@ export function ofCondition(condition: Condition): ModelPart {
     case 'matches':
       return [condition.who, condition.tests];
     case 'monarch':
+    case 'initiative':
+    case 'completed-dungeon':
       return condition.who;
     case 'some':
     case 'every':
@@ -126,6 +128,7 @@ export function ofAmount(amount: Nodes['amount']): ModelPart {
     case 'commander-casts':
     case 'event':
     case 'noted':
+    case 'mutations':
     case 'picked':
     case 'paid':
     case 'share':

@@ -183,6 +183,8 @@ type ObjectAction =
       readonly newTargets: boolean;
       readonly by?: Selector;
       readonly except?: CopyExceptions;
+      /** A designation that the copy has, and passes on to copies of it. */
+      readonly mark?: string;
       /** Instead of `count`: one for each other of these that it could target, which is that copy's target (707.10d). */
       readonly spread?: Pick<Target, 'filter' | 'players'>;
     }
@@ -213,7 +215,7 @@ type ObjectAction =
 /** Actions of players. With several players, each does it in turn, active player first. */
 type PlayerAction = { readonly player: Selector } & (
   | { readonly do: 'draw' | 'mill' | 'scry' | 'surveil' | 'gain-life' | 'lose-life' | 'set-life'; readonly amount: Amount }
-  | { readonly do: 'shuffle' | 'win' | 'lose' | 'extra-turn' | 'proliferate' | 'become-monarch' | 'lose-mana' }
+  | { readonly do: 'shuffle' | 'win' | 'lose' | 'extra-turn' | 'proliferate' | 'become-monarch' | 'take-initiative' | 'lose-mana' }
   /** Finds up to `count` (any number without it) and notes them. They stay put, even through a `shuffle`, until a later step moves them. */
   | {
       readonly do: 'search';
@@ -262,6 +264,8 @@ type PlayerAction = { readonly player: Selector } & (
   | { readonly do: 'advance'; readonly badge: Badge }
   /** Exchanges their life total with a creature's power or toughness (701.12g). */
   | { readonly do: 'exchange-stat'; readonly what: Selector; readonly stat: 'power' | 'toughness' }
+  /** Goes one room further, or starts a dungeon: with `into`, one of that subtype (701.49). */
+  | { readonly do: 'venture'; readonly into?: string }
   /** Clashes with an opponent (701.30). `did` holds if they win. */
   | { readonly do: 'clash' }
   /** Separates them into two piles, and notes them all. `pick-pile` notes one of the piles of the step with the note `piles`. */
@@ -307,6 +311,8 @@ type Control =
       readonly repeats?: boolean;
       /** Until your next turn, rather than this turn. */
       readonly lasting?: boolean;
+      /** For the rest of the game. */
+      readonly forever?: boolean;
       readonly body: Body;
     }
   /** A reflexive trigger (603.12), which triggers at once. It keeps the same, and the triggering event. `condition` is an intervening "if". */

@@ -60,6 +60,8 @@ export type Amount =
   | { readonly amount: 'storm'; readonly spell?: Selector; readonly among?: Filter }
   /** The mana in that player's pool, or that of one color. */
   | { readonly amount: 'unspent'; readonly of: Selector; readonly color?: Color }
+  /** How often `self` has mutated. */
+  | { readonly amount: 'mutations' }
   /** The number that was picked as `self` entered. */
   | { readonly amount: 'picked' }
   /** How much of the mana that was spent to cast those came from sources that fit. */
@@ -88,8 +90,8 @@ export type Condition =
   | { readonly if: 'cast'; readonly from?: 'hand' | 'graveyard' | 'banished' }
   /** `self` has this designation from a `mark` step: "monstrous", "renowned", "saddled". */
   | { readonly if: 'marked'; readonly mark: string }
-  /** That player is the monarch (725). */
-  | { readonly if: 'monarch'; readonly who: Selector }
+  /** That player is the monarch (725), has the initiative (726) or has completed a dungeon (309.7). */
+  | { readonly if: 'monarch' | 'initiative' | 'completed-dungeon'; readonly who: Selector }
   /** It holds for some, or for every one, of those players, who is noted as `as`. */
   | { readonly if: 'some' | 'every'; readonly of: Selector; readonly as: string; readonly holds: Condition }
   | { readonly if: 'not'; readonly of: Condition }

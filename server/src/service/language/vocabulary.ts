@@ -34,7 +34,7 @@ const ENTRIES: Readonly<Record<string, string>> = {
   'start': 'Whose turn it is, and the step that now begins. Without it, play starts in A’s first main phase.',
   'mana: tracked|tracked': 'Costs must be paid, from the pool and then by tapping lands. Otherwise mana is free.',
   'life|life points|lp': 'A player’s life total.',
-  'hand|field|battlefield|graveyard|gy|extra deck|banished|exile|command':
+  'hand|field|battlefield|graveyard|gy|extra deck|banished|exile|command|sideboard':
     'A zone. In the setup, it lists the cards that start there and triggers nothing. After “expect” and a player, it counts that zone’s cards.',
   'deck|library': 'A player’s deck, top card first. Twenty Blank cards lie under those that you list.',
   'as': 'Gives this copy a label, so that later lines can tell it from the others: (as scout), then [scout].',

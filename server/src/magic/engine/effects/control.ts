@@ -132,11 +132,11 @@ function inherited({ at: _at, paying: _paying, ...scope }: Run): Scope {
 }
 
 export function delay(world: World, step: Step & { do: 'later' }, run: Run): Noted {
-  const { trigger, body, thisTurn, repeats, lasting, at } = step;
+  const { trigger, body, thisTurn, repeats, lasting, forever, at } = step;
   const scope = { ...inherited(run), setUp: world.tick(), hosts: select(world, { is: 'host' }, run) };
   const dormant = trigger.extraTurn ? world.state.extraTurns.length - 1 : undefined;
   world.keep({
-    delayed: [...world.state.delayed, { trigger, body, thisTurn, repeats, lasting, at, scope, dormant, asleep: trigger.nextTurn }],
+    delayed: [...world.state.delayed, { trigger, body, thisTurn, repeats, lasting, forever, at, scope, dormant, asleep: trigger.nextTurn }],
   });
   world.tell(`A delayed trigger is set up: ${quote(run.text, at)}`, '603.7');
   return DONE;

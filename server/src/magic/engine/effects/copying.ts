@@ -90,7 +90,7 @@ function otherAims(world: World, spell: View, { filter, players }: Pick<Target, 
 }
 
 export function copySpell(world: World, step: Step & { do: 'copy-spell' }, run: Run): Noted {
-  const { except, spread } = step;
+  const { except, spread, mark } = step;
   const count = countOf(world, step.count, run);
   if (count > MOST_OBJECTS) throw new Runaway(false);
   const [you] = step.by ? playersOf(world, step.by, run) : [run.you];
@@ -99,7 +99,7 @@ export function copySpell(world: World, step: Step & { do: 'copy-spell' }, run: 
   return noted(
     viewsOf(world, step.what, run).flatMap((view) =>
       (spread ? otherAims(world, view, spread, run) : Array<undefined>(count).fill(undefined)).flatMap((aim) =>
-        copyOnStack(world, view, { ...run, you }, { newTargets, except, aim }),
+        copyOnStack(world, view, { ...run, you }, { newTargets, except, aim, mark }),
       ),
     ),
   );

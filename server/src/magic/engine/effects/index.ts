@@ -36,6 +36,7 @@ import { createTokens } from './tokens';
 import { becomeCopy, copySpell } from './copying';
 import { becomeMonarch } from './monarch';
 import { dealDamage } from '../events/damage';
+import { takeInitiative, venture } from './dungeons';
 
 function perform(world: World, step: Step, run: Run): Noted {
   switch (step.do) {
@@ -83,6 +84,10 @@ function perform(world: World, step: Step, run: Run): Noted {
       return loseMana(world, step.player, run);
     case 'exchange-stat':
       return exchangeStat(world, step, run);
+    case 'venture':
+      return venture(world, step, run);
+    case 'take-initiative':
+      return takeInitiative(world, step.player, run);
     case 'next-spell':
       return promise(world, step, run);
     case 'exchange-life':

@@ -93,8 +93,8 @@ export function moveCards(world: World, step: Step & { do: 'move' }, run: Run): 
   if (position === 'bottom' || (step.random && position !== undefined)) loseOrder(world, result.act.filter(isObject));
   if (step.untilSourceLeaves) {
     const loans = views.flatMap(({ id, object }) => {
-      const card = world.state.gone.get(id)?.next;
-      return card === undefined ? [] : [{ source: run.self, card, from: object.zone }];
+      const { next, parted = [] } = world.state.gone.get(id) ?? {};
+      return next === undefined ? [] : [next, ...parted].map((card) => ({ source: run.self, card, from: object.zone }));
     });
     world.set({ loans: [...world.state.loans, ...loans] });
   }

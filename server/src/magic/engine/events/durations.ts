@@ -59,7 +59,10 @@ export function endWithTurn(world: World): void {
     ({ duration: { until }, scope, turn: begun }) =>
       until === 'end-of-turn' || until === 'end-of-combat' || (until === 'end-of-your-next-turn' && scope.you === active && begun < turn),
   );
-  world.set({ delayed: delayed.filter(({ thisTurn, repeats, lasting }) => lasting || (!thisTurn && !repeats)), promises: [] });
+  world.set({
+    delayed: delayed.filter(({ thisTurn, repeats, lasting, forever }) => lasting || forever || (!thisTurn && !repeats)),
+    promises: [],
+  });
 }
 
 export function endAsEndStepBegins(world: World): void {

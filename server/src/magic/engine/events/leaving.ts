@@ -1,7 +1,7 @@
 import type { Player } from '../../../core/move';
 import { listed } from '../../../core/text';
 import { orNext } from '../query/seats';
-import { crownOf } from '../query/select';
+import { crownOf, INITIATIVE } from '../query/select';
 import { World } from '../query/world';
 import { GAME_RULE } from '../state/setup';
 import type { GameObject } from '../state/state';
@@ -11,7 +11,7 @@ import { lastKnown, moveAll, place } from './moving';
 
 function depart(world: World, losers: readonly Player[]): void {
   const isTheirs = ({ owner, marks }: GameObject): boolean => losers.includes(owner) && !marks?.some(({ mark }) => mark === GAME_RULE);
-  const crown = crownOf(world);
+  const [crown, initiative] = [crownOf(world), crownOf(world, INITIATIVE)];
   const leaving = [...world.state.objects.values()].filter(isTheirs).map(({ id }) => lastKnown(world, world.view(id)));
   world.tell(`${listed(losers)} ${losers.length > 1 ? 'leave' : 'leaves'} the game, with every card that they own`, '800.4a');
   for (const gone of leaving) {
@@ -32,8 +32,13 @@ function depart(world: World, losers: readonly Player[]): void {
     world,
     stranded.map(({ id }) => ({ id, to: 'banished', rule: '800.4a' })),
   );
-  if (!crown || world.exists(crown.id)) return;
   const heir = orNext(world.state, world.state.active);
+  if (initiative && !world.exists(initiative.id)) {
+    place(world, { ...initiative.object, id: world.tick(), owner: heir, controller: heir });
+    world.tell(`${heir} takes the initiative`, '726.4');
+    world.emit({ on: 'perform', player: heir, label: 'take the initiative' });
+  }
+  if (!crown || world.exists(crown.id)) return;
   place(world, { ...crown.object, id: world.tick(), owner: heir, controller: heir });
   world.tell(`${heir} becomes the monarch`, '725.4');
   world.emit({ on: 'become-monarch', player: heir });

@@ -13,7 +13,8 @@ import { attachments } from '../query/filters';
 import { formNow, isAbility, printedView, scopeOf } from '../state/views';
 import { nameOf, tellOf } from '../query/words';
 import { MOST_OBJECTS, type World } from '../query/world';
-import { shuffle } from './shuffling';
+import { loseOrder, shuffle } from './shuffling';
+import { Unknown } from '../../../core/finding';
 
 export interface Journey extends Entry {
   readonly id: ObjectId;
@@ -38,6 +39,7 @@ function destination(to: Zone, owner: Player, position: Journey['position']): st
     graveyard: 'the graveyard',
     banished: 'exile',
     command: 'the command zone',
+    extra: 'the sideboard',
     stack: 'the stack',
     field: 'the battlefield',
   };
@@ -154,6 +156,7 @@ function canMove(world: World, view: View, journey: Journey): boolean {
   const { piece, zone } = view.object;
   if (
     isAbility(view.object) ||
+    view.types.includes('dungeon') ||
     (piece.kind === 'token' && zone !== 'field') ||
     (piece.kind === 'copy' && zone !== 'stack' && journey.to !== 'stack')
   )
@@ -174,6 +177,18 @@ function afterToll(world: World, view: View, journey: Journey): Journey {
   return journey;
 }
 
+/** The other cards of a merged permanent go where it goes, though only one permanent leaves the battlefield (730.3). */
+function placeParts(world: World, { view, next, parted = [] }: Gone, { to, position, patch }: Journey): void {
+  const { piece, merged = [], owner } = view.object;
+  if (merged.some(({ kind }) => kind !== piece.kind) && inForce(world, 'redirect').length > 0)
+    throw new Unknown(`It cannot work out where the cards and tokens of ${view.name} go while an effect could send some elsewhere.`);
+  parted.forEach((id, index) => {
+    place(world, { ...newObject(id, merged[index] ?? piece, owner, to), ...patch }, position);
+    world.emit({ on: 'move', player: view.controller, now: id });
+  });
+  if (to === 'deck' && next !== undefined) loseOrder(world, [next, ...parted]);
+}
+
 /** Moves objects at one time. Each becomes a new object (400.7). Returns those that went where they were sent. */
 export function moveAll(world: World, journeys: readonly Journey[]): Noted {
   return world.together(() => {
@@ -188,7 +203,7 @@ export function moveAll(world: World, journeys: readonly Journey[]): Noted {
         return {
           view,
           now,
-          gone: lastKnown(world, view, now),
+          gone: { ...lastKnown(world, view, now), parted: view.object.merged?.map(() => world.tick()) },
           journey: view.object.zone === sent.to ? sent : redirected(world, view, afterToll(world, view, sent)),
         };
       });
@@ -208,6 +223,7 @@ export function moveAll(world: World, journeys: readonly Journey[]): Noted {
       if (to === 'field') arrivals.push([object, { ...journey, from: zone }]);
       else place(world, object, position);
       if (zone !== to) world.emit({ on: 'move', player: view.controller, object: view, now });
+      if (gone.parted) placeParts(world, gone, journey);
       if (zone === 'field' && view.object.attachedTo !== undefined)
         world.emit({ on: 'unattach', player: view.controller, object: view, other: partyOf(world, view.object.attachedTo) });
       if (journey.as) world.emit({ ...journey.as, object: view, now });

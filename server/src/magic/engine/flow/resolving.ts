@@ -8,13 +8,14 @@ import { UNBESTOWED } from '../state/forms';
 import { moveAll } from '../events/moving';
 import type { LostTarget, Note } from '../state/notes';
 import { optionOf } from '../query/options';
-import { isObject, select } from '../query/select';
+import { isObject, select, viewsOf } from '../query/select';
 import { playOf, reportOutcome, takeOff } from '../effects/playing/stack';
 import type { Effect, Entity, ObjectId, Part, Play, Run, Scope, Slot, Text, View } from '../state/state';
 import { departure, targetFault } from '../query/targets';
 import { isPermanentCard, NOWHERE, wordsOf } from '../state/views';
 import { nameOf, namesOf } from '../query/words';
 import type { World } from '../query/world';
+import { merge } from '../events/merging';
 
 interface Checked {
   readonly target: Slot;
@@ -98,6 +99,11 @@ function keepLegalTargets(world: World, id: ObjectId, play: Play, scope: Scope):
     );
   }
   if (illegal.length === 0) return { scope, partly: false };
+  if (world.object(id).mutating) {
+    world.update(id, { mutating: undefined });
+    world.tell(`${nameOf(world, id)} has lost its target, so it resolves as an ordinary creature spell`, '702.140b');
+    return { scope, partly: false };
+  }
   if (world.object(id).bestowed) {
     world.update(id, UNBESTOWED);
     world.tell(`${nameOf(world, id)} has lost its target, so it stops being an Aura and resolves as a creature`, '702.103e');
@@ -154,6 +160,16 @@ function becomePermanent(world: World, view: View, scope: Scope): void {
   if (effects.length > 0) world.set({ effects: effects.map((effect) => carriedOver(effect, view.id, now)) });
 }
 
+/** Effects on the spell carry over to the creature that it merges with (702.140f). */
+function mutate(world: World, spell: View, scope: Scope): void {
+  const [host] = viewsOf(world, { is: 'target', slot: 0 }, scope);
+  if (!host) return;
+  world.together(() => {
+    merge(world, spell, host, scope);
+    world.set({ effects: world.state.effects.map((effect) => carriedOver(effect, spell.id, host.id)) });
+  });
+}
+
 /** The counters that effects on a spell have it enter with. */
 function countersPromised(world: World, spell: ObjectId): Record<string, number> {
   const counters: Record<string, number> = {};
@@ -177,6 +193,7 @@ function carriedOver(effect: Effect, spell: ObjectId, permanent: Entity): Effect
 function leaveStack(world: World, view: View, play: Play, scope: Scope): void {
   const { piece, face } = view.object;
   if (play.kind !== 'spell') takeOff(world, view.id);
+  else if (view.object.mutating) mutate(world, view, scope);
   else if (isPermanentCard(view)) becomePermanent(world, view, scope);
   else if (view.subtypes.includes('omen')) {
     moveAll(world, [{ id: view.id, to: 'deck', position: 'shuffled', verb: "is shuffled into its owner's library", rule: '720.3d' }]);

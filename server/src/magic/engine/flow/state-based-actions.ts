@@ -22,6 +22,7 @@ import { doubtStanding, unreadText } from '../query/unread';
 import { abilitiesOf, formNow, has, isAbility, isCreature, scopeOf } from '../state/views';
 import { nameOf, quote } from '../query/words';
 import type { World } from '../query/world';
+import { complete, isAtBottom } from '../effects/dungeons';
 
 const LETHAL_POISON = 10;
 /** State-based actions that have not come to rest by now never will. */
@@ -189,13 +190,15 @@ function stateBasedActions(world: World): boolean {
   const verdicts = field.flatMap((view) => verdict(world, view) ?? []);
   const recalled = commandersRecalled(world).map(({ id }): Journey => ({ id, to: 'command', rule: '903.9a' }));
   const extras = [...surplus(world, field), ...recalled];
-  const acted = losers.length + strays.length + verdicts.length + extras.length > 0;
+  const finished = world.views('command').filter(({ id, object }) => isAtBottom(object) && !isWaitedFor(world, id));
+  const acted = finished.length + losers.length + strays.length + verdicts.length + extras.length > 0;
   if (acted) {
     world.together(() => {
       for (const { id, piece } of strays) {
         world.tell(`${nameOf(world, id)} ceases to exist`, piece.kind === 'token' ? '704.5d' : '704.5e');
         world.drop(lastKnown(world, world.view(id)));
       }
+      for (const dungeon of finished) complete(world, dungeon);
       moveAll(world, [...verdicts.flatMap((carryOut) => carryOut()), ...extras]);
     });
     for (const player of losers) {

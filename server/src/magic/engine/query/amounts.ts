@@ -136,6 +136,8 @@ export function amountOf(world: World, amount: Amount, scope: Scope): number {
       return sum(viewsOf(world, amount.spell ?? { is: 'self' }, scope).map(({ id }) => castBefore(world, id, amount.among, scope) ?? 0));
     case 'spent-from':
       return sum(viewsOf(world, amount.of, scope).map((view) => spentFrom(world, view, amount.sources, scope)));
+    case 'mutations':
+      return world.object(scope.self).merged?.length ?? 0;
     case 'picked':
       return pickedFor(world, scope.self);
     case 'unspent':
@@ -223,8 +225,11 @@ export function holds(world: World, condition: Condition, scope: Scope): boolean
           .object(scope.self)
           .marks?.some(({ mark, turn }) => mark === condition.mark && (turn ?? world.state.turn) === world.state.turn) ?? false
       );
-    case 'monarch': {
-      const crown = crownOf(world);
+    case 'completed-dungeon':
+      return playersOf(world, condition.who, scope).some((player) => world.state.players[player].completedDungeon);
+    case 'monarch':
+    case 'initiative': {
+      const crown = crownOf(world, condition.if);
       return crown !== undefined && fits(world, crown.controller, condition.who, scope);
     }
     case 'some':

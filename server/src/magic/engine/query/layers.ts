@@ -71,6 +71,7 @@ const LAYERED: { readonly [K in Change['change']]: K extends Layered['change'] ?
   'rule': false,
   'cant-attack': false,
   'must-block': false,
+  'must-attack': false,
   'as-attacks': false,
   'crew-bonus': false,
   'ability-cost': false,

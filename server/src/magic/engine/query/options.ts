@@ -40,11 +40,14 @@ const TOKEN = ' Token';
 export function namesFor(world: World, id: ObjectId): Pick<CardOption, 'id' | 'name' | 'aliases' | 'holder'> {
   const {
     controller,
-    object: { piece },
+    object: { piece, merged = [] },
   } = world.view(id);
   const wasCast = world.object(id).zone !== 'stack' || world.object(id).casting?.from !== undefined;
   const name = nameOf(world, id);
-  const printed = piece.forms.map((form) => form.printed.name).filter((other) => other !== name);
+  const printed = [piece, ...merged]
+    .flatMap(({ forms }) => forms)
+    .map((form) => form.printed.name)
+    .filter((other) => other !== name);
   const token = name.endsWith(TOKEN) ? name.slice(0, -TOKEN.length) : name + TOKEN;
   return {
     id: piece.id,

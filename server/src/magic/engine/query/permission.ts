@@ -24,6 +24,7 @@ export function guise(world: World, action: Cast | PlayLand): Partial<GameObject
   const morph = morphOf(object);
   if (action.kind === 'cast' && morph && action.with.includes(morph.ability.keyword ?? 'morph')) return faceDown(object);
   const cost = castAs(object, action);
+  if (cost?.ability.as === 'mutating') return { mutating: true };
   if (cost?.ability.as === 'fused') return { form: bothHalves(object.piece.forms) };
   return cost && (cost.ability.as === 'aura' ? bestowed(object, cost) : { face: 1 });
 }

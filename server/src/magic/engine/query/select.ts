@@ -70,7 +70,7 @@ export function matching(world: World, filter: Filter, scope: Scope, purpose: Pu
     ? filter.zones.flatMap((zone) => world.state.zones[zone])
     : among && 'who' in among
       ? select(world, among.who, scope, purpose).filter(isObject)
-      : Object.values(world.state.zones).flat();
+      : Object.values({ ...world.state.zones, extra: [] }).flat();
   // An Aura that has since fallen off is still counted.
   const host = purpose === 'ask' ? filter.tests.find(({ test }) => test === 'attached-to') : undefined;
   const all = host && 'who' in host ? [...new Set([...pool, ...lastWorn(world, host.who, scope)])] : pool;
@@ -86,6 +86,16 @@ function selfNow(world: World, { self, event }: Scope): Entity {
   const host = gone.view.object.attachedTo;
   const fell = host !== undefined && event.object.ask.includes(host) && !world.exists(host) && gone.view.subtypes.includes('aura');
   return fell && gone.next !== undefined && world.object(gone.next).zone === 'graveyard' ? gone.next : self;
+}
+
+/** What finds the card that a merged permanent became finds all of its cards (730.3c). */
+function followedTo(world: World, found: Pick<Noted, Purpose> | undefined, purpose: Purpose): readonly Entity[] {
+  if (!found || purpose === 'ask' || found.ask === found.act) return found?.[purpose] ?? [];
+  const parts = found.ask.flatMap((id) => {
+    const { next, parted } = (isObject(id) && world.state.gone.get(id)) || {};
+    return parted && next !== undefined && found.act.includes(next) ? parted : [];
+  });
+  return parts.length > 0 ? [...found.act, ...parts] : found.act;
 }
 
 /** Lets a step narrow what may be picked for it, and say that the order of the picks matters. */
@@ -159,7 +169,7 @@ export function topOf(world: World, player: Player, count: number): ObjectId[] {
 export function select(world: World, selector: Selector, scope: Scope, purpose: Purpose = 'ask', picking: Picking = {}): readonly Entity[] {
   switch (selector.is) {
     case 'self':
-      return [purpose === 'act' ? selfNow(world, scope) : scope.self];
+      return purpose === 'act' ? followedTo(world, { ask: [scope.self], act: [selfNow(world, scope)] }, purpose) : [scope.self];
     case 'you':
       return [scope.you];
     case 'opponent': {
@@ -202,9 +212,9 @@ export function select(world: World, selector: Selector, scope: Scope, purpose: 
       return scope.hosts ?? (host === undefined ? [] : [host]);
     }
     case 'event':
-      return scope.event?.[selector.role][purpose] ?? [];
+      return followedTo(world, scope.event?.[selector.role], purpose);
     case 'noted':
-      return scope.notes[selector.note]?.[purpose] ?? [];
+      return followedTo(world, scope.notes[selector.note], purpose);
     case 'linked':
       return world.state.zones.banished.filter((id) => {
         const { exiledBy } = world.object(id);
@@ -281,7 +291,9 @@ export const isPhasedOut = (world: World, entity: Entity): boolean => world.stat
 
 export const MONARCH = 'monarch';
 
-/** The marker in the command zone whose controller is the monarch. */
-export function crownOf(world: World): View | undefined {
-  return world.views('command').find(({ object }) => object.marks?.some(({ mark }) => mark === MONARCH));
+export const INITIATIVE = 'initiative';
+
+/** The marker in the command zone whose controller is the monarch, or has the initiative. */
+export function crownOf(world: World, title: typeof MONARCH | typeof INITIATIVE = MONARCH): View | undefined {
+  return world.views('command').find(({ object }) => object.marks?.some(({ mark }) => mark === title));
 }

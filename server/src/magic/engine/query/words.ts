@@ -14,6 +14,7 @@ export const MANA_NAMES: Readonly<Record<ManaType, string>> = { W: 'white', U: '
 const PLACES: Readonly<Record<Zone, string>> = {
   field: 'on the battlefield',
   stack: 'on the stack',
+  extra: 'outside the game',
   graveyard: 'in the graveyard',
   hand: 'in the hand',
   deck: 'in the library',

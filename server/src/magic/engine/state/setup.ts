@@ -63,6 +63,9 @@ export function newObject(id: ObjectId, piece: Piece, owner: Player, zone: Zone,
     partner: none,
     haunts: none,
     bestowed: none,
+    mutating: none,
+    merged: none,
+    room: none,
     owner,
     zone,
     controller,
@@ -101,9 +104,15 @@ export function withCards(state: State, cards: readonly Placed[], keywords: read
   const zones = Object.fromEntries(Object.entries(state.zones).map(([zone, ids]) => [zone, [...ids]])) as Record<Zone, ObjectId[]>;
   const idOf = (card: number): ObjectId => state.nextId + cards.findIndex((placed) => placed.id === card);
   cards.forEach((placed, index) => {
-    if (placed.zone === 'extra' || placed.zone === 'attached') throw new Error(`Magic has no zone called ${placed.zone}.`);
+    if (placed.zone === 'attached') throw new Error(`Magic has no zone called ${placed.zone}.`);
     const print = pieceOf(placed.id, placed.card, keywords);
-    const piece = { ...print, commander: print.kind === 'card' && (placed.commander === true || placed.zone === 'command') };
+    const piece = {
+      ...print,
+      commander:
+        print.kind === 'card' &&
+        !print.forms[0].printed.types.includes('dungeon') &&
+        (placed.commander === true || placed.zone === 'command'),
+    };
     let object = newObject(state.nextId + index, piece, placed.owner, placed.zone);
     if (placed.zone === 'field') {
       const face = ['split', 'adventure', 'prepare'].includes(piece.layout) ? 0 : placed.face;
@@ -141,7 +150,7 @@ export function initialState(setup: Setup): State {
     assumed: setup.assumed ?? new Set(),
     objects: new Map(),
     gone: new Map(),
-    zones: { hand: [], field: [], graveyard: [], deck: [], banished: [], command: [], stack: [] },
+    zones: { hand: [], field: [], graveyard: [], deck: [], banished: [], command: [], extra: [], stack: [] },
     seats: setup.seats ?? PLAYERS,
     playing: setup.seats ?? PLAYERS,
     players: bySeat(player),

@@ -15,6 +15,7 @@ import type {
   Filter,
   Mana,
   ManaBonus,
+  Room,
   Selector,
   Spending,
   Supertype,
@@ -110,6 +111,12 @@ export interface GameObject {
   readonly haunts?: ObjectId;
   /** It is an Aura only for as long as it has something to enchant (702.103). */
   readonly bestowed?: boolean;
+  /** A creature spell that was cast for its mutate cost (702.140a). */
+  readonly mutating?: boolean;
+  /** The other cards and tokens of a merged permanent, under `piece` (730). */
+  readonly merged?: readonly Piece[];
+  /** On a dungeon: the room that its owner's venture marker is in. */
+  readonly room?: Room;
   readonly owner: Player;
   readonly zone: Zone;
   /** Before any effect changes it. */
@@ -183,6 +190,8 @@ export interface Gone {
   /** Those attachments themselves. */
   readonly worn: readonly ObjectId[];
   readonly next?: ObjectId;
+  /** What the other cards of a merged permanent became (730.3c). */
+  readonly parted?: readonly ObjectId[];
   readonly culprit?: Culprit;
 }
 
@@ -296,6 +305,7 @@ export interface Delayed extends Pick<Play, 'scope' | 'at'> {
   readonly repeats?: boolean;
   /** It lasts until its controller's next turn. */
   readonly lasting?: boolean;
+  readonly forever?: boolean;
 }
 
 /** A continuous effect of a spell or ability that has resolved. */
@@ -362,6 +372,7 @@ export interface PlayerState {
   readonly commanderCasts?: Readonly<Record<CardId, number>>;
   readonly commanderDamage?: Readonly<Record<CardId, number>>;
   readonly drewFromNothing?: boolean;
+  readonly completedDungeon?: boolean;
   readonly result?: 'wins' | 'loses';
 }
 

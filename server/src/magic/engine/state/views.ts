@@ -138,6 +138,7 @@ export function has(holder: Pick<View, 'abilities'>, keyword: RuleKeyword): bool
 
 /** Whether a keyword is that one or a variant of it, as typecycling is of cycling (702.29f) and megamorph of morph (702.37b). */
 export function countsAs(keyword: string | undefined, wanted: string): boolean {
+  if (keyword === 'bands with other' && wanted === 'banding') return true;
   return keyword === wanted || (['cycling', 'morph'].includes(wanted) && keyword?.endsWith(wanted) === true);
 }
 
@@ -148,7 +149,7 @@ export function abilitiesOf<K extends Ability['kind']>(holder: Pick<View, 'abili
 export const isCreature = (view: View): boolean => view.types.includes('creature');
 
 export function isPermanentCard(view: View): boolean {
-  return view.types.some((type) => type !== 'instant' && type !== 'sorcery' && type !== 'kindred');
+  return view.types.some((type) => type !== 'instant' && type !== 'sorcery' && type !== 'kindred' && type !== 'dungeon');
 }
 
 /** Whether 302.6 keeps it from attacking and from paying {T} or {Q}. */

@@ -14,7 +14,7 @@ import {
   usesX,
   type Zone,
 } from '../../model';
-import { mayBeKeyword } from '../syntax/spelling';
+import { mayBeKeyword, roomOf } from '../syntax/spelling';
 import { type Syntax } from '../syntax/tree';
 import { checkInstructions } from '../validate/durations';
 import { lazy } from './lazy';
@@ -177,7 +177,8 @@ export function neverFizzles(this: AbilityScope): Step[] {
 }
 
 export function label(this: AbilityScope, range: Range): null {
-  return mayBeKeyword(this.source, range, this.kind === 'spell') ? this.unclear('label', this.source.locate(range)) : null;
+  if (this.holder.types?.includes('dungeon')) this.room = roomOf(this.source, range);
+  return !this.room && mayBeKeyword(this.source, range, this.kind === 'spell') ? this.unclear('label', this.source.locate(range)) : null;
 }
 
 export const labelled = (_label: unknown, abilities: readonly Ability[]): readonly Ability[] => abilities;
@@ -232,6 +233,11 @@ export function discounted(this: AbilityScope, mana: readonly string[], each: Am
 
 export function beforeGame(this: AbilityScope): Ability[] {
   return [{ kind: 'before-game', at: this.at }];
+}
+
+/** Fetching a companion (702.139a) is not played, and matters only for a card in the sideboard. */
+export function companion(this: AbilityScope): Ability[] {
+  return [{ kind: 'before-game', at: this.at, keyword: 'companion' }];
 }
 
 /** "Once each turn, when…". With a "may", it could count the times that it triggers or the times that it is used. */

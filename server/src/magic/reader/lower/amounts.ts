@@ -158,3 +158,5 @@ export function damageDone(this: AbilityScope): Amount {
     ? eventSize.call(this)
     : this.unclear('no-earlier-step');
 }
+
+export const mutations = (): Amount => ({ amount: 'mutations' });

@@ -17,7 +17,7 @@ const none = (left: Amount): Condition => ({ if: 'compare', left, compare: '=', 
 
 export const emptyLibrary = (): Condition => none(count('deck', [{ test: 'owner', player: YOU }]));
 
-export function castAs(this: AbilityScope, as: 'aura' | 'transformed', from: Zone, costs: readonly Cost[]): Ability[] {
+export function castAs(this: AbilityScope, as: 'aura' | 'transformed' | 'mutating', from: Zone, costs: readonly Cost[]): Ability[] {
   return [{ kind: 'alternative-cost', at: this.at, costs, from, as }];
 }
 

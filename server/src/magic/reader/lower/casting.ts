@@ -1,11 +1,12 @@
 // Abilities that say how, and for what, the card itself is cast.
-import type { Ability, Amount, Change, Condition, Cost, Selector, Zone } from '../../model';
+import type { Ability, Amount, Change, Condition, Cost, Selector, Step, Zone } from '../../model';
 import { type Syntax } from '../syntax/tree';
 import { lazy } from './lazy';
 import { AbilityScope, SELF } from './scope';
-import { flat } from './steps';
+import { amend, flat } from './steps';
 import { costsFrom, own } from './abilities';
-import { joined, paid } from './conditions';
+import { joined, paid, untrue } from './conditions';
+import { unbracketed } from '../syntax/spelling';
 
 export const additionalCost = lazy(function (
   this: AbilityScope,
@@ -94,4 +95,21 @@ export const morph = lazy(function (
 /** "~ escapes with a +1/+1 counter on it" (702.138c). */
 export function escapes(this: AbilityScope, changes: Change | readonly (Change | readonly Change[])[]): Ability[] {
   return [{ kind: 'static', at: this.at, while: paid('escape'), to: SELF, changes: flat<Change>([changes]) }];
+}
+
+/** A line with words in square brackets is read both ways, and the cost that was paid picks one reading (702.148a). */
+export function cleaved(this: AbilityScope): Ability[] {
+  if (!this.cleaves || this.kind !== 'spell' || this.depth > 0 || this.steps.length > 0) this.unclear('keyword-not-played');
+  const reading = (cut: boolean, onlyIf: Condition): Step[] => {
+    const [first, passage] = [this.targets.length, { steps: [] }];
+    const abilities = this.having({ source: unbracketed(this.source, cut), passage }, () => this.read('Line'));
+    if (abilities.length > 0 || this.modes || this.targets.slice(first).some((target) => target.onlyIf)) this.unclear('keyword-not-played');
+    for (const target of this.targets.slice(first)) amend(target, { onlyIf });
+    this.mentions.forget(passage.steps);
+    this.mentions.list = [];
+    return passage.steps;
+  };
+  const condition = untrue(paid('cleave'));
+  this.passage.steps.push(this.step({ do: 'if', condition, then: reading(false, condition), else: reading(true, paid('cleave')) }));
+  return [];
 }

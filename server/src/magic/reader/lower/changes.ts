@@ -342,6 +342,10 @@ export function mustBlock(this: AbilityScope, whom: Selector): Change {
   return whom.is === 'choice' || whom.is === 'all' ? this.unclear('number') : { change: 'must-block', whom };
 }
 
+export function mustAttack(this: AbilityScope, whom: Selector): Change {
+  return whom.is === 'opponent' ? this.unclear('number') : { change: 'must-attack', whom };
+}
+
 export function chosenType(this: AbilityScope, adds: unknown): Change {
   const land = this.subject && this.mentions.about(this.subject)?.nouns.includes('land');
   return { change: 'types', types: [], subtypes: [], chosen: true, ...(adds ? {} : { replace: [land ? 'land-types' : 'creature-types'] }) };

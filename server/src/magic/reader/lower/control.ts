@@ -373,6 +373,11 @@ export const eitherOf = lazy(function (this: AbilityScope, options: readonly (re
   const labels = options.map(([verb]) => verb);
   if (new Set(labels).size < labels.length) this.unclear('list');
   const built = options.map(([, tree], index) => ({ label: labels[index] ?? '', steps: this.mentions.branch(() => stepsOf(this, tree)) }));
+  // After "reveal a card or choose a card", "that card" is whichever it was.
+  const picks = built.flatMap(({ steps: [only, more] }) => (!more && (only?.do === 'reveal' || only?.do === 'choose') ? [only] : []));
+  const latest = this.mentions.list.at(-1);
+  if (picks.length === built.length && latest)
+    this.mentions.add({ is: 'union', of: picks.map((pick) => this.noted(pick)) }, { ...latest, zone: undefined });
   return this.step({ do: 'either', player: this.actor, options: built });
 });
 

@@ -7,6 +7,7 @@ import * as changes from './changes';
 import * as conditions from './conditions';
 import * as control from './control';
 import * as costs from './costs';
+import * as dungeons from './dungeons';
 import * as informal from './informal';
 import * as keywords from './keywords';
 import * as leave from './leave';
@@ -20,6 +21,7 @@ import * as pronouns from '../bind/pronouns';
 import * as references from '../bind/references';
 import * as repeating from './repeating';
 import * as replacements from './replacements';
+import * as reprises from './reprises';
 import * as sentences from './sentences';
 import type { AbilityScope } from './scope';
 import * as turns from './turns';
@@ -41,8 +43,8 @@ let table: ReadonlyMap<string, Lowering> | undefined;
 // prettier-ignore
 export const lowerings = (): ReadonlyMap<string, Lowering> => (table ??= new Map(
   [
-    abilities, amounts, badges, casting, castingWays, changes, conditions, control, costs, informal, keywords, leave, mana, marks, naming,
-    nouns, pastSteps, pronouns, players, prevention, references, repeating, replacements, rules, sentences, spellHistory, statics, tokens, triggers, turns, tying, verbs, zones,
+    abilities, amounts, badges, casting, castingWays, changes, conditions, control, costs, dungeons, informal, keywords, leave, mana, marks, naming,
+    nouns, pastSteps, pronouns, players, prevention, references, repeating, replacements, reprises, rules, sentences, spellHistory, statics, tokens, triggers, turns, tying, verbs, zones,
   ].flatMap((family) => Object.entries<Lowering>(family)),
 ));
 

@@ -12,6 +12,7 @@ import { expansionOf, sliceOf, type Source } from '../syntax/source';
 import { allOf, is, not } from '../vocabulary/words';
 import { outline } from '../syntax/outline';
 import { unreadAbility } from '../reach/abilities';
+import type { Description } from './nouns';
 
 /** An ability that is given to something knows nothing of the card that gives it. */
 const GIVEN: Holder = { name: '', hasX: false };
@@ -53,6 +54,7 @@ function keywordAbilities(this: AbilityScope, { entry, name, rules: usual, onSpe
   if (printed && this.kind === 'spell' && isForCreatures(name)) this.unclear('spell-or-permanent');
   if (entry.rule) return [{ kind: 'keyword', at: this.at, keyword: entry.rule }];
   if (rules === undefined) this.unclear('keyword-not-played');
+  if (printed && name === 'cleave') this.cleaves = true;
   const closing = entry.closing && this.kind === 'spell';
   if (entry.closing && !closing && (!onSpell || !printed)) this.unclear('keyword-not-played');
   if (closing) this.mentions.list = [];
@@ -128,6 +130,10 @@ export function toxic(this: AbilityScope, count: number): Ability[] {
   return [{ kind: 'toxic', at: this.at, keyword: 'toxic', count }];
 }
 
+export function bandsWith(this: AbilityScope, { filter, zone }: Description): Ability[] {
+  return zone === 'field' ? [{ kind: 'bands', at: this.at, keyword: 'bands with other', with: filter }] : this.unclear('wrong-place');
+}
+
 export function shielded(
   this: AbilityScope,
   kind: 'protection' | 'hexproof-from',
@@ -161,7 +167,12 @@ function inQuotes(this: AbilityScope, typed: Source): Ability[] {
   const isGiver = (): boolean => this.subject?.is === 'host' && (outline(typed, false).kind === 'activated' || tellsApart(typed));
   if (name && !isGiver()) this.unclear('pronoun', typed.locate(name));
   const source = name ? withGiver(typed) : this.subject ? typed : ofToken(typed);
-  const abilities = new AbilityScope(source, { ...GIVEN, name: this.holder.name }, this.parser, this.depth + 1).read('Line');
+  const abilities = new AbilityScope(
+    source,
+    { ...GIVEN, name: name || source === typed ? this.holder.name : '' },
+    this.parser,
+    this.depth + 1,
+  ).read('Line');
   // "The exiled card" would be one that the giver exiled.
   const unlinked = hasSelector(abilities, 'linked') && !exiles(abilities);
   return unlinked || someNode(abilities, { test: (test) => test.test === 'named' && test.name === '' })

@@ -453,3 +453,8 @@ export function fromSource(this: AbilityScope, { filter, nouns }: Description): 
 }
 
 export const offField = (): Filter => ({ zones: ['hand', 'deck', 'graveyard', 'banished', 'command', 'stack'], tests: [not(is('copy'))] });
+
+/** A player gets at only their own cards there, and a dungeon only by venturing (400.11b, 309.2d). */
+export function outside(this: AbilityScope): Filter {
+  return { zones: ['extra'], tests: [ownedBy(this.actor), not(ofType('dungeon'))] };
+}

@@ -11,6 +11,7 @@ import type {
   Happening,
   Mana,
   Modes,
+  Room,
   Selector,
   Step,
   Target,
@@ -105,6 +106,10 @@ export class AbilityScope {
   duration?: Duration;
   x?: Amount;
   y?: Amount;
+  /** An earlier line of the spell has cleave. */
+  cleaves?: boolean;
+  /** On a dungeon: the room that the line's label names. */
+  room?: Room;
   /** Where the card itself must be, if the wording says so. */
   selfZone?: Zone;
   /** Where it may be instead of on the battlefield. */

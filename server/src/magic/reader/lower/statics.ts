@@ -10,6 +10,7 @@ import { flat, nested } from './steps';
 import { CASTING_KEYWORDS } from '../vocabulary/keywords';
 import { bodyFrom, own, type Text } from './abilities';
 import { joined, untrue } from './conditions';
+import { roomAbility } from './dungeons';
 
 const whileCast = (change: Change): boolean =>
   ['cost', 'spend-only', 'as-though-flash', 'playable', 'unpreventable'].includes(change.change) ||
@@ -94,6 +95,7 @@ const aboutCasting = (step: Step): boolean =>
 
 /** A line with no cost or trigger: static abilities on a permanent, instructions on an instant or sorcery. */
 export const plainLine = lazy(function (this: AbilityScope, text: Text): Ability[] {
+  if (this.room) return roomAbility(this, this.room, text);
   if (this.kind === 'standing' && this.holder.hasX && holds(text, 'entersWith')) this.x = { amount: 'x' };
   const first = this.steps.length;
   const steps = this.run<readonly Step[]>(text);

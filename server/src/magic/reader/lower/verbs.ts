@@ -185,7 +185,7 @@ export function actorLife(this: AbilityScope): Amount {
 
 export function simply(
   this: AbilityScope,
-  verb: 'win' | 'lose' | 'extra-turn' | 'proliferate' | 'flip-coin' | 'become-monarch' | 'lose-mana',
+  verb: 'win' | 'lose' | 'extra-turn' | 'proliferate' | 'flip-coin' | 'become-monarch' | 'take-initiative' | 'lose-mana',
 ): Step {
   return this.step({ do: verb, player: this.actor });
 }

@@ -59,3 +59,14 @@ export function mayBeKeyword(source: Source, label: Range, onSpell: boolean): bo
     (reminder !== '' && !rest.startsWith('- equip ') && !(text.includes(' token') && /^(?:it 's an? |they're )/.test(reminder)))
   );
 }
+
+/** A dungeon's room: its label, and the rooms that its reminder text says it leads to. */
+export function roomOf({ text, reminder }: Source, label: Range): { readonly name: string; readonly exits: readonly string[] } {
+  const nameOf = (words: string): string => words.replace(/ (?='s\b)/g, '').trim();
+  const exits = /leads to :? ?([^).]*)/.exec(reminder)?.[1]?.split(' , ') ?? [];
+  return { name: nameOf(text.slice(label.start, label.end)), exits: exits.map(nameOf) };
+}
+
+/** A line with cleave's square brackets taken out, and with `cut` the words between them too (702.148a). */
+export const unbracketed = (line: Source, cut: boolean): Source =>
+  expansionOf(line.text.replace(/\[ ([^\]]*)\] /g, cut ? '' : '$1').replace(/[[\]]/g, '?'), extentOf(line));

@@ -28,7 +28,10 @@ export const KEYWORD_ACTIONS: readonly KeywordEntry[] = [
     conjugated('manifest dread', 'Look at the top two cards of your library. Manifest one of them, then put the rest into your graveyard.'),
   ),
   ...watched(conjugated('collect evidence N', 'Exile any number of cards with total mana value N or greater from your graveyard.')),
-  { name: 'learn', text: 'You may discard a card. If you do, draw a card.' },
+  {
+    name: 'learn',
+    text: 'You may discard a card. If you do, draw a card. Otherwise, you may put a Lesson card from outside the game into your hand.',
+  },
   {
     name: 'recruit',
     text: 'Draw a card, then discard a card. If a nonland card was discarded this way, create a 1/1 white Human Soldier creature token.',

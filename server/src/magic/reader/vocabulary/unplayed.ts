@@ -13,15 +13,14 @@ const triggered = (names: string, zone: Zone, ...events: EventKind[]): KeywordEn
 
 /** Printed keywords that Fizzle cannot play, with enough about each to tell when it could matter. */
 export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [
-  ...standing('cleave, emerge, mutate, suspend, splice onto, gift, prototype, more than meets the eye, companion', 'any', ['option']),
+  ...standing('emerge, suspend, splice onto, gift, prototype, more than meets the eye, companion', 'any', ['option']),
   ...standing('hidden agenda, double agenda', ['command'], 'any'),
   ...standing('tiered, spree', ['stack'], ['announcing']),
-  ...standing('epic, paradigm', ['stack'], ['resolving']),
+  ...standing('paradigm', ['stack'], ['resolving']),
   ...standing('bands with', ['field'], ['attacking', 'blocking']),
   ...standing('enlist', ['field'], ['attacking']),
   ...standing('compleated, read ahead, max speed, solved', ['field', 'stack'], 'any'),
   ...activated('aura swap, craft with, power-up', 'field'),
-  ...activated('encore', 'graveyard'),
   ...activated('forecast', 'hand'),
   ...triggered('champion, partner with', 'field', 'move'),
   ...triggered('to solve, visit', 'field', 'step', 'other'),

@@ -15,6 +15,7 @@ export const CARD_TYPES: readonly CardType[] = [
   'artifact',
   'battle',
   'creature',
+  'dungeon',
   'enchantment',
   'instant',
   'kindred',

@@ -1,5 +1,5 @@
 import type { Player } from '../../../../core/move';
-import { type Body, type CastingAbility, type Change, type Cost } from '../../../model';
+import type { Body, CastingAbility, Change, Cost, Filter } from '../../../model';
 import type { Cast } from '../../state/actions';
 import { applying, barrier, playerRule } from '../../query/actives';
 import { promisedTo } from '../continuous';
@@ -75,6 +75,7 @@ export function castObstacle(world: World, action: Cast): Reason | undefined {
   const { name } = spell;
   refuseFaulty(spell.object.piece);
   if (spell.types.includes('land')) return { why: 'land-cast', name };
+  if (spell.types.includes('dungeon')) return { why: 'no-mana-cost', name };
   const costs = chosenCosts(spell, action);
   const facedown = spell.object.faceDown === true;
   const splicing = action.with.includes(SPLICE) && spliceable(world, spell).length > 0;
@@ -110,7 +111,19 @@ export function castObstacle(world: World, action: Cast): Reason | undefined {
   );
 }
 
+/** 702.140a */
+const MUTATED: Filter = {
+  zones: ['field'],
+  tests: [
+    { test: 'type', type: 'creature' },
+    { test: 'not', of: { test: 'subtype', subtype: 'human', creatureType: true } },
+    { test: 'owner', player: { is: 'owner', of: { is: 'self' } } },
+  ],
+};
+
 export function bodyOf(spell: View): Body {
+  const mutate = spell.object.mutating && abilitiesOf(spell, 'alternative-cost').find(({ ability }) => ability.as === 'mutating');
+  if (mutate) return { targets: [{ at: mutate.ability.at, slot: 0, count: 1, filter: MUTATED }], steps: [] };
   const enchant = spell.subtypes.includes('aura') ? abilitiesOf(spell, 'enchant')[0] : undefined;
   return enchant
     ? { targets: [enchant.ability.target], steps: [] }

@@ -140,6 +140,7 @@ interface Copying {
   readonly except?: CopyExceptions;
   /** What takes the place of each of its targets. */
   readonly aim?: Entity;
+  readonly mark?: string;
 }
 
 function aimedAt(scope: Scope, aim: Entity): Scope {
@@ -149,8 +150,8 @@ function aimedAt(scope: Scope, aim: Entity): Scope {
 }
 
 /** Copies a spell or ability, as it is or last was on the stack, with its choices (707.10). */
-export function copyOnStack(world: World, original: View, chooser: Scope, { newTargets, except, aim }: Copying): ObjectId[] {
-  const { play, casting, bestowed, form } = original.object;
+export function copyOnStack(world: World, original: View, chooser: Scope, { newTargets, except, aim, mark }: Copying): ObjectId[] {
+  const { play, casting, bestowed, mutating, marks, form } = original.object;
   if (!play) return [];
   doubt(world, 'countering');
   const id = world.tick();
@@ -175,6 +176,8 @@ export function copyOnStack(world: World, original: View, chooser: Scope, { newT
     ...newObject(id, piece, chooser.you, 'stack'),
     play: copy,
     ...(bestowed && { bestowed, form }),
+    mutating,
+    marks: mark ? [{ mark }] : marks,
     casting: casting && { x: casting.x, paid: casting.paid },
   });
   if (newTargets) world.update(id, { play: { ...copy, scope: retargeted(world, copy, id, chooser, true) } });

@@ -67,10 +67,12 @@ function taxOn(world: World, attacks: readonly Attack[]): Mana {
 
 /** The effects that require a creature to attack, and that it would obey by attacking this (508.1d, 701.15b). */
 function obeyed(world: World, view: View, target: Entity): Active[] {
-  return applying(world, 'rule', view).flatMap((duty) => {
+  const aimed = applying(world, 'must-attack', view).filter(({ change, scope }) => fits(world, partyOf(world, target), change.whom, scope));
+  const general = applying(world, 'rule', view).flatMap((duty) => {
     if (duty.change.rule !== 'goaded') return duty.change.rule === 'must-attack' ? [duty] : [];
     return typeof target === 'string' && target !== duty.scope.you ? [duty, duty] : [duty];
   });
+  return [...aimed, ...general];
 }
 
 interface Duty {
@@ -82,7 +84,8 @@ interface Duty {
 
 /** The creatures that have to attack, and can without breaking a restriction (508.1d). */
 function duties(world: World): Duty[] {
-  if (!inForce(world, 'rule').some(({ change }) => change.rule === 'must-attack' || change.rule === 'goaded')) return [];
+  const general = inForce(world, 'rule').some(({ change }) => change.rule === 'must-attack' || change.rule === 'goaded');
+  if (!general && inForce(world, 'must-attack').length === 0) return [];
   const free = attackable(world).filter((target) => taxOn(world, [{ attacker: 0, target }]).length === 0);
   const able = world
     .permanentsOf(world.state.active)
@@ -101,7 +104,7 @@ function dutyObstacle(world: World, { view, targets, effects }: Duty, attacks: r
   const [duty] = effects;
   if (!duty || (attack && obeyed(world, view, attack.target).length >= effects.length)) return undefined;
   const fault = attack
-    ? `${view.name} is goaded, so it must attack ${listed(
+    ? `${view.name} ${ruleOn(world, view, 'goaded') ? 'is goaded, so it ' : ''}must attack ${listed(
         targets.map((target) => nameOf(world, target)),
         'or',
       )}`

@@ -5,14 +5,23 @@ import { namesOf } from '../../query/words';
 import type { World } from '../../query/world';
 import type { Attack, Block } from '../../state/actions';
 import type { ObjectId, View } from '../../state/state';
-import { formNow, has, scopeOf } from '../../state/views';
+import { abilitiesOf, formNow, has, scopeOf } from '../../state/views';
+import { passes } from '../../query/select';
 
 const bands = (world: World, id: ObjectId): boolean => has(world.view(id), 'banding');
 
-/** Each attacker with banding may lead a band. A scenario that says nothing forms none. */
+/** Whether all of these are of a kind that one of them bands with. */
+const areKin = (world: World, views: readonly View[]): boolean =>
+  views.some((view) =>
+    abilitiesOf(view, 'bands').some((held) => views.every((each) => passes(world, each, held.ability.with, scopeOf(view, held)))),
+  );
+
+const leads = (world: World, id: ObjectId): boolean => bands(world, id) || abilitiesOf(world.view(id), 'bands').length > 0;
+
+/** Each attacker with banding or "bands with other" may lead a band. A scenario that says nothing forms none. */
 export function formBands(world: World, attacks: readonly Attack[]): void {
   const banded = new Map<ObjectId, ObjectId>();
-  for (const { attacker, target } of attacks.filter((each) => bands(world, each.attacker))) {
+  for (const { attacker, target } of attacks.filter((each) => leads(world, each.attacker))) {
     const free = attacks.filter((each) => each.target === target && each.attacker !== attacker && !banded.has(each.attacker));
     if (banded.has(attacker) || free.length === 0) continue;
     const [view, pool] = [world.view(attacker), free.map((each) => each.attacker)];
@@ -23,10 +32,12 @@ export function formBands(world: World, attacks: readonly Attack[]): void {
       min: 0,
       max: pool.length,
       fallback: [],
-      fault: (picks) =>
-        pool.filter((id, index) => picks.includes(index) && !bands(world, id)).length > 1
-          ? 'A band may have only one creature without banding (702.22c).'
-          : undefined,
+      fault: (picks) => {
+        const band = [view, ...pool.filter((_, index) => picks.includes(index)).map((id) => world.view(id))];
+        return band.filter(({ id }) => !bands(world, id)).length > 1 && !areKin(world, band)
+          ? 'A band may have only one creature without banding, unless all are of a kind that one of them bands with (702.22c).'
+          : undefined;
+      },
     });
     if (others.length === 0) continue;
     for (const id of [attacker, ...others]) banded.set(id, attacker);
@@ -50,6 +61,10 @@ export function withBands(attackers: readonly View[], blocks: readonly Block[]):
 
 /** The player who divides a creature's combat damage in its controller's place: that of one with banding that it meets (702.22j, 702.22k). */
 export function bandingPlayer(world: World, met: readonly ObjectId[]): Player | undefined {
-  const id = met.find((each) => bands(world, each));
+  const id = met.find(
+    (each) =>
+      bands(world, each) ||
+      (leads(world, each) && met.some((other) => other !== each && areKin(world, [world.view(each), world.view(other)]))),
+  );
   return id === undefined ? undefined : world.view(id).controller;
 }
