@@ -31,7 +31,7 @@ Ability
     { return b.plainLine(b.sentences([[range(), b.entersTappedUnless(b.allCosts([costs]))]])); }
   / "~ enters with your choice of " kinds:CounterChoice "on it " End { return b.asEnters(b.sentences([[range(), b.eitherCounter(kinds, b.self())]])); }
   / "~ escapes " changes:Entering End { return b.escapes(changes); }
-  / offer:("you may exert ~ as it attacks " { return [range(), b.may(b.restate('exert', b.self()))]; }) End rest:(@RangedSentence End)*
+  / offer:("you may exert ~ as it attacks " { return [range(), b.may(b.restate('exert', b.self()))]; } / "as ~ attacks , " @RangedSentence) End rest:(@RangedSentence End)*
     { return b.asAttacks(b.sentences([offer, ...rest])); }
   / &"if it 's neither " dawn:RangedSentence "as ~ enters " End { return b.asEnters(b.sentences([dawn])); }
   / "as ~ enters , " text:Sentences { return b.asEnters(text); }

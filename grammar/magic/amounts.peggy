@@ -30,6 +30,7 @@ Term
   / "your starting life total " { return b.startingLife(); }
   / player:Whose "life total " { return b.life(player); }
   / what:(Definite / TargetObject) "'s " stat:Stat { return b.statOf(what, stat); }
+  / "that " "amount of "? "excess damage " { return b.excessDamage(); }
   / "that damage " { return b.eventSize(); }
   / !A @Count
 

@@ -13,6 +13,8 @@ Casting
     { return b.alternativeCost(null, b.allCosts([b.printedCost(), ...costs]), from, null); }
   / "you may cast ~ as though it had flash if you pay " mana:Mana "more to cast it "
     { return b.alternativeCost(null, b.allCosts([b.printedCost(), b.manaCost(mana)]), null, null, true); }
+  / "you may cast ~ as though it had flash . if you cast it any time a sorcery couldn't have been cast , "
+    "the controller of the permanent it becomes sacrifices it " when:Later { return b.rushed(when); }
   / "you can't choose " A described:Description "as ~ 's target as you cast it " { return b.castNotAt(described); }
   / "you may cast ~ face down " hidden:("with " @GivenKeyword)? "and turn it face up " counter:"with a +1/+1 counter on it "? "by paying "
     costs:Payment { return b.morph(hidden, counter, costs); }

@@ -11,7 +11,7 @@ Predicate
   / "become" S "a copy of " of:Object duration:Duration? except:Except? { return b.becomeCopy(of, duration, except); }
   / "become" S "the color " several:"or colors "? "of your choice " duration:Duration? { return b.coloredByChoice(duration, several); }
   / "become" S "the basic land type of your choice " adds:InAddition? duration:Duration? { return b.landTypeByChoice(adds, duration); }
-  / "can attack " duration:Duration "as though " ("it " / "they ") "didn't have defender "
+  / ("can " / "may ") "attack " duration:Duration "as though " ("it " / "they ") "didn't have defender "
     { return b.changed([b.rule('attacks-despite-defender')], duration, null); }
   / "attack" S whom:(@Holder !"'s " / &"~ " @Definite) duration:Duration "if able " { return b.changed([b.mustAttack(whom)], duration, null); }
   / "block" S whom:Blocked duration:Duration "if able " { return b.changed([b.mustBlock(whom)], duration, null); }
@@ -60,6 +60,7 @@ ChangeWords
   / "lose" S keyword:KeywordName "and can't have or gain " again:KeywordName &{ return keyword === again; } { return b.barred(keyword); }
   / "lose" S keywords:KeywordName|1..5, And| { return b.lose(keywords); }
   / "can't " @(@BareBan|2..3, Or| !"alone " / Forbidden)
+  / ("isn't " / "aren't " / ("is " / "are ") "no longer ") supertype:("snow" / "legendary") " " { return b.loseSupertype(supertype); }
   / ("is " / "are " / "'s ") "goaded " { return b.rule('goaded'); }
   / ("become" S / "is " / "are " / "'s ") @Becoming
   / rule:Requirement "each " ("combat " / "turn ") "if able " { return b.rule(rule); }
@@ -70,7 +71,8 @@ ChangeWords
   / "can be blocked as though they didn't have " keyword:KeywordName &{ return keyword.endsWith('walk'); } { return b.walkIgnored(keyword); }
   / "can block creatures with shadow as though " ("they didn't have " / ("~ " / "it ") "had ") "shadow " { return b.rule('blocks-shadow'); }
   / "can block any number of creatures " { return b.extraBlocks('any'); }
-  / "can attack as though " ("it " / "they ") "didn't have defender " { return b.rule('attacks-despite-defender'); }
+  / ("can " / "may ") "attack as though " ("it " / "they ") lack:("didn't have defender " / "had haste ")
+    { return b.rule(lack === 'had haste ' ? 'attacks-while-sick' : 'attacks-despite-defender'); }
   / "assign" S "combat damage equal to " ("its " / "their ") "toughness " ("rather than " / "instead of ") ("its " / "their ") "power "
     { return b.rule('assigns-by-toughness'); }
   / ("doesn't " / "don't ") "untap during " ("its controller 's " / "their controller" S "'s ") "untap step" S
@@ -90,6 +92,7 @@ Requirement
 Entering
   = "prepared " { return b.entersMarked('prepared'); }
   / "as a copy of " of:Definite { return b.entersCopying(of); }
+  / "under the control of an opponent of your choice " { return b.entersUnder({ is: 'opponent', one: true }); }
   / "transformed " { return b.plainChange('enters-transformed'); }
   / "tapped " "and "? "with " kinds:CounterList OnIt { return [b.entersTapped(null), b.entersWith(kinds, null)]; }
   / "tapped " { return b.entersTapped(null); }
@@ -185,6 +188,7 @@ Permission
   = "play " "up to "? count:Count "additional land" S duration:(("on " / "during ") "each of " ("your " / "their ") "turns " { return null; } / Duration)
     { return b.changedActor([b.extraLands(count)], duration); }
   / "pay " costs:Payment "rather than pay the mana cost for " spells:Description !Duration { return b.offeredCost(costs, spells); }
+  / "activate abilities of " what:Object "as though " ("those creatures " / "they ") "had haste " { return b.permitted(what, b.rule('activates-while-sick'), null); }
   / "choose not to untap ~ during your untap step " { return b.apply(b.self(), [b.rule('may-stay-tapped')], null); }
   / "have ~ assign its combat damage as though it weren't blocked " { return b.apply(b.self(), [b.rule('may-assign-as-unblocked')], null); }
   / "have ~ enter as a copy of " ("any " / A) described:Description except:Except? { return b.entersAsCopy(described, except); }
@@ -235,6 +239,7 @@ EffectOnObject
     { return b.apply(what, [b.rule(mana ? 'only-mana-abilities' : 'cant-activate')], duration); }
   / spells:Description "can't be cast " duration:Duration? { return b.uncastable(spells, duration); }
   / what:Possessor change:BaseSize { return b.byObject(what, b.changed([change], null, null)); }
+  / "the same is true for " keywords:KeywordName|1..16, And| &End { return b.likewiseFor(keywords); }
   / "the same is true for " what:Objects &End { return b.likewise(what); }
   / Resizing
   / combat:"combat "? "damage can't be prevented " duration:Duration? { return b.noPrevention(duration, combat); }

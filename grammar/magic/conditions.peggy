@@ -12,8 +12,9 @@ Fact
   / mana:Mana was:Was "spent to cast " what:Cast { return was ? b.manaSpent(mana, what) : b.untrue(b.manaSpent(mana, what)); }
   / bound:HowMany "mana of the same color was spent to cast " what:Cast { return b.spentAlike(bound, what); }
   / bound:HowMany color:(Color / "colorless " { return 'C'; })? "mana was spent to cast " what:Cast { return b.bounded(bound, b.spent(what, color)); }
-  / ("this is " / "it 's ") "the " ordinal:Ordinal "time " named:("this ability " "has "? "resolved this turn ")? &(", " / &{ return named; } End)
-    { return b.nthResolution(ordinal, named !== null); }
+  / ("this is " / "it 's ") "the " ordinals:Ordinal|1..2, "or "| "time " named:("this ability " "has "? "resolved this turn ")? &(", " / &{ return named; } End)
+    { return b.joined('or', ordinals.map((ordinal) => b.nthResolution(ordinal, named !== null))); }
+  / "this ability has been activated " bound:HowMany "times this turn " { return b.bounded(bound, b.activations()); }
   / "it 's " time:(@("day" / "night") " " / "neither day nor night " { return 'neither'; }) { return b.daytimeIs(time); }
   / "it 's the first combat phase of the turn " { return b.bounded(['=', 0], b.history(b.stepBegins('end of combat', { is: 'players' }))); }
   / "it 's not their turn " { return b.untrue(b.turnOf(b.thatPlayer())); }
@@ -50,6 +51,7 @@ Fact
     { return b.untrue(b.playerFact({ is: who }, fact, 'some')); }
   / left:Stated ("is " / "was ") bound:Bound { return b.compared(left, bound); }
   / what:FactSubject tense:PastTense? fact:ObjectFact { return b.objectFact(what, fact, tense); }
+  / "all " described:Description "are " test:Quality { return b.thereAre(['=', 0], b.narrowed(described, b.negated(test))); }
   / some:SoMany fact:GroupFact { return b.groupFact(...some, fact); }
   / all:Counted "have total " stat:Stat bound:Bound { return b.compared(b.statOf(all, stat), bound); }
 
@@ -72,7 +74,7 @@ CastFrom
   = "from " @(("your hand " / "hand ") { return 'hand'; } / ("a " / "your ") "graveyard " { return 'graveyard'; } / "exile " { return 'banished'; })
 
 Existence
-  = bound:HowMany counter:Counters "on " on:Possessed { return b.bounded(bound, b.countersOn(counter, on)); }
+  = bound:HowMany counter:Counters on:("on " @Possessed / "among " @Counted) { return b.bounded(bound, b.countersOn(counter, on)); }
   / bound:HowMany quality:Variety "among " all:Counted { return b.bounded(bound, b.variety(quality, all)); }
   / Quantified
 
@@ -114,7 +116,7 @@ Controlled
     { return b.controls(['>=', 1], b.description(kinds[0], kinds[1], [b.withExtreme(stat, 'greatest', b.counted(b.description(kinds[0], kinds[1], [])))])); }
   / ("your " / "their ") "commander " { return b.controlsCommander(); }
   / "another " described:Description { return b.controls(['>=', 1], b.other(described)); }
-  / bound:HowMany described:OtherDescription "with different " quality:("powers" / "names") " "
+  / bound:HowMany described:OtherDescription quality:("with different " @("powers" / "names") " " / Alike)
     { return b.controlsVariety(bound, described, quality); }
   / bound:HowMany described:OtherDescription { return b.controls(bound, described); }
   / !Noun !Adjective name:(Stranger { return range(); }) &(", " / End) { return b.controls(['>=', 1], b.calledBy(name)); }
@@ -196,6 +198,7 @@ GroupFact
   = ("is " / "are ") qualifier:("in " @Place / "on the battlefield " { return b.place(['field'], null); }) { return { qualifier }; }
   / ("is " / "are " / "was " / "were ") participle:(Participle / "dealt damage " { return 'dealt'; }) "this way "
     { return { qualifier: b.thisWay(participle) }; }
+  / ("has " / "have ") test:(KeywordTest / CounterTest) { return { qualifier: b.anywhere(test) }; }
   / event:PastEvent "this turn " { return { event }; }
   / ("is " / "are ") test:Quality { return { qualifier: b.anywhere(test) }; }
 
@@ -238,3 +241,7 @@ TurnPart
 Lead
   = by:("at least " @Number)? compare:("more " { return '>'; } / ("less " / "fewer ") { return '<'; }) what:Measure "than " than:Holder
     { return b.hasMore(compare, what, than, by); }
+
+Alike
+  = "with the same name " ("as one another " / !"as ") { return 'most-of-a-name'; }
+  / "that share a creature type " !"with " { return 'most-of-a-type'; }

@@ -6,6 +6,7 @@ PlayerRule
   / "don't lose unspent " color:Color? "mana as steps and phases end " { return b.keepMana(color); }
   / "can't untap more than " most:Number described:Description "during " ("your " / "their ") "untap step" S { return b.untapLimit(most, described); }
   / "can't " deed:("search libraries " / "draw cards ") { return b.playerRule(deed === 'draw cards ' ? 'cant-draw' : 'cant-search'); }
+  / "can't " casting:"cast spells or "? "activate " only:AbilitiesBanned { return [...(casting ? [b.cantCast(null)] : []), b.cantActivate(only)]; }
   / "can't play lands " { return b.playerRule('cant-play-lands'); }
   / "can't pay life or sacrifice " described:Description "to cast spells or activate abilities " { return b.cantPay(described); }
   / "can't get " counter:Counters { return b.alterCounters(counter, 0); }
@@ -27,7 +28,7 @@ ObjectRule
   / "assign" S "no combat damage " { return b.rule('assigns-no-damage'); }
   / "can't have " counter:Counters "put on " ("it " / "them ") { return b.alterCounters(counter, 0); }
   / "attacks " ("or " / "and ") "blocks each combat if able " { return [b.rule('must-attack'), b.rule('must-block')]; }
-  / subtypes:("crew" S "vehicles " { return 'vehicle'; } / "saddle" S "mounts " { return 'mount'; })|1..2, "and "| "as though its power were " power:Number "greater "
+  / subtypes:("crew" S "vehicles " { return 'vehicle'; } / "saddle" S "mounts " { return 'mount'; })|1..2, "and "| "as though " ("its " / "their ") "power " ("were " / "was ") power:Number "greater "
     { return b.crewBonus(power, subtypes); }
 
 GameRule
@@ -35,6 +36,8 @@ GameRule
   / "it becomes " time:("day" / "night") " " { return b.turnsDay(time); }
   / "those players shuffle " ("their libraries ")? { return b.ownersShuffle(); }
   / "spend only mana produced by " sources:Description "to cast ~ " { return b.spendOnly(sources); }
+  / "spells and abilities your opponents control can't cause you to " deeds:("discard cards " / "sacrifice permanents ")|1..2, "or "|
+    { return b.apply(b.you(), deeds.map((deed) => b.playerRule(deed === 'discard cards ' ? 'no-forced-discard' : 'no-forced-sacrifice')), null); }
   / "tribute is paid " { return b.mark({ is: 'self' }, 'paid tribute'); }
   / "two target players exchange life totals " { return b.exchangeLife(null); }
   / who:Whose "life total can't change " duration:Duration? { return b.applyToAny(who, [b.playerRule('cant-gain-life'), b.playerRule('cant-lose-life')], duration); }
@@ -44,7 +47,7 @@ GameRule
   / "untap " what:Objects "during each other player 's untap step " { return b.apply(what, [b.rule('untaps-with-others')], null); }
   / ("the " / "this " / "that ") "damage can't be prevented " { return b.ownDamageStands(); }
   / abilities:Activations "cost " ("up to " &(Mana "less "))? mana:Mana direction:("more" / "less") " " "to activate "? excepted:ManaExcepted?
-    { return b.abilityCost(abilities[0], abilities[1], mana, direction, abilities[2] || excepted); }
+    { return b.abilityCost(abilities[0], abilities[1], mana, direction, abilities[2] || excepted, abilities[3]); }
   / after:(@ThisPhase ", " MoreCombat / MoreCombat @ThisPhase) main:MoreMain? { return b.extraCombat(after.kind, main); }
   / who:Whose "maximum hand size is " amount:HandSize { return b.applyToAny(who, [b.handSize(amount)], null); }
   / "creatures can't attack you " walkers:("or " ("planeswalkers " / "a planeswalker ") "you control ")? "unless their controller pays " mana:Mana
@@ -55,7 +58,10 @@ GameRule
 // Whose abilities they are, their keyword, and whether mana abilities are left out.
 Activations
   = "activated abilities of " sources:Object { return [sources, null, false]; }
-  / keyword:KeywordName? ("abilities you activate " / "costs you pay ") notMana:"that aren't mana abilities "? { return [null, keyword, notMana]; }
+  / keyword:KeywordName? ("abilities you activate " / "costs you pay ") notMana:"that aren't mana abilities "? aim:("that target " @Definite)?
+    { return [null, keyword, notMana, aim]; }
+  / "activated "? "abilities " who:(&("your opponents " / "opponents ") @Holder "activate ")? notMana:"that aren't mana abilities "? &"cost "
+    { return [b.sourcesOf(who), null, notMana]; }
 
 ThisPhase = "after this " kind:(@("main" / "combat") " ")? "phase " { return { kind }; }
 MoreCombat = ("there is " / "there 's ") "an additional combat phase "
@@ -65,3 +71,7 @@ HandSize
   = change:("reduced" / "increased") " by " size:Number { return b.thatPlus(change === 'reduced' ? -size : size); }
   / EqualTo
   / Number
+
+AbilitiesBanned
+  = "planeswalkers 's "? "loyalty abilities " { return 'loyalty'; }
+  / "abilities " some:"that aren't mana abilities "? !("of " / "or " / "that ") { return some && 'non-mana'; }

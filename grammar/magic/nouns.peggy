@@ -59,18 +59,19 @@ Qualifier
   / "of the " quality:("color " { return 'color'; } / "creature type " { return 'creature-type'; }) "of your choice " { return b.ofOwnChoice(quality); }
   / "of that color " { return b.ofThat('color'); }
   / "of that type " { return b.ofThat('type'); }
-  / "attached to " who:("them " { return b.themOrPlayer(); } / Possessed / Object / &"you " @Holder) { return b.related('attached-to', who); }
+  / "attached to " who:(Them / Possessed / Object / &"you " @Holder) { return b.related('attached-to', who); }
   / "blocking or blocked by " who:Possessed { return b.anyTest([b.related('blocking', who), b.related('blocked-by', who)]); }
   / "blocking " who:(Possessed / TargetObject) { return b.related('blocking', who); }
   / "blocked by " who:Possessed { return b.related('blocked-by', who); }
   / "dealt damage by " who:Definite "this turn " { return b.related('damaged-by', who); }
   / "dealt damage this way " { return b.thisWay('dealt'); }
-  / "exiled with " ("~ " / "it ") { return b.exiledWithSelf(); }
+  / "exiled " ("with " ("~ " / "it ") / "by ~ ") { return b.exiledWithSelf(); }
+  / "created with " ("~ " / "it ") { return b.createdWithSelf(); }
   / "exiled from " ("your " / "their ") zone:OwnedZone "this way " { return [b.thisWay('exiled'), b.partyTo(b.moves(zone, 'banished'))]; }
   / ("that " ("was " / "were "))? participle:Participle "this way " { return b.thisWay(participle); }
   / player:TheyOrHolder participle:OwnParticiple "this way " { return [b.thisWay(participle), b.ownedBy(player)]; }
   / ("that aren't " / "that isn't " / "not ") "on the battlefield " { return b.offField(); }
-  / verb:("drawn " { return 'draw'; } / "discarded " { return 'discard'; }) "this turn " { return b.partyTo(b.ofPlayer({ is: 'players' }, [b.playerDoes([verb], null)])); }
+  / &("drawn " / "discarded ") verb:PastVerb "this turn " { return b.partyTo(b.ofPlayer({ is: 'players' }, [b.playerDoes([verb], null)])); }
   / "on the battlefield " { return b.place(['field'], null); }
 
 // What a player does only to cards of their own.

@@ -33,8 +33,8 @@ WouldCreate
 // Whether it is combat damage, and who deals and takes it.
 WouldBeDealt
   = @DamageKind "would be dealt " @DamageWords+
-  / who:Definite "would be dealt " combat:DamageKind { return [combat, [b.damageWords('to', who)]]; }
-  / source:Object "would deal " combat:DamageKind parts:DamageWords+ { return [combat, [b.damageWords('by', source), ...parts]]; }
+  / who:(&"you " @Holder / Object) "would be dealt " combat:DamageKind { return [combat, [b.damageWords('to', who)]]; }
+  / source:Object "would deal " combat:DamageKind parts:DamageWords* { return [combat, [b.damageWords('by', source), ...parts]]; }
 
 CastingWay = @("flashback" / "escape") " "
 

@@ -25,6 +25,7 @@ Named
   / "the " noun:Noun participle:Participle "this way " { return b.theOne(participle, noun); }
   / "the token" plural:S { return b.that({ word: 'token' }, plural === 's '); }
   / "the creature " ("it " / "~ ") "haunts " { return b.haunted(); }
+  / "the blocking creature " { return b.theBlocker(); }
   / "the other creature " { return b.otherParty(); }
   / "the " noun:Noun !Qualifier !Noun { return b.that(noun, noun.plural === true); }
   / "@ " { return b.doer(); }
@@ -92,7 +93,7 @@ Quantity
   / "any number " ("of " !("them " / "those "))? { return b.anyNumber(); }
   / count:Count { return b.exactly(count); }
 
-TargetObject = what:TargetPhrase theirs:"of an opponent 's choice "? { return b.at(range(), theirs ? b.pickedByOpponent(what) : what); }
+TargetObject = what:TargetPhrase by:("of " @("an opponent 's " / "their ") "choice ")? { return b.at(range(), by ? b.pickedByOther(what, by === 'their ') : what); }
 
 TargetPhrase
   = "any target " { return b.target(null, b.damageable(), 'any'); }
@@ -183,7 +184,7 @@ Whose
 // Whatever can be dealt damage.
 Recipient
   = ("that permanent or player " / "that creature or player " / "that player or planeswalker ") { return b.thatRecipient(); }
-  / "them " { return b.themOrPlayer(); }
+  / Them
   / "the player or planeswalker " ("it " / "that creature ") ("'s " / "is ") "attacking " { return b.attacked(); }
   / ("itself " / "himself " / "herself ") { return b.subject(); }
   / @Player !"'s "
@@ -191,3 +192,6 @@ Recipient
   / Object
 
 Recipients = !OnePlayer head:Recipient tail:(And !OnePlayer @Recipient !FiniteVerb)* { return b.both([head, ...tail]); }
+
+// Where a player would do as well as some objects.
+Them = "them " { return b.themOrPlayer(); }

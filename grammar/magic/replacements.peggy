@@ -53,20 +53,15 @@ Replacement
   / "if a spell or ability " doer:Holder "control" S "causes you to discard ~ , put it onto the battlefield instead " ("of putting it into your graveyard ")?
     { return b.keptFromDiscard(doer); }
   / "if " A what:Description "would die , instead " counter:Exiling "and " also:Clauses &End { return b.redirectAnd(what, counter, also); }
-  / "if " moves:(@Subject "would " @WouldMove)|2, "or "| ", " instead:Redirection
-    { return moves.map(([what, move]) => b.redirected(what, move, instead, null, null)); }
-  / "if " what:Subject "would " move:WouldMove duration:Duration? ", " may:"you may "? instead:Redirection
-    { return b.redirected(what, move, instead, may, duration); }
+  / "if " moves:(@Subject "would " @WouldMove)|1..2, "or "| duration:Duration? ", " may:"you may "? instead:Redirection
+    { return moves.map(([what, move]) => b.redirected(what, move, instead, may, duration)); }
   / "if " player:Player "would gain life , " change:LifeInstead { return b.applyToAny(player, [change], null); }
+  / "if " player:Player "would " event:("mill one or more cards " / "lose life ") test:During? ", they " ("mill " / "lose ")
+    amount:("twice that " ("many cards " / "much life ") { return b.thatTimes(2); } / "that " ("many cards " / "much life ") "plus " extra:Number { return b.thatPlus(extra); })
+    "instead " { const steps = b.applyToAny(player, [b.alterLoss(event === 'lose life ', amount)], null); return test ? b.ifThen(b.standing(test), steps) : steps; }
   / "if " source:Object "would deal " sized:SizedDamage parts:DamageWords* ", " result:DamageInstead
     { return b.ofDamageSize(b.damageInstead(sized[0], [b.damageWords('by', source), ...parts], result), sized[1]); }
-  / "if " source:Object "would deal " combat:DamageKind parts:DamageWords* ", " result:DamageInstead
-    { return b.damageInstead(combat, [b.damageWords('by', source), ...parts], result); }
-  / "if " who:("you "
-    { return b.you(); } / Object) "would be dealt " combat:DamageKind ", " result:DamageInstead &{ return 'prevented' in result; }
-    { return b.damageInstead(combat, [b.damageWords('to', who)], result); }
-  / "if " combat:DamageKind "would be dealt " parts:DamageWords+ ", " result:DamageInstead
-    { return b.damageInstead(combat, parts, result); }
+  / "if " damage:WouldBeDealt ", " result:DamageInstead { return b.damageInstead(...damage, result); }
   / "if one or more " counter:Counters "would be put on " what:Object ", " amount:MoreOfIt 
     ("of each of those kinds of counters " / again:Counters &{ return again === counter; }) "are put on " ("it " / "that " Noun) "instead "
     { return b.applyToAny(what, [b.alterCounters(counter, amount)], null); }

@@ -5,6 +5,7 @@ Rider
     { return b.manaBonus(spells, change, duration); }
   / "when " ("that " / "this ") "mana is spent to cast " A spells:Description ", " steps:Statement { return b.manaTrigger(spells, steps); }
   / "do this only once each turn " { return b.offeredOnce(); }
+  / "this effect reduces only the amount of colored mana you pay " { return b.colorsOnly(); }
   / "x can't be 0 " { return b.rider([b.flagged('someX')]); }
   / "this effect doesn't remove ~ " { return b.sparing(); }
   / "this effect can't reduce the " "amount of "? "mana " ("in that cost " / "an ability costs to activate ") "to less than one " "mana "? { return b.floored(); }
@@ -30,6 +31,7 @@ Rider
     "graveyard " { return b.counteredInto(to); }
   / ("activate " "this ability "? / ("use " / "play ") "this ability ") riders:("only " @Restriction)|1..3, And| { return b.rider(riders); }
   / "activate " "this ability "? "no more than " times:Times EachTurn { return b.rider([b.limited(times, 'turn')]); }
+  / "this ability costs {x} less " "to activate "? times:WhereX { return b.discounted(['1'], times); }
   / "this ability costs " mana:Mana "less " "to activate "? times:(ForEach / test:("if " @Condition / During) { return b.whether(test); })
     { return b.discounted(mana, times); }
   / "you may "? ("spend " / "use ") ("this " / "that ") "mana only " uses:ManaUse|1..2, "or "| safe:", and that spell can't be countered "?

@@ -18,7 +18,7 @@ Sentence
   / "you may " price:Verb "to " !ThirdPerson gain:Verbs &End { return b.exchanged(b.addressed(b.may(price)), b.addressed(gain)); }
   / ("otherwise " ", "? / "if not , ") steps:Statement { return b.otherwise(steps); }
   / Interception
-  / Replacement
+  / steps:Replacement where:WhereX? { return where === null ? steps : b.whereX(steps, where); }
   / ("then " ", "?)? "if " test:(Done / Condition) (", " / &"you may ") rest:Consequence
     { return rest.instead ? b.instead(test, rest.steps, true) : b.ifThen(test, rest.steps); }
   / ("then " ", "?)? steps:Statement test:("instead if " @Condition)? { return test ? b.instead(test, steps, false) : steps; }
@@ -56,6 +56,9 @@ Statement
     { return b.later(b.trigger([b.ofPlayer(b.you(), [b.playerDoes(['cast'], spell)])], []), steps, 'this-turn', true); }
   / "for each " who:("opponent " { return b.player('opponent'); } / "player " { return b.player('players'); }) fact:Those? ", " steps:Statement
     { return b.forEachOf(fact ? b.those(who, fact) : who, steps); }
+  / "for each kind of counter on " on:TargetObject ", " ("put another counter of that kind on it " / "give that permanent or player another counter of that kind ") &End
+    { return b.oneOfEachKind(on); }
+  / "for each color among " among:Counted ", add one mana of that color " { return b.manaOfEachColor(among); }
   / "for each of " what:("them " { return b.them(); } / Named) ", " steps:Statement { return b.forEachOf(what, steps); }
   / "for each " what:OtherDescription ", " steps:Statement { return b.forEachOf(b.counted(what), steps); }
   / &("for each " ("1 " / Counters "removed ")) each:ForEach ", " steps:Statement { return b.multiplied(each, steps); }
@@ -115,7 +118,9 @@ Clause
   / "the next " spell:Description "this turn " changes:(Change / "can be cast as though it had flash " { return b.plainChange('as-though-flash'); })|1..3, And|
     { return b.nextSpell(spell, changes); }
   / spells:Description "this turn " &("cost" S / "can't be countered ") change:Change { return b.apply(b.every(spells), [change], b.until('end-of-turn')); }
-  / "the " ordinal:Ordinal spell:Description "each turn " change:Change { return b.nthSpell(ordinal, spell, change); }
+  / spells:Description &"during " test:During &("cost" S) change:Change { return b.ifThen(b.standing(test), b.apply(b.counted(spells), [change], null)); }
+  / "the " ordinal:Ordinal spell:Description test:("each turn " { return null; } / &"during each " @During) change:Change
+    { const steps = b.nthSpell(ordinal, spell, change); return test ? b.ifThen(b.standing(test), steps) : steps; }
   / "you may " steps:(Permission / joined:JoinedClauses { return b.may(joined.steps, joined.runsOn); }) { return b.addressed(steps); }
   / "you and " other:Holder "each "? !ThirdPerson steps:Verb { return b.byPlayer(b.youAnd(other), steps); }
   / player:(&SeveralPlayers @Actor "each "? / @Actor "each ") !ThirdPerson !"may " steps:Verbs { return b.byPlayer(player, steps); }

@@ -31,7 +31,7 @@ Except = ", "? "except " "that "? parts:Exception|1..5, And| { return b.exceptio
 Exception
   = ("its " / "his " / "her ") "name is ~ " { return b.keepsName(); }
   / Copy ("'s " / "is ") "legendary " ("in addition to its other types ")? !Shape { return { legendary: true }; }
-  / Copy? ("isn't " / "aren't " / "'s not " / "is not ") "legendary " ("if " ("it " / "the " Noun) ("is " / "'s ") "legendary ")? { return { notLegendary: true }; }
+  / Copy? ("isn't " / "aren't " / "'s not " / "is not ") "legendary " ("if " ("it " / ("the " / "that ") Noun) ("is " / "'s ") "legendary ")? { return { notLegendary: true }; }
   / Copy "enters with " kinds:CounterList OnIt only:("if it 's " A @Description)? { return b.copyEnters(b.entersWith(kinds, null), only); }
   / Copy? ("has " / "have ") "no mana cost " { return { noManaCost: true }; }
   / (Copy? ("has " / "have "))? "this ability " { return { thisAbility: true }; }
@@ -46,7 +46,7 @@ Copy = "it " / "they " / "the token " / "the tokens " / "the copy " / "he " / "s
 
 NamedToken = name:Name ", " A shape:Shape "token " given:("with " @Granted)? { return b.token(shape, given, name); }
 
-Arriving = ("and "? That)? @Tapped / That "attacking " &End { return b.arrivesAttacking(); } / Attached
+Arriving = ("and "? That)? @Tapped / That "attacking " &End { return b.arrivesAttacking(); } / Attached / WithCounters
 
 That = "that " ("'s " / "is " / "are ")
 

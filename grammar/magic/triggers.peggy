@@ -47,8 +47,7 @@ Event
   / singly:(A { return true; } / "one or more " { return false; }) counter:Counters ("is " / "are ") on:("put on " { return 'counters'; } / "removed from " { return 'counters-off'; }) who:Party
     { return b.countersMoved(on, counter, who, singly); }
   / "the " ordinal:Ordinal counter:CounterKind "counter is put on " who:Party { return b.nthCounter(ordinal, counter, who); }
-  / combat:DamageKind "is dealt to " to:Party { return b.isDealtDamage(to, combat); }
-  / "you're dealt " combat:DamageKind { return b.isDealtDamage(b.you(), combat); }
+  / dealt:(@DamageKind "is dealt to " @Party / "you're dealt " combat:DamageKind { return [combat, b.you()]; }) { return b.isDealtDamage(dealt[1], dealt[0]); }
   / player:Player events:PlayerEvent|1..3, "or "| { return b.ofPlayer(player, events); }
   / count:("~ and at least " @Number "other creature" S "attack " / "~ attacks with " @Number "or more other creatures ") { return b.attacksWithOthers(count); }
   / "~ and exactly " count:Number "other creature" S "attack " { return b.attacksWithOthers(count, true); }
@@ -84,7 +83,7 @@ ObjectEvent
   / "block" S other:Party? { return b.blocks('block', other); }
   / ("become" S / ("get" S / "is ") &"blocked ") @Becomes
   / "deal" S least:(@Number "or more ")? combat:DamageKind to:("to " @Damaged)? { return least ? b.ofSize(least, b.dealsDamage(combat, to)) : b.dealsDamage(combat, to); }
-  / (("is " / "are ") "dealt " / "takes ") combat:DamageKind { return b.isDealtDamage(b.subject(), combat); }
+  / (("is " / "are ") "dealt " / "takes ") excess:"excess "? combat:DamageKind { return b.isDealtDamage(b.subject(), combat, excess); }
   / ("is " / "are ") "turned face up " { return b.happens('turn-face-up'); }
   / action:("phase" S way:("in" / "out") " " { return `phase ${way}`; } / @("fight" / "mutate") S) { return b.undergoes(action); }
   / "is tapped for mana " { return b.tappedForMana(); }

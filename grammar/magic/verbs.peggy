@@ -48,7 +48,7 @@ Verb
   / "attach " what:Object "to " to:Object { return b.attach(what, to); }
   / ("copy " / "copies ") what:Object "for each other " among:TargetKind "that "? ("the " / "that ")? "spell " "or ability "? "could target . "
     "each copy targets a different one of those " Noun ("and players ")? { return b.spreadCopies(what, ...among); }
-  / ("copy " / "copies ") what:Object count:(!"once " @Times / &"x " @Count "times " / ForEach)? except:Except? anew:("and may " NewTargets)?
+  / ("copy " / "copies ") what:Object count:(!"once " @Times / &"x " @Count "times " / ForEach)? except:Except? anew:(", "? "and " "you "? "may " NewTargets)?
     { return anew ? [b.copySpell(what, count, except), b.newTargets()] : b.copySpell(what, count, except); }
   / "exchange control of two target " described:Description { return b.exchangeTwo(described); }
   / "exchange control of " first:Object "and " second:Object { return b.paired('exchange-control', first, second); }
@@ -56,7 +56,7 @@ Verb
   / "choose" S quality:("a color " { return 'color'; } / TypeKind) { return b.nameQuality(quality); }
   / "choose" S (A / "any ") kind:Description "name " { return b.nameCard(kind); }
   / title:("become" S @"the monarch " / "take" S @"the initiative ") { return b.simply(title === 'the monarch ' ? 'become-monarch' : 'take-initiative'); }
-  / "venture" S "into " into:("the dungeon " / "undercity ") { return b.venture(into === 'undercity '); }
+  / "venture" S "into " into:("the dungeon " { return null; } / Stranger { return range(); }) { return b.venture(into); }
   / "exploit a creature " { return b.exploit(); }
   / "choose " who:(&("an opponent " / "target ") @Holder / OnePlayer { return { is: 'players' }; }) { return b.choosePlayer(who); }
   / "detain " what:Objects { return b.detain(what); }

@@ -62,7 +62,7 @@ Destination
   / "back "? "on top " OfLibrary? order:Order? { return b.toLibrary(0, order); }
   / ("on " / "at " / "onto ") "the bottom " OfLibrary? order:Order? { return b.toLibrary('bottom', order); }
 
-OfLibrary = "of " (Owner / "that ") ("library " / "libraries ")
+OfLibrary = "of " ((Owner / "that " / "the ") ("library " / "libraries ") / "it ")
 Order = "in any order " { return 'any'; } / "in a random order " { return 'random'; }
 
 Arrival
@@ -72,7 +72,9 @@ Arrival
   / "transformed " { return b.arrivesTransformed(); }
   / "under " ("its owner 's " / "their owner" S "'s " / "his owner 's " / "her owner 's ") "control " { return b.arrivesUnder('owner'); }
   / player:UnderControl { return b.arrivesUnder(player); }
-  / "with " kinds:CounterList OnIt? { return b.arrivesWith(kinds); }
+  / WithCounters
+  / "face down " { return b.arrivesFaceDown(); }
+WithCounters = "with " kinds:CounterList OnIt? { return b.arrivesWith(kinds); }
 
 Tapped
   = "tapped and attacking " player:(&("that player " / "defending player ") @Holder) !"or " { return b.arrivesAgainst(player); }

@@ -27,7 +27,7 @@ export type Layered =
       readonly supertypes?: readonly Supertype[];
       readonly replace?: readonly Replaced[];
     }
-  | { readonly change: 'lose-type'; readonly type: CardType }
+  | { readonly change: 'lose-type'; readonly type?: CardType; readonly supertype?: Supertype }
   /** Layer 5. Sets the colours, or adds to them. */
   | { readonly change: 'colors'; readonly colors: readonly Color[] | 'chosen'; readonly add?: boolean }
   /** Layer 6. A player can gain hexproof, shroud and protection. */
@@ -64,6 +64,8 @@ export type ObjectRule =
         /** It can block creatures that have shadow, as well as those that have not. */
         | 'blocks-shadow'
         | 'all-must-block'
+        | 'attacks-while-sick'
+        | 'activates-while-sick'
         | 'attacks-despite-defender'
         | 'assigns-by-toughness'
         | 'may-assign-as-unblocked'
@@ -110,6 +112,8 @@ export type ObjectRule =
       readonly keyword?: string;
       readonly notMana?: boolean;
       readonly floor?: boolean;
+      /** Only those that target this. */
+      readonly aim?: Selector;
     }
   /** Only mana from sources that fit may be spent on these spells. */
   | { readonly change: 'spend-only'; readonly sources: Filter }
@@ -135,9 +139,16 @@ export type ObjectRule =
   | { readonly change: 'blockers'; readonly min?: number; readonly max?: number }
   | { readonly change: 'extra-blocks'; readonly count: number | 'any' }
   /** Spells cost `times` lots of this mana more or less. It applies to them as they are cast, with their targets chosen. */
-  | { readonly change: 'cost'; readonly direction: 'more' | 'less'; readonly mana: Mana; readonly times: Amount }
-  /** You may cast these cards as though they had flash. */
-  | { readonly change: 'as-though-flash' }
+  | {
+      readonly change: 'cost';
+      readonly direction: 'more' | 'less';
+      readonly mana: Mana;
+      readonly times: Amount;
+      /** Nothing comes off the generic mana. */
+      readonly colorsOnly?: boolean;
+    }
+  /** You may cast these cards as though they had flash. A spell that could not have been cast without this has `counts` among what was `paid`. */
+  | { readonly change: 'as-though-flash'; readonly counts?: string }
   /** You may play these cards from where they are; with `castOnly`, not as lands; with `free`, without paying their mana costs. */
   | {
       readonly change: 'playable';
@@ -171,6 +182,9 @@ export type PlayerRule =
         | 'cant-lose-life'
         | 'cant-play-lands'
         | 'cant-draw'
+        /** No spell or ability of an opponent's makes them do so. */
+        | 'no-forced-discard'
+        | 'no-forced-sacrifice'
         | 'cant-search'
         | 'one-draw-each-turn'
         | 'cant-lose'
@@ -197,6 +211,8 @@ export type PlayerRule =
   /** In their untap step, they untap no more than so many of the permanents that fit. */
   | { readonly change: 'untap-limit'; readonly most: number; readonly of: Filter }
   | { readonly change: 'extra-lands'; readonly count: number }
+  /** Can't activate abilities, or those of one kind. */
+  | { readonly change: 'cant-activate'; readonly only?: 'loyalty' | 'non-mana' }
   /** Can't cast spells that fit, or with `beyond`, more than that many of them each turn. */
   | { readonly change: 'cant-cast'; readonly spells: Filter; readonly beyond?: number };
 
@@ -210,6 +226,8 @@ export type Replacement =
   /** It enters so; with `unless`, only if its controller does not pay that. */
   | { readonly change: 'enters-transformed' }
   | { readonly change: 'enters-tapped'; readonly unless?: readonly Cost[] }
+  /** It enters under the control of one of those players, whom the player who was to control it picks. */
+  | { readonly change: 'enters-under'; readonly player: Selector }
   | { readonly change: 'enters-with'; readonly counter: string; readonly count: Amount }
   /** "As this enters": runs before anything sees it on the battlefield. Applies only to `self`. */
   | { readonly change: 'as-enters'; readonly steps: readonly Step[] }
@@ -284,8 +302,8 @@ export type Replacement =
       readonly plus?: Characteristics;
       readonly each?: boolean;
     }
-  /** Likewise for life that the player would gain, and counters that would be put on it. */
-  | { readonly change: 'alter-life-gain'; readonly amount: Amount }
+  /** Likewise for life that the player would gain or lose, cards that they would mill, and counters that would be put on it. */
+  | { readonly change: 'alter-life-gain' | 'alter-life-loss' | 'alter-mill'; readonly amount: Amount }
   | {
       readonly change: 'alter-counters';
       readonly counter?: string;

@@ -108,6 +108,7 @@ export type Status =
   | 'commander'
   | 'attached'
   | 'paired'
+  | 'summoning-sick'
   | 'attacking-alone'
   /** A spell, or a permanent that was one, that was cast rather than copied or put there. */
   | 'cast'
@@ -159,13 +160,15 @@ export type Test =
   | { readonly test: 'named'; readonly name: string }
   | { readonly test: 'controller' | 'owner'; readonly player: Selector }
   /**
-   * - `among`: is one of them ("another" is not among self). `same-name`: shares a name with one of them.
+   * - `among`: is one of them ("another" is not among self). `created-by`: is a token that one made.
+   * - `same-name`: shares a name with one of them.
    * - `attached-to`: is attached to one of them. `targets`: is a spell or ability that targets one of them.
    * - `blocking`, `blocked-by`: is blocking, or is blocked by, one of them. `attacks`: is attacking one.
    *   `damaged-by`: was dealt damage by one this turn.
    */
   | {
-      readonly test: 'among' | 'same-name' | 'attached-to' | 'targets' | 'blocking' | 'blocked-by' | 'attacks' | 'damaged-by';
+      readonly test:
+        'among' | 'created-by' | 'same-name' | 'attached-to' | 'targets' | 'blocking' | 'blocked-by' | 'attacks' | 'damaged-by';
       readonly who: Selector;
     }
   /** Has the colour, type or name that a `name` step of `self` settled on. */
@@ -199,6 +202,8 @@ export interface Target {
   readonly jointly?: Joint;
   /** An opponent of yours picks it. */
   readonly theirs?: boolean;
+  /** This player picks it. */
+  readonly by?: Selector;
   /** What must hold of a player, the `candidate`, as they are chosen. That is not checked again. */
   readonly who?: Condition;
 }

@@ -149,7 +149,7 @@ export function ofStep(step: Step): ModelPart {
       return [step.what, step.to];
     case 'create': {
       const made = 'copyOf' in step.token ? [step.token.copyOf, ofExceptions(step.token.except)] : step.token;
-      return [step.player, step.count, made, step.size?.power, step.size?.toughness, ofArrival(step.arrival)];
+      return [step.player, step.count, made, step.back, step.size?.power, step.size?.toughness, ofArrival(step.arrival)];
     }
     case 'copy-spell':
       return [step.what, step.count, step.by, ofExceptions(step.except), step.spread?.filter];
@@ -271,6 +271,8 @@ export function ofChange(change: Change): ModelPart {
       return [change.amount, change.only, change.plus];
     case 'hand-size':
     case 'alter-life-gain':
+    case 'alter-life-loss':
+    case 'alter-mill':
       return change.amount;
     case 'alter-counters':
       return [change.by === 'effect' ? undefined : change.by, change.amount];
@@ -293,6 +295,10 @@ export function ofChange(change: Change): ModelPart {
       return change.sources;
     case 'playable':
       return [change.costs, change.changes];
+    case 'ability-cost':
+      return change.aim;
+    case 'enters-under':
+      return change.player;
     case 'cant-pay':
       return change.sacrifices;
     case 'stays-tapped':
@@ -329,8 +335,8 @@ export function ofChange(change: Change): ModelPart {
     case 'as-though-flash':
     case 'hexproof-ignored':
     case 'alter-mana':
+    case 'cant-activate':
     case 'crew-bonus':
-    case 'ability-cost':
     case 'any-mana':
     case 'life-floor':
     case 'player-rule':

@@ -129,6 +129,7 @@ export function ofAmount(amount: Nodes['amount']): ModelPart {
     case 'event':
     case 'noted':
     case 'mutations':
+    case 'activations':
     case 'picked':
     case 'paid':
     case 'share':
@@ -181,6 +182,7 @@ export function ofTest(test: Test): ModelPart {
     case 'shares-color':
     case 'shares-creature-type':
     case 'among':
+    case 'created-by':
     case 'same-name':
     case 'attached-to':
     case 'targets':

@@ -36,6 +36,8 @@ export interface Arrival {
   readonly attachedTo?: Selector;
   /** It is a face-down 2/2 with these abilities. A creature card can be turned up for its mana cost (701.40). */
   readonly faceDown?: readonly Ability[];
+  /** It is only face down, and not manifested. */
+  readonly plainly?: boolean;
   /** Absent: you, or the token's creator. */
   readonly controller?: Selector | 'owner';
   readonly counters?: readonly { readonly counter: string; readonly count: Amount }[];
@@ -119,8 +121,8 @@ type ObjectAction =
   | { readonly do: 'unlock'; readonly door: number }
   /** Makes a copy of each card where it is, which can be cast before it ceases to exist (707.12). */
   | { readonly do: 'copy-card'; readonly what: Selector }
-  /** Puts on each as many counters of each kind as `like` has or had. There, `candidate` is the recipient. */
-  | { readonly do: 'same-counters'; readonly on: Selector; readonly like: Selector }
+  /** Puts on each as many counters of each kind as `like` has or had. There, `candidate` is the recipient. With `one`, just one of each kind. */
+  | { readonly do: 'same-counters'; readonly on: Selector; readonly like: Selector; readonly one?: boolean }
   /** Takes counters off `from`, as `remove-counters` would, and puts as many of each kind on `onto` (122.5). */
   | {
       readonly do: 'move-counters';
@@ -172,6 +174,8 @@ type ObjectAction =
       readonly count: Amount;
       readonly arrival?: Arrival;
       readonly token: Characteristics | { readonly copyOf: Selector; readonly except?: CopyExceptions };
+      /** The other face of a token that can transform. */
+      readonly back?: Characteristics;
       /** An X/X token's power and toughness, fixed as it is made. */
       readonly size?: { readonly power: Amount; readonly toughness: Amount };
     }
@@ -264,7 +268,7 @@ type PlayerAction = { readonly player: Selector } & (
   | { readonly do: 'advance'; readonly badge: Badge }
   /** Exchanges their life total with a creature's power or toughness (701.12g). */
   | { readonly do: 'exchange-stat'; readonly what: Selector; readonly stat: 'power' | 'toughness' }
-  /** Goes one room further, or starts a dungeon: with `into`, one of that subtype (701.49). */
+  /** Goes one room further, or starts a dungeon: with `into`, one of that name or subtype (701.49). */
   | { readonly do: 'venture'; readonly into?: string }
   /** Clashes with an opponent (701.30). `did` holds if they win. */
   | { readonly do: 'clash' }

@@ -45,7 +45,14 @@ type Pattern =
    * `object` deals damage to `other`; `player` is that player, or its controller; the amount is the damage. Damage dealt
    * at one time is one event for each recipient without `source`, for each source without `to`, else for each pair.
    */
-  | { readonly on: 'damage'; readonly source?: Selector; readonly to?: Selector; readonly combat?: boolean }
+  | {
+      readonly on: 'damage';
+      readonly source?: Selector;
+      readonly to?: Selector;
+      readonly combat?: boolean;
+      /** Only what is more than lethal, which is then the amount (120.10). */
+      readonly excess?: boolean;
+    }
   /** `player` does it; the amount is the life. */
   | { readonly on: 'gain-life' | 'lose-life' | 'scry' | 'surveil' | 'become-monarch'; readonly player: Selector }
   /** `object` becomes tapped or untapped, or transforms or is turned face up (matched afterwards). */

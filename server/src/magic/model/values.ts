@@ -32,10 +32,23 @@ export type Amount =
   | { readonly amount: 'starting-life' }
   /** How often you have cast a commander from the command zone in this game. */
   | { readonly amount: 'commander-casts' }
-  /** How many different ones there are among those objects. `party` is the size of the largest party that they make (700.8). */
+  /**
+   * How many different ones there are among those objects. `party` is the size of the largest party that they make (700.8), and the
+   * last two are that of the largest group with one name or one creature type.
+   */
   | {
       readonly amount: 'variety';
-      readonly quality: 'card-types' | 'colors' | 'basic-land-types' | 'powers' | 'names' | 'mana-values' | 'counters' | 'party';
+      readonly quality:
+        | 'card-types'
+        | 'colors'
+        | 'basic-land-types'
+        | 'powers'
+        | 'names'
+        | 'mana-values'
+        | 'counters'
+        | 'party'
+        | 'most-of-a-name'
+        | 'most-of-a-type';
       readonly among: Selector;
     }
   | { readonly amount: 'devotion'; readonly colors: readonly Color[] }
@@ -60,6 +73,8 @@ export type Amount =
   | { readonly amount: 'storm'; readonly spell?: Selector; readonly among?: Filter }
   /** The mana in that player's pool, or that of one color. */
   | { readonly amount: 'unspent'; readonly of: Selector; readonly color?: Color }
+  /** How often this ability has been activated this turn. */
+  | { readonly amount: 'activations' }
   /** How often `self` has mutated. */
   | { readonly amount: 'mutations' }
   /** The number that was picked as `self` entered. */

@@ -25,7 +25,9 @@ export function someNode(part: ModelPart, tests: Visitor<boolean | undefined>): 
   if ('on' in part) return tests.happening?.(part) || someNode([part.doer, ofHappening(part)], tests);
   if ('tests' in part) return tests.filter?.(part) || someNode(part.tests, tests);
   if ('slot' in part)
-    return tests.target?.(part) || someNode([part.filter, part.count, part.divide, part.onlyIf, part.who, ofJoint(part.jointly)], tests);
+    return (
+      tests.target?.(part) || someNode([part.filter, part.count, part.divide, part.onlyIf, part.who, part.by, ofJoint(part.jointly)], tests)
+    );
   if ('abilities' in part) return tests.face?.(part) || someNode(part.abilities, tests);
   if ('events' in part) return someNode(part.events, tests);
   if ('until' in part) return part.until === 'false' && someNode(part.condition, tests);

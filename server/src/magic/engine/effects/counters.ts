@@ -62,7 +62,7 @@ export function changeCounters(world: World, step: Changing, run: Run): Noted {
   return noted(holders, moved, enough && moved > 0);
 }
 
-export function sameCounters(world: World, { on, like }: Step & { do: 'same-counters' }, run: Run): Noted {
+export function sameCounters(world: World, { on, like, one }: Step & { do: 'same-counters' }, run: Run): Noted {
   const holders = holdersOf(world, on, run);
   const gifts = holders.flatMap((candidate) =>
     select(world, like, { ...run, candidate }).flatMap((model) =>
@@ -71,7 +71,7 @@ export function sameCounters(world: World, { on, like }: Step & { do: 'same-coun
   );
   return noted(
     holders,
-    sum(gifts.map(([entity, kind, count]) => addCounters(world, entity, kind, count, { doer: run.you, effect: true }))),
+    sum(gifts.map(([entity, kind, count]) => addCounters(world, entity, kind, one ? 1 : count, { doer: run.you, effect: true }))),
   );
 }
 

@@ -11,9 +11,9 @@ import { chooseEntities, chooseWord } from '../query/options';
 import { doubtOwn, refuseFaulty, unreadOn } from '../query/unread';
 import { lastKnown, newPiece, place } from '../events/moving';
 import { newObject } from '../state/setup';
-import { capital } from '../../../core/text';
+import { nameKey } from '../../../core/text';
 
-const UNDERCITY = 'undercity';
+const UNDERCITY = 'Undercity';
 const YOU: Selector = { is: 'you' };
 
 const dungeonsOf = (world: World, player: Player, zone: Zone): View[] =>
@@ -56,10 +56,10 @@ export function complete(world: World, dungeon: View): void {
 
 export const isAtBottom = ({ room }: GameObject): boolean => room?.exits.length === 0;
 
+const isCalled = ({ name, subtypes }: View, word: string): boolean => [name, ...subtypes].some((each) => nameKey(each) === nameKey(word));
+
 function start(world: World, player: Player, into: string | undefined, run: Run): View {
-  const fitting = dungeonsOf(world, player, 'extra').filter(({ subtypes }) =>
-    into ? subtypes.includes(into) : !subtypes.includes(UNDERCITY),
-  );
+  const fitting = dungeonsOf(world, player, 'extra').filter((view) => (into ? isCalled(view, into) : !isCalled(view, UNDERCITY)));
   const asking = { kind: 'choice', player, prompt: 'a dungeon', min: 1, max: 1 } as const;
   const [id] =
     fitting.length > 0
@@ -72,7 +72,7 @@ function start(world: World, player: Player, into: string | undefined, run: Run)
       : [];
   if (id === undefined)
     throw new Unknown(
-      `It knows of no dungeon for ${player} to enter. Put a card of the type “Dungeon${into ? ` — ${capital(into)}` : ''}” in “${player} sideboard:”.`,
+      `It knows of no dungeon for ${player} to enter. Put a card of the type “Dungeon${into ? ` — ${into}` : ''}” in “${player} sideboard:”.`,
     );
   return world.view(shift(world, world.view(id), 'command'));
 }

@@ -17,7 +17,7 @@ import { misfit, nameOf, namesOf, quote } from '../query/words';
 import type { World } from '../query/world';
 import { applyOnArrival } from './continuous';
 import { pickingFor } from './objects';
-import { playerRule } from '../query/actives';
+import { altered, applying, playerRule } from '../query/actives';
 
 export function entryFor(world: World, arrival: Arrival = {}, run: Run, owner: Player, receiver = run.you): Entry {
   const controller = arrival.controller === 'owner' ? owner : arrival.controller ? playerOf(world, arrival.controller, run) : receiver;
@@ -77,7 +77,9 @@ export function moveCards(world: World, step: Step & { do: 'move' }, run: Run): 
     world,
     ids.map((id): Journey => {
       const { owner } = world.object(id);
-      const masked = step.arrival?.faceDown && { patch: { ...faceDown(world.object(id), step.arrival.faceDown), manifested: true } };
+      const masked = step.arrival?.faceDown && {
+        patch: { ...faceDown(world.object(id), step.arrival.faceDown), manifested: !step.arrival.plainly },
+      };
       if (to === 'field') return { id, to, ...entryFor(world, step.arrival, run, owner), ...masked };
       return {
         id,
@@ -102,7 +104,13 @@ export function moveCards(world: World, step: Step & { do: 'move' }, run: Run): 
 }
 
 export function mill(world: World, who: Selector, amount: Amount, run: Run): Noted {
-  const cards = playersOf(world, who, run).flatMap((player) => topOf(world, player, countOf(world, amount, { ...run, candidate: player })));
+  const cards = playersOf(world, who, run).flatMap((player) =>
+    topOf(
+      world,
+      player,
+      altered(world, player, applying(world, 'alter-mill', player), countOf(world, amount, { ...run, candidate: player })),
+    ),
+  );
   return moveAll(
     world,
     cards.map((id) => ({ id, to: 'graveyard', verb: 'is milled' })),

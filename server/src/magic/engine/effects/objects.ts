@@ -1,7 +1,7 @@
 import { unreachable } from '../../../core/text';
 import type { Selector, Step } from '../../model';
 import { phaseOut } from '../events/phasing';
-import { applying } from '../query/actives';
+import { applying, playerRule } from '../query/actives';
 import { countOf } from '../query/amounts';
 import { dealDamage, type Hit, lethalFor } from '../events/damage';
 import { mayAttach } from '../events/entering';
@@ -19,6 +19,7 @@ import type { GameObject, Noted, Run, Scope, View } from '../state/state';
 import { isCreature } from '../state/views';
 import { misfit, nameOf, namesOf, tellOf } from '../query/words';
 import { MOST_OBJECTS, type World } from '../query/world';
+import type { Player } from '../../../core/move';
 
 const onField = (view: View): boolean => view.object.zone === 'field';
 
@@ -27,16 +28,26 @@ const ON_PERMANENTS: readonly Step['do'][] = [
   'destroy', 'regenerate', 'transform', 'remove-from-combat', 'freeze', 'attach', 'phase-out', 'exert', 'flip', 'turn-face-up', 'turn-face-down',
 ];
 
+const isSpared = (world: World, player: Player, rule: 'no-forced-discard' | 'no-forced-sacrifice'): boolean =>
+  world.doer !== undefined && world.doer !== player && playerRule(world, player, rule) !== undefined;
+
 /** The objects that a step can be carried out on. A player cannot pick any other for it (608.2d). */
 export function pickingFor(world: World, step: Step, scope: Scope): Picking {
   if (step.do === 'sacrifice') {
     const bans = world.buying ? applying(world, 'cant-pay', scope.you) : [];
     const spared = (view: View): boolean => bans.some((ban) => passes(world, view, ban.change.sacrifices, ban.scope));
-    return { only: (view) => onField(view) && playersOf(world, step.player, scope).includes(view.controller) && !spared(view) };
+    return {
+      only: (view) =>
+        onField(view) &&
+        playersOf(world, step.player, scope).includes(view.controller) &&
+        !spared(view) &&
+        !isSpared(world, view.controller, 'no-forced-sacrifice'),
+    };
   }
 
   if (step.do === 'mark') return { only: (view) => onField(view) || view.object.zone === 'banished' };
-  if (step.do === 'discard') return { only: (view) => view.object.zone === 'hand' };
+  if (step.do === 'discard')
+    return { only: (view) => view.object.zone === 'hand' && !isSpared(world, view.object.owner, 'no-forced-discard') };
   if (step.do === 'counter') return { only: (view) => view.object.zone === 'stack' };
   if (step.do === 'tap' || step.do === 'untap')
     return { only: (view) => onField(view) && (view.object.tapped ?? false) === (step.do === 'untap') };

@@ -64,12 +64,18 @@ function afterReplacements(world: World, player: Player, wanted: readonly Batch[
 export function createTokens(world: World, step: Step & { do: 'create' }, run: Run): Noted {
   const originals = 'copyOf' in step.token ? viewsOf(world, step.token.copyOf, run) : [];
   for (const { object } of originals) refuseFaulty(object.piece);
-  const { token, size } = step;
+  const { token, size, back } = step;
   const sized = size && { power: amountOf(world, size.power, run), toughness: amountOf(world, size.toughness, run) };
   const molds: Mold[] =
     'copyOf' in token
       ? originals.map(({ object }) => moldOf(object, sized ? { ...token.except, ...sized } : token.except, run.text))
-      : [{ layout: 'single', forms: [formOf({ ...token, ...sized }, run.text)], face: 0 }];
+      : [
+          {
+            layout: back ? 'transform' : 'single',
+            forms: [formOf({ ...token, ...sized }, run.text), ...(back ? [formOf(back, run.text)] : [])],
+            face: 0,
+          },
+        ];
   // A copy of an instant or sorcery card is not created (111.5).
   const solid = molds.filter(({ forms: [{ printed }] }) => !printed.types.includes('instant') && !printed.types.includes('sorcery'));
   const made = playersOf(world, step.player, run).flatMap((player) => {
@@ -82,7 +88,7 @@ export function createTokens(world: World, step: Step & { do: 'create' }, run: R
     ).flatMap((batch) => {
       if (batch.count > MOST_OBJECTS) throw new Runaway(false);
       return Array.from({ length: batch.count }, (): [GameObject, Entry] => [
-        tokenFrom(world, batch.mold, player, entry.controller),
+        { ...tokenFrom(world, batch.mold, player, entry.controller), createdBy: run.self },
         entry,
       ]);
     });

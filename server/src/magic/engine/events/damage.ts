@@ -127,7 +127,7 @@ function remaining(world: World, hit: Hit, combat: boolean, tally: Tally): Hit[]
 /** The damage from this source that would be enough for a permanent (120.4a). */
 export function lethalFor(source: View, { toughness, object, types }: View): number {
   if (!types.includes('creature')) return object.counters.loyalty ?? object.counters.defense ?? 0;
-  const needed = Math.max(0, toughness - object.damage);
+  const needed = object.deathtouched ? 0 : Math.max(0, toughness - object.damage);
   return Math.min(
     needed,
     has(source, 'deathtouch') ? 1 : Infinity,
@@ -185,9 +185,10 @@ export function dealDamage(world: World, hits: readonly Hit[], combat = false): 
         `${nameOf(world, source.id)} deals ${amount} ${combat ? 'combat ' : ''}damage to ${nameOf(world, hit.to)}`,
         combat ? '510.2' : undefined,
       );
-      world.emit({ on: 'damage', player: controllerOf(other), object: source, other, amount, combat });
+      const over = typeof other === 'string' ? 0 : Math.max(0, amount - lethalFor(source, world.view(other.id)));
+      world.emit({ on: 'damage', player: controllerOf(other), object: source, other, amount, combat, excess: over });
       if (typeof other !== 'string') {
-        excess += Math.max(0, amount - lethalFor(source, world.view(other.id)));
+        excess += over;
         wound(world, hit, other);
         continue;
       }

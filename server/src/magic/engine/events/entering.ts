@@ -8,7 +8,7 @@ import { copied } from '../state/forms';
 import { chooseEntities, wants } from '../query/options';
 import { hasTwoSides } from './daytime';
 import { addCounters, promiseCounters } from './permanents';
-import { matching, partyOf, passes } from '../query/select';
+import { fits, matching, partyOf, passes } from '../query/select';
 import type { Entity, GameObject, ObjectId, Run, View } from '../state/state';
 import { abilitiesOf, formNow, has, isCreature, isPermanentCard, printedView, scopeOf } from '../state/views';
 import { misfit, nameOf } from '../query/words';
@@ -121,6 +121,22 @@ function becomeCopy(world: World, id: ObjectId, { line }: Entry): void {
     if (!only || passes(world, world.view(id), only, last.scope)) promiseCounters(world, id, counter, countOf(world, count, last.scope));
 }
 
+/** 616.1b */
+function handOver(world: World, id: ObjectId, { line }: Entry): void {
+  const [active] = applying(world, 'enters-under', world.view(id));
+  if (!active) return;
+  const { name, controller: player } = world.view(id);
+  const pool = inTurnOrder(world).filter((each) => fits(world, each, active.change.player, active.scope));
+  const [controller = player] = chooseEntities(world, { ...active.scope, line }, pool, {
+    kind: 'choice',
+    player,
+    prompt: `who is to control ${name}`,
+    min: 1,
+    max: 1,
+  });
+  world.update(id, { controller, heldBy: controller });
+}
+
 /** The spell sets up their delayed triggers, whatever abilities the permanent has (702.109a, 702.152a, 702.185a). */
 const SPELL_KEYWORDS = ['dash', 'blitz', 'warp'];
 
@@ -140,6 +156,7 @@ function prepare(world: World, id: ObjectId, entry: Entry): Record<string, numbe
   if (applying(world, 'enters-transformed', world.view(id)).length > 0 && hasTwoSides(world.object(id))) world.update(id, { face: 1 });
   keepSpellDelays(world, world.view(id), entry);
   becomeCopy(world, id, entry);
+  handOver(world, id, entry);
   const copy = world.view(id);
   if ((copy.object.form ?? copy.object.piece.kind === 'token') && applying(world, 'entry-toll', copy).length > 0)
     throw new Unknown(`It cannot work out the price that a copy of ${copy.name} pays in order to enter.`);

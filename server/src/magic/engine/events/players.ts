@@ -22,14 +22,15 @@ export function gainLife(world: World, player: Player, amount: number, rule?: st
   return gained;
 }
 
-export function loseLife(world: World, player: Player, amount: number, verb = 'loses'): number {
-  if (amount <= 0) return 0;
+export function loseLife(world: World, player: Player, wanted: number, verb = 'loses'): number {
+  if (wanted <= 0) return 0;
   doubt(world, 'life');
   const ban = playerRule(world, player, 'cant-lose-life');
   if (ban) {
     world.tell(`${player} can't lose life (${nameOf(world, ban.scope.self)})`, '119.8', 'nothing');
     return 0;
   }
+  const amount = altered(world, player, applying(world, 'alter-life-loss', player), wanted);
   const life = world.state.players[player].life - amount;
   world.setPlayer(player, { life });
   world.tell(`${player} ${verb} ${amount} life (now ${life})`);

@@ -10,6 +10,7 @@ import { compare, hasSubtype, meets, statOf, targetsOf } from './filters';
 import { BASIC_MANA } from '../state/views';
 import type { World } from './world';
 import { castBefore, pickedFor, spentFrom } from './spells';
+import { subtypeKind } from '../../reader';
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
@@ -17,7 +18,10 @@ export function countersOn(world: World, entity: Entity): Readonly<Record<string
   return isObject(entity) ? world.object(entity).counters : world.state.players[entity].counters;
 }
 
-function qualities(view: View, quality: Exclude<Extract<Amount, { amount: 'variety' }>['quality'], 'party'>): readonly (string | number)[] {
+function qualities(
+  view: View,
+  quality: Exclude<Extract<Amount, { amount: 'variety' }>['quality'], 'party' | `most-${string}`>,
+): readonly (string | number)[] {
   switch (quality) {
     case 'card-types':
       return view.object.piece.kind === 'card' || view.object.zone === 'field' ? view.types : [];
@@ -53,6 +57,15 @@ function partySize(views: readonly View[], [role, ...roles]: readonly string[] =
           roles,
         ),
     ),
+  );
+}
+
+function largestGroup(views: readonly View[], byName: boolean): number {
+  if (byName) return Math.max(0, ...views.map(({ name }) => views.filter((view) => view.name === name && !view.object.faceDown).length));
+  const types = views.flatMap(({ subtypes }) => subtypes).filter((subtype) => subtypeKind(subtype) === 'creature');
+  return Math.max(
+    views.filter((view) => view.everyCreatureType).length,
+    ...types.map((type) => views.filter((view) => hasSubtype(view, type, true)).length),
   );
 }
 
@@ -130,6 +143,7 @@ export function amountOf(world: World, amount: Amount, scope: Scope): number {
     case 'variety': {
       const { quality } = amount;
       const views = viewsOf(world, amount.among, scope);
+      if (quality === 'most-of-a-name' || quality === 'most-of-a-type') return largestGroup(views, quality === 'most-of-a-name');
       return quality === 'party' ? partySize(views) : new Set(views.flatMap((view) => qualities(view, quality))).size;
     }
     case 'storm':
@@ -138,6 +152,10 @@ export function amountOf(world: World, amount: Amount, scope: Scope): number {
       return sum(viewsOf(world, amount.of, scope).map((view) => spentFrom(world, view, amount.sources, scope)));
     case 'mutations':
       return world.object(scope.self).merged?.length ?? 0;
+    case 'activations':
+      return world.state.uses.filter(
+        ({ id, ability, turn }) => id === scope.self && ability === scope.activated && turn === world.state.turn,
+      ).length;
     case 'picked':
       return pickedFor(world, scope.self);
     case 'unspent':

@@ -66,7 +66,8 @@ export function changed(world: World, view: View, change: Layered, scope: Scope,
       return {
         ...view,
         types,
-        subtypes: fitting(view.subtypes, types),
+        supertypes: view.supertypes.filter((supertype) => supertype !== change.supertype),
+        subtypes: change.type ? fitting(view.subtypes, types) : view.subtypes,
         everyCreatureType: view.everyCreatureType && change.type !== 'creature',
       };
     }

@@ -5,7 +5,7 @@ import { amountOf, happenedSince } from './amounts';
 import { matchesOf } from './happenings';
 import { fits, idOf, lastWorn, partyOf, passes, viewsOf } from './select';
 import type { Entity, ObjectId, Scope, View } from '../state/state';
-import { countsAs, isPermanentCard } from '../state/views';
+import { countsAs, isPermanentCard, isSick } from '../state/views';
 import type { World } from './world';
 import { isNthCast } from './spells';
 
@@ -81,6 +81,8 @@ function hasStatus(world: World, view: View, status: Status): boolean {
       return targetsOf(view).length === 1;
     case 'attached':
       return object.attachedTo !== undefined;
+    case 'summoning-sick':
+      return isSick(view);
     case 'paired':
       return object.partner !== undefined && world.exists(object.partner);
     case 'attacking-alone':
@@ -196,6 +198,8 @@ export function meets(world: World, view: View, test: Test, scope: Scope): boole
       return fits(world, object.owner, test.player, scope);
     case 'among':
       return fits(world, view, test.who, scope) || (test.who.is === 'self' && isRemainsOf(world, view, scope.self));
+    case 'created-by':
+      return object.createdBy !== undefined && anyFits([object.createdBy]);
     case 'same-name':
       return viewsOf(world, test.who, scope).some((other) => namesHeld(other).some((name) => namesHeld(view).includes(name)));
     case 'attached-to':

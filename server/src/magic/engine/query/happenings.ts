@@ -150,7 +150,7 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
     case 'damage': {
       const fitting = (pattern.combat ?? occurrence.combat) === occurrence.combat && is(object, pattern.source) && is(other, pattern.to);
       const key = !pattern.source ? `${moment} ${other && idOf(other)}` : !pattern.to ? `${moment} ${object?.id}` : undefined;
-      return match(fitting, { key });
+      return pattern.excess ? match(fitting && Boolean(occurrence.excess), { key, amount: occurrence.excess }) : match(fitting, { key });
     }
     case 'lose-life':
       return match(is(player, pattern.player), { key: `${moment} ${player}` });

@@ -7,7 +7,7 @@ import { countOf, holds } from './amounts';
 import { canPick, jointFault } from './joint';
 import { asker, chooseEntities, optionOf } from './options';
 import { inTurnOrder, opponentsOf } from './seats';
-import { controllerOf, idOf, isObject, isPhasedOut, matching, partyOf, passes } from './select';
+import { controllerOf, idOf, isObject, isPhasedOut, matching, partyOf, passes, playerOf } from './select';
 import type { Entity, ObjectId, Part, Scope, Slot, View } from '../state/state';
 import { targetsOf } from './filters';
 import { has } from '../state/views';
@@ -165,7 +165,7 @@ export function chooseTargets(world: World, slots: readonly Slot[], start: Scope
       pool,
       {
         kind: 'target',
-        player: target.theirs ? anOpponent(world, scope) : scope.you,
+        player: target.theirs ? anOpponent(world, scope) : ((target.by && playerOf(world, target.by, scope)) ?? scope.you),
         min,
         max: Math.max(min, Math.min(max, pool.length)),
         fault:

@@ -138,6 +138,7 @@ function failure(world: World, view: View, test: Test, scope: Scope, wanted: boo
     case 'status':
     case 'chosen':
     case 'named':
+    case 'created-by':
     case 'same-name':
     case 'attached-to':
     case 'targets':

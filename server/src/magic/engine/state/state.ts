@@ -146,6 +146,7 @@ export interface GameObject {
   readonly chosen?: Chosen;
   readonly casting?: Casting;
   readonly exiledBy?: ObjectId;
+  readonly createdBy?: ObjectId;
   readonly attacking?: Entity;
   /** The player who defends against its attack. */
   readonly defender?: Player;
@@ -235,6 +236,8 @@ export interface Scope {
   readonly giver?: ObjectId;
   /** How often the ability that is resolving has done so this turn. */
   readonly resolutions?: number;
+  /** The activated ability that this is a use of. */
+  readonly activated?: object;
   /** Who controlled each target that was chosen for its controller's sake. */
   readonly holders?: Readonly<Partial<Record<Entity, Player>>>;
   /** When a delayed trigger was set up. */
@@ -339,6 +342,8 @@ export interface Occurrence {
   readonly amount?: number;
   readonly mana?: Mana;
   readonly combat?: boolean;
+  /** How much of the damage was more than lethal. */
+  readonly excess?: number;
   readonly alone?: boolean;
   readonly step?: MagicStep;
   /** A kind of counter, or a mark. */

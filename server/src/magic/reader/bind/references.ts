@@ -200,3 +200,11 @@ export function spokenOf(this: AbilityScope, what: Selector): Selector {
 export function selfIn(this: AbilityScope, { zones: [zone, other] = [] }: Filter): Selector {
   return zone && !other && zone !== 'deck' ? selfFrom.call(this, zone) : this.unclear('where-it-works');
 }
+
+/** "The blocking creature", after a trigger on one block. */
+export function theBlocker(this: AbilityScope): Selector {
+  const [event, more] = this.trigger?.events ?? [];
+  const role = more || this.trigger?.atLeast ? undefined : event?.on === 'block' ? 'object' : event?.on === 'blocked' ? 'other' : undefined;
+  const mention = role && this.mentions.find((each) => equal(this.mentions.origin(each), { is: 'event', role }));
+  return this.mentions.present(mention ?? this.unclear('pronoun'));
+}

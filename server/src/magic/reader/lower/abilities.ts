@@ -107,7 +107,8 @@ export const triggered = lazy(function (
   const aboutAbility = trigger.events.every((event) => event.on === scope.holder.passesX && hasSelector(event, 'self'));
   if ((scope.holder.hasX && aboutSpell) || aboutAbility) scope.x = { amount: 'x' };
   const condition = scope.run(test);
-  scope.asked = condition ?? undefined;
+  const [event, more] = trigger.events;
+  scope.asked = condition ?? (event?.on === 'state' && !more ? event.condition : undefined);
   const body = bodyFrom(scope, text);
   const { oncePerTurn, while: during } = scope.riders;
   const itself = aboutItself(trigger);

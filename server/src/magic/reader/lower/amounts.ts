@@ -137,6 +137,7 @@ export function difference(this: AbilityScope): Amount {
 }
 
 export function excessDamage(this: AbilityScope): Amount {
+  if (this.trigger?.events.every((event) => event.on === 'damage' && event.excess)) return eventSize.call(this);
   return { amount: 'noted', note: this.noteOf(this.latest('damage') ?? this.unclear('no-earlier-step')), excess: true };
 }
 
@@ -160,3 +161,7 @@ export function damageDone(this: AbilityScope): Amount {
 }
 
 export const mutations = (): Amount => ({ amount: 'mutations' });
+
+export function activations(this: AbilityScope): Amount {
+  return this.kind === 'activated' && !this.delayed ? { amount: 'activations' } : this.unclear('kind-of-ability');
+}

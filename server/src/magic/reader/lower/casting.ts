@@ -1,5 +1,5 @@
 // Abilities that say how, and for what, the card itself is cast.
-import type { Ability, Amount, Change, Condition, Cost, Selector, Step, Zone } from '../../model';
+import type { Ability, Amount, Change, Condition, Cost, Selector, Step, Trigger, Zone } from '../../model';
 import { type Syntax } from '../syntax/tree';
 import { lazy } from './lazy';
 import { AbilityScope, SELF } from './scope';
@@ -112,4 +112,15 @@ export function cleaved(this: AbilityScope): Ability[] {
   const condition = untrue(paid('cleave'));
   this.passage.steps.push(this.step({ do: 'if', condition, then: reading(false, condition), else: reading(true, paid('cleave')) }));
   return [];
+}
+
+/** Flash, at the price of the permanent if the card needed it. */
+export function rushed(this: AbilityScope, trigger: Trigger): Ability[] {
+  const { at } = this;
+  const sacrifice: Step = { do: 'sacrifice', at, player: { is: 'controller', of: SELF }, what: SELF };
+  const steps: Step[] = [{ do: 'later', at, trigger, body: { targets: [], steps: [sacrifice] } }];
+  return [
+    { kind: 'static', at, to: SELF, changes: [{ change: 'as-though-flash', counts: 'own flash' }] },
+    { kind: 'static', at, to: SELF, while: paid('own flash'), changes: [{ change: 'as-enters', steps }] },
+  ];
 }

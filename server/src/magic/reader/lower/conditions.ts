@@ -102,7 +102,12 @@ export const groupFact = lazy(function (this: AbilityScope, limit: Syntax<Bound>
   });
 });
 
-export function controlsVariety(this: AbilityScope, bound: Bound, described: Description, quality: 'powers' | 'names'): Condition {
+export function controlsVariety(
+  this: AbilityScope,
+  bound: Bound,
+  described: Description,
+  quality: Extract<Amount, { amount: 'variety' }>['quality'],
+): Condition {
   return compared({ amount: 'variety', quality, among: counted.call(this, narrowed(described, controlledBy(this.actor))) }, bound);
 }
 
@@ -187,6 +192,14 @@ export function isA(this: AbilityScope, { filter, zone }: Description): Conditio
   // Whether a card "is an instant spell" depends on the face that it would be cast with (601.3e).
   const origin = zone === 'stack' && this.subject ? this.mentions.mentionOf(this.subject)?.forms[0]?.zone : undefined;
   if (origin && origin !== 'stack' && origin !== 'field') this.unclear('condition');
+  // What was on the battlefield was a permanent, whatever its card is.
+  if (
+    this.subject?.is === 'event' &&
+    this.mentions.about(this.subject)?.zone === 'graveyard' &&
+    this.mentions.mentionOf(this.subject)?.forms[0]?.zone === 'field' &&
+    filter.tests.some((test) => equal(test, is('permanent')))
+  )
+    this.unclear('condition');
   return matches.call(this, allOf(filter.tests));
 }
 

@@ -2,9 +2,11 @@
 import type { Ability, Condition, Room, Step, Trigger } from '../../model';
 import { AbilityScope, SELF, YOU } from './scope';
 import { bodyFrom, type Text } from './abilities';
+import type { Range } from '../../../core/place';
+import { spellingOf } from '../syntax/spelling';
 
-export function venture(this: AbilityScope, undercity: boolean): Step {
-  return this.step({ do: 'venture', player: this.actor, ...(undercity && { into: 'undercity' }) });
+export function venture(this: AbilityScope, into: Range | null): Step {
+  return this.step({ do: 'venture', player: this.actor, ...(into && { into: spellingOf(this.source, into) }) });
 }
 
 export function standingOf(this: AbilityScope, fact: 'initiative' | 'completed-dungeon'): Condition {

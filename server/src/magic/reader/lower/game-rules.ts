@@ -1,8 +1,21 @@
 // Continuous effects on what players may do, what abilities cost and what triggers.
 import type { Range } from '../../../core/place';
-import { type Amount, type Change, type Color, type Cost, type Happening, type Mana, type Selector, type Step, usesX } from '../../model';
+import {
+  type Amount,
+  type Change,
+  type Color,
+  type Cost,
+  type Happening,
+  hasChange,
+  type Mana,
+  type Selector,
+  type Step,
+  type Supertype,
+  usesX,
+  walk,
+} from '../../model';
 import { sampleOf } from '../syntax/expansions';
-import { forbidsByName } from '../syntax/spelling';
+import { forbidsByName, withKeywordSwapped } from '../syntax/spelling';
 import { type AbilityScope, YOU } from './scope';
 import { amend, flat } from './steps';
 import { apply, applyToAny, rule } from './changes';
@@ -67,12 +80,13 @@ export function abilityCost(
   mana: Mana,
   direction: 'more' | 'less',
   notMana: unknown,
+  aim: Selector | null = null,
 ): Step {
   if (mana.includes('X')) this.unclear('no-x');
   const use = keyword === null ? undefined : this.parser.lexicon.name(`${keyword} `, 0);
   const [way] = use ? abilitiesIn(this, sampleOf(use.entry)) : [];
   // "Dash costs you pay" are those of spells.
-  if (way?.kind === 'alternative-cost' && keyword)
+  if (way?.kind === 'alternative-cost' && keyword && !aim)
     return apply.call(
       this,
       { is: 'all', filter: { tests: [controlledBy(YOU), withPaid(keyword)] } },
@@ -80,7 +94,14 @@ export function abilityCost(
       null,
     );
   if (keyword !== null && way?.kind !== 'activated') this.unclear('keyword-not-played');
-  const change: Change = { change: 'ability-cost', direction, mana, ...(keyword && { keyword }), ...(notMana ? { notMana: true } : {}) };
+  const change: Change = {
+    change: 'ability-cost',
+    direction,
+    mana,
+    ...(keyword && { keyword }),
+    ...(notMana ? { notMana: true } : {}),
+    ...(aim && { aim }),
+  };
   return apply.call(this, sources ?? { is: 'all', filter: { tests: [controlledBy(YOU)] } }, [change], null);
 }
 
@@ -140,3 +161,34 @@ export function likewise(this: AbilityScope, what: Selector): Step {
 }
 
 export const hexproofIgnored = (yours: unknown): Change => ({ change: 'hexproof-ignored', ...(yours ? { yours: true } : {}) });
+
+/** The sources, in any zone, of the abilities that those players activate, or that anyone does. */
+export const sourcesOf = (who: Selector | null): Selector => ({ is: 'all', filter: { tests: who ? [controlledBy(who)] : [] } });
+
+export const cantActivate = (only: 'loyalty' | 'non-mana' | null): Change => ({ change: 'cant-activate', ...(only && { only }) });
+
+export const loseSupertype = (supertype: Supertype): Change => ({ change: 'lose-type', supertype });
+
+export function colorsOnly(this: AbilityScope): Step[] {
+  amend(this.latest('apply')?.changes.find((change) => change.change === 'cost') ?? this.unclear('rider'), { colorsOnly: true });
+  return [];
+}
+
+export function entersUnder(this: AbilityScope, player: Selector): Change {
+  return this.subject?.is === 'self' ? { change: 'enters-under', player } : this.unclear('combination');
+}
+
+/** "The same is true for reach and trample": the sentence before it is read again with each in place of its own keyword. */
+export function likewiseFor(this: AbilityScope, keywords: readonly string[]): Step[] {
+  const [only, more] = this.passage.last?.steps ?? [];
+  const asked = new Set<string>();
+  walk(only, { test: (test) => test.test === 'keyword' && asked.add(test.keyword) });
+  const [old, other] = asked;
+  if (!this.lastSentence || !old || other || more || this.targets.length > 0 || !hasChange(only, 'gain')) return this.unclear('rider');
+  const words = this.lastSentence;
+  return keywords.flatMap((keyword) =>
+    this.having({ source: withKeywordSwapped(this.source, words, old, keyword, this.at), passage: { steps: [] } }, () =>
+      this.read('Sentences'),
+    ),
+  );
+}

@@ -7,8 +7,10 @@ import { type Steps, stepsOf } from './control';
 import type { Syntax } from '../syntax/tree';
 import { amend } from './steps';
 import { apply } from './changes';
-import { counted } from './amounts';
+import { count, counted, whether } from './amounts';
 import { lazy } from './lazy';
+import { addMana } from './verbs';
+import { compared } from './conditions';
 
 export function yoursToTap(this: AbilityScope, described: Description): Selector {
   return counted.call(this, narrowed(described, controlledBy(YOU)));
@@ -34,3 +36,10 @@ export const manaTrigger = lazy(function (this: AbilityScope, kind: Syntax<Descr
   amend(adding, { bonus: { spells: { tests: spells.filter.tests }, body, changes: [], duration: { until: 'forever' } } });
   return [];
 });
+
+export function manaOfEachColor(this: AbilityScope, among: Selector & { is: 'all' }): Step[] {
+  return [...COLORS.values()].map((color) => {
+    const those: Selector = { is: 'all', filter: { ...among.filter, tests: [...among.filter.tests, { test: 'color', color }] } };
+    return addMana.call(this, [[color]], whether(compared(count(those), ['>=', 1])), null);
+  });
+}

@@ -114,3 +114,7 @@ export function behold(this: AbilityScope, { filter, nouns }: Description, exile
   const what = this.mentions.describe(choice, { kind: 'object', plural: false, nouns });
   return exiled ? move.call(this, what, { to: 'banished' }) : this.step({ do: 'reveal', what });
 }
+
+export function oneOfEachKind(this: AbilityScope, on: Selector): Step {
+  return this.step({ do: 'same-counters', on: within(this, 'field', on), like: { is: 'candidate' }, one: true });
+}

@@ -18,7 +18,7 @@ import { isCapitalised, spellingOf } from '../syntax/spelling';
 import { type Syntax } from '../syntax/tree';
 import type { Traits } from '../bind/mentions';
 import { lazy } from './lazy';
-import { type AbilityScope } from './scope';
+import { type AbilityScope, SELF } from './scope';
 import { isSpellType } from '../validate/intent';
 import { flat } from './steps';
 import { BASIC_LAND_TYPES } from '../vocabulary/subtypes';
@@ -458,3 +458,5 @@ export const offField = (): Filter => ({ zones: ['hand', 'deck', 'graveyard', 'b
 export function outside(this: AbilityScope): Filter {
   return { zones: ['extra'], tests: [ownedBy(this.actor), not(ofType('dungeon'))] };
 }
+
+export const createdWithSelf = (): Test => ({ test: 'created-by', who: SELF });

@@ -1,6 +1,6 @@
-import type { Amount, Condition, Selector, Stat, Step, Test } from '../../model';
+import { type Amount, type Condition, hasSelector, type Selector, type Stat, type Step, type Test } from '../../model';
 import { thisWay } from '../bind/past-steps';
-import { isOneOpponent, player, thatPlayer } from '../bind/references';
+import { isOneOpponent, player, thatPlayer, their } from '../bind/references';
 import { type Syntax } from '../syntax/tree';
 import type { Traits } from '../bind/mentions';
 import { lazy } from './lazy';
@@ -111,8 +111,11 @@ export function doubleLife(this: AbilityScope, player: Selector): Step {
   return this.step({ do: 'set-life', player, amount: times(2, life(player)) });
 }
 
-export function pickedByOpponent(this: AbilityScope, what: Selector): Selector {
-  amend(this.targets.at(-1) ?? this.unclear('target'), { theirs: true });
+/** "Of an opponent's choice", or "of their choice" for a player whom the trigger's event settles. */
+export function pickedByOther(this: AbilityScope, what: Selector, own: boolean): Selector {
+  const by = own ? their.call(this) : undefined;
+  if (by && (!hasSelector(by, 'event') || hasSelector(by, 'noted', 'target'))) this.unclear('target');
+  amend(this.targets.at(-1) ?? this.unclear('target'), by ? { by } : { theirs: true });
   return what;
 }
 

@@ -175,3 +175,5 @@ export function ofDamageSize(this: AbilityScope, step: Step, [compare, to]: read
     if (change.change === 'prevent' || change.change === 'alter-damage') amend(change, { size: { compare, to } });
   return step;
 }
+
+export const alterLoss = (life: boolean, amount: Amount): Change => ({ change: life ? 'alter-life-loss' : 'alter-mill', amount });

@@ -106,6 +106,8 @@ export class AbilityScope {
   duration?: Duration;
   x?: Amount;
   y?: Amount;
+  /** The words of the sentence before this one. */
+  lastSentence?: Range;
   /** An earlier line of the spell has cleave. */
   cleaves?: boolean;
   /** On a dungeon: the room that the line's label names. */

@@ -99,6 +99,7 @@ export const sentences = lazy(function (
     const outer = this.at;
     this.at = this.source.locate(range);
     addSentence(this, tree, opensWithThen);
+    this.lastSentence = this.at;
     this.at = outer;
   }
   closeProcess(this);

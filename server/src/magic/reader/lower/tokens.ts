@@ -22,7 +22,7 @@ import { isCapitalised, spellingOf } from '../syntax/spelling';
 import { checkSharedCount } from '../validate/intent';
 import { type AbilityScope, YOU } from './scope';
 import { amend } from './steps';
-import { ROLES } from '../vocabulary/actions';
+import { ROLES, STOCK_TOKENS, TOKEN_BACKS } from '../vocabulary/actions';
 import { capitalised, subtypeKind } from '../vocabulary/subtypes';
 import { CARD_TYPES, COLORS, NOUN_TERMS, SUPERTYPES } from '../vocabulary/words';
 import { times } from './amounts';
@@ -57,7 +57,7 @@ export function reshaped<Key extends 'colors' | 'size'>(this: AbilityScope, stat
   return stated[key] ? this.unclear('token') : { ...stated, [key]: value };
 }
 
-type Made = Pick<Step & { do: 'create' }, 'token' | 'size'>;
+type Made = Pick<Step & { do: 'create' }, 'token' | 'size' | 'back'>;
 
 const setsOwnSize = (ability: Ability): ability is StaticAbility =>
   ability.kind === 'static' &&
@@ -91,7 +91,8 @@ export function token(this: AbilityScope, stated: Shape, listed: readonly Abilit
   if (!definition) return madeToken(this, stated, listed, called);
   return defined(this, definition.name, () => {
     const [whole, abilities] = definedToken(this, definition, stated);
-    return madeToken(this, whole, [...abilities, ...(listed ?? [])], called);
+    const back = STOCK_TOKENS.includes(definition) ? TOKEN_BACKS.get(definition.name) : undefined;
+    return { ...madeToken(this, whole, [...abilities, ...(listed ?? [])], called), ...(back && { back }) };
   });
 }
 
@@ -263,8 +264,8 @@ export function invented(this: AbilityScope, range: Range): string {
 
 /** "Create five of those tokens instead." */
 export function createSame(this: AbilityScope, count: Amount): Step {
-  const { token: same, size, arrival } = this.latest('create') ?? this.unclear('no-earlier-step');
-  return create.call(this, count, arrival ?? null, { token: same, ...(size && { size }) }, null, null);
+  const { token: same, size, back, arrival } = this.latest('create') ?? this.unclear('no-earlier-step');
+  return create.call(this, count, arrival ?? null, { token: same, ...(size && { size }), ...(back && { back }) }, null, null);
 }
 
 export function role(this: AbilityScope, name: string): Made {
@@ -300,7 +301,7 @@ export function alterTokens(
   more: Made | null,
   each = false,
 ): Step {
-  if (this.kind !== 'standing' || !nouns.includes('token') || more?.size) this.unclear('combination');
+  if (this.kind !== 'standing' || !nouns.includes('token') || more?.size || more?.back) this.unclear('combination');
   const plus = more && ('copyOf' in more.token || more.token.subtypes.includes('aura') ? this.unclear('combination') : more.token);
   return apply.call(
     this,

@@ -139,8 +139,9 @@ export function dealsDamage(this: AbilityScope, combat: boolean | null, to: Sele
   return { on: 'damage', source: inPlace(this, who(this)), ...(to && { to }), ...(combat !== null && { combat }) };
 }
 
-export const isDealtDamage = (to: Selector, combat: boolean | null): Happening => ({
+export const isDealtDamage = (to: Selector, combat: boolean | null, excess: unknown = null): Happening => ({
   on: 'damage',
+  ...(excess ? { excess: true } : {}),
   to,
   ...(combat !== null && { combat }),
 });

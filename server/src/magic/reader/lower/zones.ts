@@ -286,3 +286,5 @@ export function ownersShuffle(this: AbilityScope): Step {
     ? this.step({ do: 'shuffle', player: { is: 'owner', of: this.noted(moved) } })
     : this.unclear('pronoun');
 }
+
+export const arrivesFaceDown = (): Arrival => ({ faceDown: [], plainly: true });

@@ -34,6 +34,8 @@ export function aim(scope: AbilityScope, source: Source): boolean {
   const sure = aims.every(([{ start, end }]) => {
     const [first, next] = [place(start), place(end)];
     const { words, strangers } = sentence;
+    // It may belong to a delayed or reflexive trigger, which chooses its own targets later.
+    if (words.slice(0, first).some((word) => ['when', 'whenever', 'beginning'].includes(word))) return false;
     if (strangers.includes(next)) return first === 0 && words[next]?.endsWith('s') === true;
     if (!strangers.includes(first - 1)) return !BINDING.includes(words[first - 1] ?? '');
     return CLAUSE_OPENERS.includes(words[first - 2]) && !THIRD_PERSON.has(words[next] ?? '') && words[next] !== "can't";

@@ -81,6 +81,7 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map([
   ['your deck', 'your library'],
   ['their deck', 'their library'],
   ["it's toughness", 'its toughness'],
+  ['under you control', 'under your control'],
   ['the start of', 'the beginning of'],
 ]);
 export const SELF_NOUNS =

@@ -70,3 +70,7 @@ export function roomOf({ text, reminder }: Source, label: Range): { readonly nam
 /** A line with cleave's square brackets taken out, and with `cut` the words between them too (702.148a). */
 export const unbracketed = (line: Source, cut: boolean): Source =>
   expansionOf(line.text.replace(/\[ ([^\]]*)\] /g, cut ? '' : '$1').replace(/[[\]]/g, '?'), extentOf(line));
+
+/** Some words of the face's text, with another keyword wherever they have this one. */
+export const withKeywordSwapped = (source: Source, words: Range, old: string, keyword: string, at: Range): Source =>
+  expansionOf(` ${source.wording(words)} `.replaceAll(` ${old} `, ` ${keyword} `).trim(), at);

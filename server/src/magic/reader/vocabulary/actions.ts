@@ -1,5 +1,6 @@
 import type { Keyword } from '../../../core/card';
 import type { KeywordEntry } from './keywords';
+import type { Characteristics } from '../../model';
 
 /** One that a permanent or another player does has both forms of the verb. In its text, `@` is that permanent. */
 const conjugated = (name: string, text: string): KeywordEntry[] => [
@@ -36,6 +37,7 @@ export const KEYWORD_ACTIONS: readonly KeywordEntry[] = [
     name: 'recruit',
     text: 'Draw a card, then discard a card. If a nonland card was discarded this way, create a 1/1 white Human Soldier creature token.',
   },
+  ...conjugated('incubate N', 'Create an Incubator token with N +1/+1 counters on it.'),
   { name: 'populate', text: "Choose a creature token you control. Create a token that's a copy of it." },
   { name: 'monstrosity N', text: "If ~ isn't monstrous, put N +1/+1 counters on ~ and ~ becomes monstrous." },
   { name: 'adapt N', text: 'If ~ has no +1/+1 counters on it, put N +1/+1 counters on ~.' },
@@ -77,9 +79,27 @@ export const STOCK_TOKENS: readonly Keyword[] = [
   ['blood', '{1}, {T}, Discard a card, Sacrifice ~: Draw a card.'],
   ['map', '{1}, {T}, Sacrifice ~: Target creature you control explores. Activate only as a sorcery.'],
   ['junk', '{T}, Sacrifice ~: Exile the top card of your library. You may play that card this turn. Activate only as a sorcery.'],
+  ['incubator', '{2}: Transform ~.'],
   ['lander', '{2}, {T}, Sacrifice ~: Search your library for a basic land card, put it onto the battlefield tapped, then shuffle.'],
   ['mutagen', '{1}, {T}, Sacrifice ~: Put a +1/+1 counter on target creature. Activate only as a sorcery.'],
 ].map(([name = '', text]) => ({ defines: 'token', name, text: `artifact\n${text}` }));
+
+/** The back faces of those that have two, by subtype (111.10i). */
+export const TOKEN_BACKS: ReadonlyMap<string, Characteristics> = new Map([
+  [
+    'incubator',
+    {
+      name: 'Phyrexian Token',
+      colors: [],
+      supertypes: [],
+      types: ['artifact', 'creature'],
+      subtypes: ['phyrexian'],
+      power: 0,
+      toughness: 0,
+      abilities: [],
+    },
+  ],
+]);
 
 /** What each Role does for the creature that it enchants (111.10). */
 export const ROLES: ReadonlyMap<string, string> = new Map([

@@ -138,7 +138,7 @@ const TRIGGERED: readonly KeywordEntry[] = [
   { name: 'prowess', text: 'Whenever you cast a noncreature spell, ~ gets +1/+1 until end of turn.' },
   { name: 'exalted', text: 'Whenever a creature you control attacks alone, it gets +1/+1 until end of turn.' },
   { name: 'bushido N', text: 'Whenever ~ blocks or becomes blocked, it gets +N/+N until end of turn.' },
-  { name: 'flanking', text: 'Whenever ~ becomes blocked by a creature without flanking, that creature gets -1/-1 until end of turn.' },
+  { name: 'flanking', text: 'Whenever a creature without flanking blocks ~, that creature gets -1/-1 until end of turn.' },
   {
     name: 'rampage N',
     text: 'Whenever ~ becomes blocked, it gets +N/+N until end of turn for each creature blocking it beyond the first.',
@@ -201,6 +201,10 @@ const TRIGGERED: readonly KeywordEntry[] = [
   {
     name: 'provoke',
     text: 'Whenever ~ attacks, you may have target creature defending player controls block ~ this combat if able and untap that creature.',
+  },
+  {
+    name: 'enlist',
+    text: "As ~ attacks, you may tap another untapped nonattacking non-summoning-sick creature you control. When you do, ~ gets +X/+0 until end of turn, where X is the tapped creature's power.",
   },
   { name: 'melee', text: 'Whenever ~ attacks, it gets +1/+1 until end of turn for each opponent who was attacked this combat.' },
   {

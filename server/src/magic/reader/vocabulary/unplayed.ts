@@ -18,7 +18,6 @@ export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [
   ...standing('tiered, spree', ['stack'], ['announcing']),
   ...standing('paradigm', ['stack'], ['resolving']),
   ...standing('bands with', ['field'], ['attacking', 'blocking']),
-  ...standing('enlist', ['field'], ['attacking']),
   ...standing('compleated, read ahead, max speed, solved', ['field', 'stack'], 'any'),
   ...activated('aura swap, craft with, power-up', 'field'),
   ...activated('forecast', 'hand'),

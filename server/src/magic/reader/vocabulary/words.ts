@@ -64,6 +64,7 @@ const STATUSES: readonly Status[] = [
   'multicolored',
   'face-down',
   'paired',
+  'summoning-sick',
 ];
 
 const QUALITIES: readonly (readonly [string, Test])[] = [

@@ -1,7 +1,7 @@
 import type { Player } from '../../../../core/move';
-import { type ActivatedAbility, type Cost, type Mana, usesX } from '../../../model';
+import { type ActivatedAbility, type Cost, type Mana, someNode, usesX } from '../../../model';
 import type { Activate } from '../../state/actions';
-import { barrier, ruleOn } from '../../query/actives';
+import { applying, barrier, ruleOn } from '../../query/actives';
 import { timingObstacle } from './casting';
 import { lackOf, manaOf, payCosts, withoutEither } from './costs';
 import { runSteps } from '..';
@@ -49,9 +49,15 @@ export function activationObstacle(world: World, player: Player, view: View, hel
   const ban = ability.special
     ? undefined
     : (ruleOn(world, view, 'cant-activate') ?? (ability.mana ? undefined : ruleOn(world, view, 'only-mana-abilities')));
-  if (ban) return { why: 'forbidden', name, deed: 'activate', by: barrier(world, ban) };
+  const banned =
+    ban ??
+    applying(world, 'cant-activate', player).find(
+      ({ change: { only } }) => !ability.special && (only === 'loyalty' ? isLoyalty(ability) : !only || !ability.mana),
+    );
+  if (banned) return { why: 'forbidden', name, deed: 'activate', by: barrier(world, banned) };
   const slow = isLoyalty(ability) ? 'loyalty' : ability.sorcerySpeed ? 'ability' : undefined;
-  const sick = isSick(view) && ability.costs.some(({ pay }) => pay === 'tap' || pay === 'untap');
+  const sick =
+    isSick(view) && !ruleOn(world, view, 'activates-while-sick') && ability.costs.some(({ pay }) => pay === 'tap' || pay === 'untap');
   const first =
     ability.special === 'as-cast'
       ? timingObstacle(world, { kind: 'cast', player, id: view.id, face: 0, with: [] })
@@ -72,13 +78,14 @@ export function activationObstacle(world: World, player: Player, view: View, hel
 function recordUse(world: World, id: ObjectId, ability: ActivatedAbility): void {
   const { uses, turn } = world.state;
   if (isLoyalty(ability)) world.keep({ uses: [...uses, { id, ability: 'loyalty', turn }] });
-  if (ability.limit) world.keep({ uses: [...world.state.uses, { id, ability, turn }] });
+  if (ability.limit || someNode(ability.body, { amount: ({ amount }) => amount === 'activations' }))
+    world.keep({ uses: [...world.state.uses, { id, ability, turn }] });
 }
 
 /** Taps a land, while a cost is being paid, for mana that has already been settled on. */
 export function activateForMana(world: World, player: Player, id: ObjectId, held: Held<ActivatedAbility>, mana: Mana): void {
   const view = world.view(id);
-  const run: Run = { ...scopeOf(view, held), at: held.ability.at };
+  const run: Run = { ...scopeOf(view, held), at: held.ability.at, activated: held.ability };
   recordUse(world, id, held.ability);
   payCosts(world, held.ability.costs, run);
   addMana(world, player, mana, view);
@@ -104,7 +111,7 @@ export function activate(world: World, action: Activate): void {
   if (usesX(ability.costs) !== (action.x !== undefined) && action.x !== 0)
     refuse({ why: action.x === undefined ? 'x-needed' : 'no-x', name: view.name });
   if (ability.someX && !action.x) refuse({ why: 'x-zero', name: view.name });
-  const scope = { ...scopeOf(view, held), you: player, x: action.x ?? 0, line };
+  const scope = { ...scopeOf(view, held), you: player, x: action.x ?? 0, line, activated: ability };
   const activated: Occurrence = { on: 'activate', player, object: view, label: ability.keyword, extra: !ability.mana };
   const pay = (listed: readonly Cost[], run: Run): void => {
     world.buying = { kind: 'abilities', view };

@@ -1,7 +1,7 @@
 import type { Player } from '../../../../core/move';
 import type { Body, CastingAbility, Change, Cost, Filter } from '../../../model';
 import type { Cast } from '../../state/actions';
-import { applying, barrier, playerRule } from '../../query/actives';
+import { type ActiveOf, applying, barrier, playerRule } from '../../query/actives';
 import { promisedTo } from '../continuous';
 import { type Reason } from '../../state/illegal';
 import { faceObstacle, leaveFor, placeObstacle, proposed, whereItIs } from '../../query/permission';
@@ -46,16 +46,34 @@ export function banObstacle(world: World, player: Player, spell: View): Reason |
   return ban && { why: 'forbidden', name: spell.name, deed: 'cast', by: barrier(world, ban) };
 }
 
+const flashFor = (world: World, action: Cast, spell: View): ActiveOf<'as-though-flash'>[] =>
+  [spell, whereItIs(world, action)]
+    .flatMap((view) => applying(world, 'as-though-flash', view))
+    .filter(({ scope }) => scope.you === action.player);
+
+/** Whether it may be cast like an instant, with nothing coming of that. */
+function isQuick(world: World, action: Cast, spell: View): boolean {
+  const alternatives = alternativesIn(chosenCosts(spell, action));
+  return (
+    spell.types.includes('instant') ||
+    has(spell, 'flash') ||
+    leaveFor(world, action, alternatives.length > 0)?.change.flash === true ||
+    promisedTo(world, spell).some(({ changes }) => changes.some(({ change }) => change === 'as-though-flash')) ||
+    alternatives.some(({ ability }) => ability.flash) ||
+    flashFor(world, action, spell).some(({ change }) => !change.counts)
+  );
+}
+
+/** What the spell is to remember of a leave without which it could not be cast now. */
+export function timingUsed(world: World, action: Cast, spell: View): string | undefined {
+  const counts = flashFor(world, action, spell)[0]?.change.counts;
+  return counts && !isQuick(world, action, spell) && sorceryObstacle(world, action.player, spell.name, 'spell') ? counts : undefined;
+}
+
 export function timingObstacle(world: World, action: Cast): Reason | undefined {
   const spell = proposed(world, action, 'stack');
   const { player } = action;
-  const flash =
-    spell.types.includes('instant') ||
-    has(spell, 'flash') ||
-    leaveFor(world, action, alternativesIn(chosenCosts(spell, action)).length > 0)?.change.flash ||
-    promisedTo(world, spell).some(({ changes }) => changes.some(({ change }) => change === 'as-though-flash')) ||
-    alternativesIn(chosenCosts(spell, action)).some(({ ability }) => ability.flash) ||
-    [spell, whereItIs(world, action)].some((view) => applying(world, 'as-though-flash', view).some(({ scope }) => scope.you === player));
+  const flash = isQuick(world, action, spell) || flashFor(world, action, spell).length > 0;
   const slow = sorceryObstacle(world, player, spell.name, 'spell');
   const slowed = playerRule(world, player, 'sorcery-timing');
   return (

@@ -11,15 +11,16 @@ import { setTapped } from '../../events/permanents';
 import type { ObjectId, Run, Scope, View } from '../../state/state';
 import { countsAs, has, isCreature, manaValue } from '../../state/views';
 import type { World } from '../../query/world';
+import { fits, partyOf } from '../../query/select';
 
 /** A reduction in a colour that the cost lacks comes off its generic part (118.7b). */
-function reduced(mana: Mana, by: Mana): Mana {
+function reduced(mana: Mana, by: Mana, colorsOnly = false): Mana {
   const symbols = mana.filter((symbol) => !isGeneric(symbol));
   let generic = genericPart(mana) - genericPart(by);
   for (const color of by.filter((symbol) => !isGeneric(symbol))) {
     const index = symbols.findIndex((symbol) => symbol.split('/').includes(color));
     if (index >= 0) symbols.splice(index, 1);
-    else generic--;
+    else if (!colorsOnly) generic--;
   }
   return tidy(symbols, generic);
 }
@@ -38,6 +39,7 @@ export function adjusted(world: World, spell: View, mana: Mana): Mana {
   if (world.state.manaTracked) doubtOwn(world, spell, 'pricing');
   const changes = applying(world, 'cost', spell).map(({ change, scope }) => ({
     direction: change.direction,
+    colorsOnly: change.colorsOnly,
     mana: lots(change.mana, countOf(world, change.times, { ...scope, candidate: spell.id })),
   }));
   const raised = tidy([
@@ -45,15 +47,22 @@ export function adjusted(world: World, spell: View, mana: Mana): Mana {
     ...mana,
     ...changes.filter(({ direction }) => direction === 'more').flatMap((change) => change.mana),
   ]);
-  const cuts = changes.filter(({ direction }) => direction === 'less').map((change) => change.mana);
-  const total = cuts.reduce(reduced, raised);
-  const ways = halved(total, genericPart(cuts.flat()) - genericPart(raised));
+  const cuts = changes.filter(({ direction }) => direction === 'less').sort((a, b) => Number(!a.colorsOnly) - Number(!b.colorsOnly));
+  const total = cuts.reduce((left, cut) => reduced(left, cut.mana, cut.colorsOnly), raised);
+  const ways = halved(total, genericPart(cuts.flatMap((cut) => cut.mana)) - genericPart(raised));
   return (ways.length > 1 ? ways.find((way) => !manaLack(world, spell.controller, way)) : undefined) ?? ways[0] ?? total;
 }
 
 /** An activated ability's mana, after its own discount and the effects that change it. */
 export function abilityMana(world: World, source: View, ability: ActivatedAbility, mana: Mana, scope: Scope): Mana {
   const changes = (ability.special ? [] : applying(world, 'ability-cost', source))
+    .filter(
+      ({ change: { aim }, scope: own }) =>
+        !aim ||
+        Object.values(scope.targets)
+          .flat()
+          .some((target) => fits(world, partyOf(world, target), aim, own)),
+    )
     .map(({ change }) => change)
     .filter(({ keyword, notMana }) => (!keyword || countsAs(ability.keyword, keyword)) && !(notMana && ability.mana));
   const raised = tidy([...mana, ...changes.filter(({ direction }) => direction === 'more').flatMap((change) => change.mana)]);

@@ -28,6 +28,7 @@ import {
   requiredCosts,
   SPLICE,
   spliceable,
+  timingUsed,
 } from './casting';
 import { manaOf, payCosts, tidy, withoutEither } from './costs';
 import { genericPart, MANA_TYPES } from './mana';
@@ -184,7 +185,8 @@ export function putOnStack(world: World, action: Cast, instead?: readonly Cost[]
   ];
   if (usesX(listed) !== (action.x !== undefined) && action.x !== 0)
     refuse({ why: action.x === undefined ? 'x-needed' : 'no-x', name: card.name });
-  const paid: Record<string, number> = keyword ? { [keyword]: 1 } : {};
+  const way = granted ? keyword : timingUsed(world, action, card);
+  const paid: Record<string, number> = way ? { [way]: 1 } : {};
   for (const {
     ability: { keyword: each = '' },
   } of options)

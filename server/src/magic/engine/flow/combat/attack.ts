@@ -31,7 +31,7 @@ export function attackObstacle(world: World, view: View): Reason | undefined {
   doubtTapped(view);
   if (object.tapped) return fault('is tapped, and only untapped creatures can attack', '508.1a');
   if (has(view, 'defender') && !ruleOn(world, view, 'attacks-despite-defender')) return fault("has defender, so it can't attack", '702.3b');
-  return isSick(view) ? { why: 'sick', name, deed: 'attack' } : undefined;
+  return isSick(view) && !ruleOn(world, view, 'attacks-while-sick') ? { why: 'sick', name, deed: 'attack' } : undefined;
 }
 
 /** What stops this creature attacking that player or permanent (508.1c). */
