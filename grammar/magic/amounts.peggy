@@ -75,7 +75,8 @@ Countable
 
 OneCountable
   = colors:("color" S "of ")? "mana spent to cast " what:Cast { return b.spent(what, colors && 'colors'); }
-  / what:("target" S !Kinds !TargetPlayers { return 'targets'; } / "mode" S "chosen " { return 'modes'; }) beyond:"beyond the first "? &End { return b.announced(what, beyond); }
+  / what:("target" S !Kinds !TargetPlayers { return 'targets'; } / "mode" S "chosen " { return 'modes'; }) beyond:"beyond the first "? &End
+    { return b.announced(what, beyond); }
   / color:Color "mana symbol" S "in " of:(@Possessor "mana cost " / "the mana cost" S "of " @(Definite / Counted)) { return b.symbolsIn(color, of); }
   / who:PlayerGroup &"who " fact:Those { return b.count(b.those({ is: who }, fact)); }
   / counter:Counters "removed this way " { return b.countersRemoved(counter); }

@@ -188,7 +188,8 @@ Being
   / mark:$("monstrous" / "renowned" / "saddled" / "level " [2-9]) " " { return b.hasMark(mark); }
   / "cast " from:CastFrom? { return b.ofSelf(b.subject(), b.wasCast(from)); }
   / "on the battlefield " { return b.isIn('field'); }
-  / "in " zone:("your graveyard " { return 'graveyard'; } / "the command zone " { return 'command'; }) also:"or on the battlefield "? { return also ? b.isInOrOnField(zone) : b.isIn(zone); }
+  / "in " zone:("your graveyard " { return 'graveyard'; } / "the command zone " { return 'command'; }) also:"or on the battlefield "?
+    { return also ? b.isInOrOnField(zone) : b.isIn(zone); }
   / "exiled " !"this " { return b.isIn('banished'); }
   / "attached to " who:Object { return b.matches(b.related('attached-to', who)); }
   / A described:Description !("or " A) { return b.isA(described); }

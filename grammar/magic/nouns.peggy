@@ -91,7 +91,8 @@ Controller
   / "that "? "you cast " !(A / "~ " / "it ") { return b.controlledBy(b.you()); }
   / "your opponents cast " { return b.controlledBy(b.player('opponent')); }
   / ("your opponents " / "opponents ") "own " { return b.ownedBy({ is: 'opponent', one: true }); }
-  / player:TheyOrHolder controls:(("control" S / "controlled " &("that "? ("was " / "were ") Participle)) { return true; } / "own" S { return false; }) { return controls ? b.controlledBy(player) : b.ownedBy(player); }
+  / player:TheyOrHolder controls:(("control" S / "controlled " &("that "? ("was " / "were ") Participle)) { return true; } / "own" S { return false; })
+    { return controls ? b.controlledBy(player) : b.ownedBy(player); }
 
 Having
   = A test:KeywordTest "ability " { return test; }
@@ -134,7 +135,8 @@ RelativeClause
     { return b.allTests([b.withStatus('one-recipient'), b.related('targets', who)]); }
   / "dealt " combat:DamageKind to:("to " @Damaged)? "this turn " { return b.partyTo(b.dealsDamage(combat, to)); }
   / ("was " / "were ") "put there " from:Origin? "this turn " { return b.partyTo(b.moves(from ?? 'anywhere', 'graveyard')); }
-  / !"attacked this turn " events:Fought|1..2, "or "| other:Party? since:Lately { return b.anyTest(events.map((on) => b.partyTo(on === 'attack' ? b.attacks(null, other) : b.blocks(on, other), since))); }
+  / !"attacked this turn " events:Fought|1..2, "or "| other:Party? since:Lately
+    { return b.anyTest(events.map((on) => b.partyTo(on === 'attack' ? b.attacks(null, other) : b.blocks(on, other), since))); }
   / ("'s " / "is " / "are ") @Quality
   / ("isn't " / "aren't ") test:(Quality / &"of " @Qualifier) { return b.negated(test); }
   / ("doesn't " / "don't ") &("share " / "have ") test:RelativeClause { return b.negated(test); }

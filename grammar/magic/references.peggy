@@ -36,7 +36,8 @@ Possessed = "~ " { return b.self(); } / ("it " / "him " / "her ") { return b.at(
 
 Indefinite
   = count:Count "card" S "from the top of " !OnePlayer owner:Whose "library " { return b.topCards(count, owner); }
-  / "a number of "? "cards " parts:("from the top of " @Whose "library " @EqualTo / amount:EqualTo "from the top of " owner:Whose "library " { return [owner, amount]; }) { return b.topCards(parts[1], parts[0]); }
+  / "a number of "? "cards " parts:("from the top of " @Whose "library " @EqualTo / amount:EqualTo "from the top of " owner:Whose "library " { return [owner, amount]; })
+    { return b.topCards(parts[1], parts[0]); }
   / ("one pile " / "the pile of " ("your " / "their ") "choice " / "all " Noun "in the pile of " ("your " / "their ") "choice ") { return b.pickedPile(); }
   / ("that pile " / "the chosen pile ") { return b.thatPile(); }
   / TargetObject

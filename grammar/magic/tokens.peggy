@@ -31,7 +31,8 @@ Except = ", "? "except " "that "? parts:Exception|1..5, And| { return b.exceptio
 Exception
   = ("its " / "his " / "her ") "name is ~ " { return b.keepsName(); }
   / Copy ("'s " / "is ") "legendary " ("in addition to its other types ")? !Shape { return { legendary: true }; }
-  / Copy? ("isn't " / "aren't " / "'s not " / "is not ") "legendary " ("if " ("it " / ("the " / "that ") Noun) ("is " / "'s ") "legendary ")? { return { notLegendary: true }; }
+  / Copy? ("isn't " / "aren't " / "'s not " / "is not ") "legendary " ("if " ("it " / ("the " / "that ") Noun) ("is " / "'s ") "legendary ")?
+    { return { notLegendary: true }; }
   / Copy "enters with " kinds:CounterList OnIt only:("if it 's " A @Description)? { return b.copyEnters(b.entersWith(kinds, null), only); }
   / Copy? ("has " / "have ") "no mana cost " { return { noManaCost: true }; }
   / (Copy? ("has " / "have "))? "this ability " { return { thisAbility: true }; }

@@ -41,7 +41,8 @@ Events = events:Event|1..3, "or "| { return b.flattened(events); }
 
 Event
   = "the ring tempts you " { return b.ruledAction('tempted'); }
-  / ("day becomes night or night becomes day " / "night becomes day or day becomes night ") { return b.ofPlayer({ is: 'players' }, b.ruledAction('day and night change')); }
+  / ("day becomes night or night becomes day " / "night becomes day or day becomes night ")
+    { return b.ofPlayer({ is: 'players' }, b.ruledAction('day and night change')); }
   / "a spell or ability " doer:Holder "control" S "causes " player:Player "to " verb:("discard" / "sacrifice") " " what:Party
     { return b.causedBy(doer, b.ofPlayer(player, [b.playerDoes([verb], what)])); }
   / singly:(A { return true; } / "one or more " { return false; }) counter:Counters ("is " / "are ") on:("put on " { return 'counters'; } / "removed from " { return 'counters-off'; }) who:Party
@@ -130,7 +131,8 @@ PlayerEvent
   / "fully unlock" S "a room " { return b.unlocks('last'); }
   / "activate" S A keyword:(KeywordName / @("exhaust" / "boast") " ")? "ability " what:("of " @Party)? notMana:"that isn't a mana ability "?
     { return b.activates(keyword, what, notMana); }
-  / "put" S singly:(A { return true; } / "one or more " { return false; }) counter:Counters "on " who:Party { return b.doneBy(b.countersMoved('counters', counter, who, singly)); }
+  / "put" S singly:(A { return true; } / "one or more " { return false; }) counter:Counters "on " who:Party
+    { return b.doneBy(b.countersMoved('counters', counter, who, singly)); }
   / "tap" S what:Party !"for " { return b.tapsOne(what); }
   / "play" S "a card " { return b.playerDoes(['cast', 'play-land'], null); }
   / "draw" S what:Party ExtraDraws { return b.extraDraws(b.playerDoes(['draw'], what)); }

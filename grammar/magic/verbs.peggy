@@ -129,7 +129,8 @@ CounterVerb
   / "put " "your choice of "? kinds:CounterChoice "on " on:(Definite / TargetObject) { return b.eitherCounter(kinds, on); }
   / "put" S kinds:CounterList "on " on:Objects each:ForEach? more:(And @CounterList "on " @Objects)*
     { return [b.putCounters(kinds, on, each), ...more.map(([others, onto]) => b.putCounters(others, onto, null))]; }
-  / "remove" S some:("any number of " / "one or more ") counter:Counters "from " on:Object { return b.removeCounters('all', counter, on, some === 'one or more ' ? 1 : 0); }
+  / "remove" S some:("any number of " / "one or more ") counter:Counters "from " on:Object
+    { return b.removeCounters('all', counter, on, some === 'one or more ' ? 1 : 0); }
   / "remove " ("them all " / "all of them " / "those counters " / "them " &"and ") !"from " { return b.removeCounted(); }
   / "remove" S "up to " count:Count counter:Counters "from " on:Object { return b.removeCounters(count, counter, on, 0); }
   / "remove " count:Number counter:Counters "from among " described:Description { return b.removeAmong(count, counter, described); }

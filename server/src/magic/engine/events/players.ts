@@ -1,8 +1,8 @@
 import { type Player } from '../../../core/move';
 import { altered, applying, playerRule } from '../query/actives';
 import { doubt } from '../query/unread';
-import { nameOf } from '../query/words';
 import type { World } from '../query/world';
+import { nameOf } from '../query/words';
 
 /** Returns the life gained, after effects that change or forbid it. */
 export function gainLife(world: World, player: Player, amount: number, rule?: string): number {

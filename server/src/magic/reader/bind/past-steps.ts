@@ -1,12 +1,13 @@
 // Words that point back to what an earlier step did: "this way", "that many", "the rest".
 import { equal } from '../../../core/tree';
 import { type Amount, type Filter, hasTest, type Selector, type Step, type Test, type Zone } from '../../model';
-import { type Description, ownedBy, type Quantity, some } from '../lower/nouns';
+import { type Description, ownedBy, some } from '../lower/nouns';
 import { otherPile } from '../lower/players';
 import { AbilityScope, YOU } from '../lower/scope';
 import { not, type Term } from '../vocabulary/words';
 import type { Mention, PastStep } from './mentions';
 import { that } from './pronouns';
+import type { Quantity } from '../lower/quantities';
 
 function pastStepOf(scope: AbilityScope, participle: string): PastStep | undefined {
   const past = scope.mentions.pastSteps.findLast((each) => each.participle === participle);

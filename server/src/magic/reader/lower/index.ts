@@ -19,6 +19,7 @@ import * as players from './players';
 import * as pastSteps from '../bind/past-steps';
 import * as pronouns from '../bind/pronouns';
 import * as references from '../bind/references';
+import * as quantities from './quantities';
 import * as repeating from './repeating';
 import * as replacements from './replacements';
 import * as reprises from './reprises';
@@ -44,7 +45,7 @@ let table: ReadonlyMap<string, Lowering> | undefined;
 export const lowerings = (): ReadonlyMap<string, Lowering> => (table ??= new Map(
   [
     abilities, amounts, badges, casting, castingWays, changes, conditions, control, costs, dungeons, informal, keywords, leave, mana, marks, naming,
-    nouns, pastSteps, pronouns, players, prevention, references, repeating, replacements, reprises, rules, sentences, spellHistory, statics, tokens, triggers, turns, tying, verbs, zones,
+    nouns, pastSteps, pronouns, players, prevention, quantities, references, repeating, replacements, reprises, rules, sentences, spellHistory, statics, tokens, triggers, turns, tying, verbs, zones,
   ].flatMap((family) => Object.entries<Lowering>(family)),
 ));
 

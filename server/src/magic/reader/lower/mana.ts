@@ -1,15 +1,14 @@
-// Effects on the mana that is produced, and on what spending it does.
+// Adding mana, and effects on what is produced and on what spending it does.
 import { AbilityScope, SELF, YOU } from './scope';
-import { COLORS } from '../vocabulary/words';
-import type { Change, Mana, Selector, Step } from '../../model';
-import { controlledBy, type Description, narrowed } from './nouns';
+import { COLORS, is } from '../vocabulary/words';
+import type { Amount, Change, Duration, Mana, ManaLike, Selector, Spending, Step } from '../../model';
+import { controlledBy, type Description, narrowed, ownedBy } from './nouns';
 import { type Steps, stepsOf } from './control';
 import type { Syntax } from '../syntax/tree';
-import { amend } from './steps';
+import { amend, flat } from './steps';
 import { apply } from './changes';
-import { count, counted, whether } from './amounts';
+import { count, counted, times, whether } from './amounts';
 import { lazy } from './lazy';
-import { addMana } from './verbs';
 import { compared } from './conditions';
 
 export function yoursToTap(this: AbilityScope, described: Description): Selector {
@@ -42,4 +41,72 @@ export function manaOfEachColor(this: AbilityScope, among: Selector & { is: 'all
     const those: Selector = { is: 'all', filter: { ...among.filter, tests: [...among.filter.tests, { test: 'color', color }] } };
     return addMana.call(this, [[color]], whether(compared(count(those), ['>=', 1])), null);
   });
+}
+
+const ANY_COLOR: readonly Mana[] = [['W'], ['U'], ['B'], ['R'], ['G']];
+
+export function addMana(
+  this: AbilityScope,
+  options: readonly Mana[] | 'any' | 'chosen' | ManaLike,
+  lots: Amount,
+  each: Amount | null,
+  mixed = false,
+): Step {
+  if (typeof options !== 'string' && !('of' in options) && options.flat().some((symbol) => ![...'WUBRGC'].includes(symbol)))
+    this.unclear('mana');
+  return this.step({
+    do: 'add-mana',
+    player: this.actor,
+    options: options === 'any' ? ANY_COLOR : options,
+    times: times(lots, each),
+    ...(mixed && { mixed }),
+  });
+}
+
+export function spentOn(key: 'spells' | 'abilities', described: Description | null): Spending {
+  // "Abilities of artifacts" are those of permanents, not of cards elsewhere.
+  return { [key]: key === 'abilities' && described ? described.filter : { tests: described?.filter.tests ?? [] } };
+}
+
+export function spentOnly(this: AbilityScope, uses: readonly Spending[]): Step[] {
+  const only: Spending = Object.assign({}, ...uses);
+  const adding = this.steps.filter((step) => step.do === 'add-mana');
+  if (adding.length !== 1 || Object.keys(only).length < uses.length) this.unclear('rider');
+  for (const step of adding) amend(step, { only });
+  return [];
+}
+
+export function notOnNonartifacts(this: AbilityScope): Step[] {
+  return spentOnly.call(this, [{ spells: { tests: [{ test: 'type', type: 'artifact' }] } }, { abilities: { tests: [] }, others: true }]);
+}
+
+export const manaLike = (like: ManaLike['like'], of: Selector): ManaLike => ({ like, of });
+
+export const yourCommanders = (): Selector => ({ is: 'all', filter: { tests: [is('commander'), ownedBy(YOU)] } });
+
+export const colorPairs = (): Mana[] =>
+  ANY_COLOR.flatMap((first, index) => ANY_COLOR.slice(index + 1).map((second) => [...first, ...second]));
+
+export function manaLasts(this: AbilityScope, lasts: 'turn' | 'combat'): Step[] {
+  amend(this.latest('add-mana') ?? this.unclear('rider'), { lasts });
+  return [];
+}
+
+export function manaBonus(
+  this: AbilityScope,
+  spells: Description | null,
+  listed: Change | readonly Change[],
+  duration: Duration | null,
+): Step[] {
+  const changes = flat<Change>([listed]);
+  if (!changes.every(({ change }) => change === 'gain' || change === 'rule' || change === 'enters-with')) this.unclear('combination');
+  amend(this.latest('add-mana') ?? this.unclear('rider'), {
+    bonus: { spells: { tests: spells?.filter.tests ?? [] }, changes, duration: duration ?? { until: 'forever' } },
+  });
+  return [];
+}
+
+export function addProduced(this: AbilityScope): Step {
+  if (this.trigger?.events[0]?.on !== 'tap-for-mana') this.unclear('mana');
+  return this.step({ do: 'add-mana', player: this.actor, options: 'produced', times: 1 });
 }

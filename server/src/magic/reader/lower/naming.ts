@@ -3,7 +3,8 @@ import { type Duration, type Selector, type Step, type Test, hasTest } from '../
 import type { AbilityScope } from './scope';
 import { allOf, not } from '../vocabulary/words';
 import { apply, cantCast } from './changes';
-import { type Description, ofChosen, ownedBy, type Quantity } from './nouns';
+import { type Description, ofChosen, ownedBy } from './nouns';
+import type { Quantity } from './quantities';
 
 const isCard = ({ nouns, filter }: Description): boolean => nouns.includes('card') && !filter.zones;
 

@@ -6,7 +6,6 @@ import {
   type Filter,
   type Happening,
   hasTest,
-  type Joint,
   type Selector,
   type Stat,
   type Status,
@@ -25,6 +24,7 @@ import { BASIC_LAND_TYPES } from '../vocabulary/subtypes';
 import { type Term, allOf, anyOf, is, not, ofSubtype, ofType } from '../vocabulary/words';
 import { statOf } from './amounts';
 import { past } from './triggers';
+import type { Quantity } from './quantities';
 
 /** A noun phrase without its "target", "each" or "a". */
 export interface Description extends Traits {
@@ -299,32 +299,6 @@ export function pattern(this: AbilityScope, selector: Selector): Selector {
   if (selector.count !== 1 || selector.upTo) this.unclear('number');
   return this.mentions.describe({ is: 'all', filter: selector.filter }, this.mentions.about(selector) ?? { kind: 'object', nouns: [] });
 }
-
-/** How many to pick: absent `count` is any number. */
-export interface Quantity {
-  readonly jointly?: Joint;
-  readonly count?: Amount;
-  readonly upTo?: boolean;
-  readonly notNone?: boolean;
-}
-
-export const exactly = (count: Amount): Quantity => ({ count });
-export const upTo = (count: Amount): Quantity => ({ count, upTo: true });
-export const oneUpTo = (count: number | null): Quantity => ({ ...(count !== null && upTo(count)), notNone: true });
-export const joint = (kind: Exclude<Joint['joint'], 'total' | 'one-each'>): Joint => ({ joint: kind });
-export const totalling = (stat: Stat, [compare, to]: readonly [Comparison, Amount]): Joint => ({ joint: 'total', stat, compare, to });
-
-/** A condition on all the picks is read where picking none meets it, and for targets and costs, which must be had in full. */
-export function jointly(this: AbilityScope, quantity: Quantity | null, together: Joint, aimed = false): Quantity {
-  const optional = quantity && (quantity.upTo ?? quantity.count === undefined) && !quantity.notNone;
-  if (quantity && (this.paying || aimed) && together.joint !== 'total' && !quantity.notNone) return { ...quantity, jointly: together };
-  const least = together.joint === 'total' && together.compare !== '<=' && together.compare !== '<';
-  return optional && (!least || (together.compare === '>=' && quantity.count === undefined))
-    ? { ...quantity, jointly: together }
-    : this.unclear('combination');
-}
-
-export const anyNumber = (): Quantity => ({});
 
 const numbered = ({ kind, nouns, zone }: Traits, plural: boolean): Traits => ({ kind, plural, nouns, zone });
 

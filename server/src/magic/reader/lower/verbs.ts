@@ -1,15 +1,10 @@
 import {
   type Amount,
-  type Change,
   type CopyExceptions,
-  type Duration,
   type Filter,
-  type Mana,
-  type ManaLike,
   type Quality,
   type Selector,
   someNode,
-  type Spending,
   type Step,
   type Target,
   type Zone,
@@ -18,10 +13,10 @@ import { holds, nodesIn, type Syntax } from '../syntax/tree';
 import { lazy } from './lazy';
 import { type AbilityScope, YOU } from './scope';
 import { checkShared, checkSharedCount, isAnyones, meansHost } from '../validate/intent';
-import { amend, flat, nested } from './steps';
+import { amend, nested } from './steps';
 import { is } from '../vocabulary/words';
 import { times } from './amounts';
-import { controlledBy, type Description, narrowed, ownedBy, target } from './nouns';
+import { controlledBy, type Description, narrowed, target } from './nouns';
 import { equal } from '../../../core/tree';
 
 /** Makes sure that a verb for permanents has not been handed a card elsewhere, which would mean that "it" was misread. */
@@ -329,26 +324,6 @@ export function mark(this: AbilityScope, what: Selector, name: string, thisTurn 
   return this.step({ do: 'mark', what: within(this, 'field', what), mark: name, ...(thisTurn && { thisTurn }) });
 }
 
-const ANY_COLOR: readonly Mana[] = [['W'], ['U'], ['B'], ['R'], ['G']];
-
-export function addMana(
-  this: AbilityScope,
-  options: readonly Mana[] | 'any' | 'chosen' | ManaLike,
-  lots: Amount,
-  each: Amount | null,
-  mixed = false,
-): Step {
-  if (typeof options !== 'string' && !('of' in options) && options.flat().some((symbol) => ![...'WUBRGC'].includes(symbol)))
-    this.unclear('mana');
-  return this.step({
-    do: 'add-mana',
-    player: this.actor,
-    options: options === 'any' ? ANY_COLOR : options,
-    times: times(lots, each),
-    ...(mixed && { mixed }),
-  });
-}
-
 /** "Doesn't untap during your next untap step" is read only of the card itself. */
 export function freezeOwn(this: AbilityScope, what: Selector): Step {
   const yours = what.is === 'self' && this.actor === YOU;
@@ -357,23 +332,6 @@ export function freezeOwn(this: AbilityScope, what: Selector): Step {
 
 export function putCountersOn(this: AbilityScope, on: Selector, count: Amount, counter: string): Step[] {
   return putCounters.call(this, [[count, counter]], on, null);
-}
-
-export function spentOn(key: 'spells' | 'abilities', described: Description | null): Spending {
-  // "Abilities of artifacts" are those of permanents, not of cards elsewhere.
-  return { [key]: key === 'abilities' && described ? described.filter : { tests: described?.filter.tests ?? [] } };
-}
-
-export function spentOnly(this: AbilityScope, uses: readonly Spending[]): Step[] {
-  const only: Spending = Object.assign({}, ...uses);
-  const adding = this.steps.filter((step) => step.do === 'add-mana');
-  if (adding.length !== 1 || Object.keys(only).length < uses.length) this.unclear('rider');
-  for (const step of adding) amend(step, { only });
-  return [];
-}
-
-export function notOnNonartifacts(this: AbilityScope): Step[] {
-  return spentOnly.call(this, [{ spells: { tests: [{ test: 'type', type: 'artifact' }] } }, { abilities: { tests: [] }, others: true }]);
 }
 
 export function choosePlayer(this: AbilityScope, who: Selector): Step {
@@ -401,32 +359,8 @@ export function atOnce(steps: readonly Step[]): readonly Step[] {
   return steps;
 }
 
-export const manaLike = (like: ManaLike['like'], of: Selector): ManaLike => ({ like, of });
-export const yourCommanders = (): Selector => ({ is: 'all', filter: { tests: [is('commander'), ownedBy(YOU)] } });
-export const colorPairs = (): Mana[] =>
-  ANY_COLOR.flatMap((first, index) => ANY_COLOR.slice(index + 1).map((second) => [...first, ...second]));
-
-export function manaLasts(this: AbilityScope, lasts: 'turn' | 'combat'): Step[] {
-  amend(this.latest('add-mana') ?? this.unclear('rider'), { lasts });
-  return [];
-}
-
 export function spills(this: AbilityScope): Step[] {
   amend(this.latest('damage') ?? this.unclear('rider'), { spills: true });
-  return [];
-}
-
-export function manaBonus(
-  this: AbilityScope,
-  spells: Description | null,
-  listed: Change | readonly Change[],
-  duration: Duration | null,
-): Step[] {
-  const changes = flat<Change>([listed]);
-  if (!changes.every(({ change }) => change === 'gain' || change === 'rule' || change === 'enters-with')) this.unclear('combination');
-  amend(this.latest('add-mana') ?? this.unclear('rider'), {
-    bonus: { spells: { tests: spells?.filter.tests ?? [] }, changes, duration: duration ?? { until: 'forever' } },
-  });
   return [];
 }
 
@@ -437,11 +371,6 @@ export function timesOver(this: AbilityScope, what: Selector, each: Amount | nul
   return what.is === 'choice' && what.count !== undefined && traits
     ? this.mentions.describe({ ...what, count: times(what.count, each) }, { ...traits, plural: true })
     : this.unclear('number');
-}
-
-export function addProduced(this: AbilityScope): Step {
-  if (this.trigger?.events[0]?.on !== 'tap-for-mana') this.unclear('mana');
-  return this.step({ do: 'add-mana', player: this.actor, options: 'produced', times: 1 });
 }
 
 export function exploit(this: AbilityScope): Step {

@@ -17,8 +17,9 @@ import type { AbilityScope } from './scope';
 import { isAnyones } from '../validate/intent';
 import { amend } from './steps';
 import { allOf, anyOf } from '../vocabulary/words';
-import { type Description, ownedBy, type Quantity, some, withStat } from './nouns';
+import { type Description, ownedBy, some, withStat } from './nouns';
 import { located, restricted, within } from './verbs';
+import type { Quantity } from './quantities';
 
 interface Destination {
   readonly to: Zone;

@@ -11,7 +11,7 @@ import { noted, NOTHING } from '../../query/select';
 import { newObject } from '../../state/setup';
 import type { Entity, Noted, ObjectId, Part, Play, Run, Scope, Slot, View } from '../../state/state';
 import { announceTargets, chooseTargets, legalTargets, offerNoTarget, slotsOf, spoiledTarget, unfillable } from '../../query/targets';
-import { formNow, isAbility, wordsOf } from '../../state/views';
+import { isAbility, wordsOf } from '../../state/views';
 import { nameOf, namesOf, quote } from '../../query/words';
 import type { World } from '../../query/world';
 import { Unknown } from '../../../../core/finding';
