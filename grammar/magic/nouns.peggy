@@ -163,7 +163,7 @@ Quality
   / kinds:("the " @Ordinal @Kinds @"other than ~ "?)|1..3, Or| yours:("you've " / "you ")? "cast this turn "
     { return b.anyTest(kinds.map(([nth, [groups, joiner], other]) => b.nthCast(nth, b.description(groups, joiner, []), other, yours))); }
   / "both " terms:Adjective|2, "and "| { return b.termTest(terms); }
-  / options:(A? group:Group { return b.termTest(group); })|1..6, (", or " / "or " / "and/or " / ", " &(A? Group (", " A? Group)* ", or "))|
+  / options:(A? !(Color Color) group:Group { return b.termTest(group); })|1..6, (", or " / "or " / "and/or " / ", " &(A? Group (", " A? Group)* ", or "))|
     { return b.anyTest(options); }
 
 Place

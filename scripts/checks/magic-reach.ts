@@ -28,6 +28,8 @@ const RULES: Readonly<Record<string, Aspect>> = {
   'cant-attack': 'attacking',
   'cant-attack-alone': 'attacking',
   'attacks-despite-defender': 'attacking',
+  'attacks-while-sick': 'attacking',
+  'activates-while-sick': 'activating',
   'must-attack': 'must-attack',
   'cant-block-alone': 'blocking',
   'must-block': 'blocking',
@@ -77,6 +79,8 @@ const CHANGES: Readonly<Partial<Record<Change['change'], readonly Aspect[]>>> = 
   'replace-draw': ['drawing'],
   'alter-tokens': ['entering'],
   'alter-life-gain': ['life'],
+  'alter-life-loss': ['life'],
+  'alter-mill': ['moving'],
   'alter-counters': ['counters'],
 };
 

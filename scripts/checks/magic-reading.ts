@@ -52,8 +52,20 @@ function inert(card: Card, index: number): { start: number; end: number }[] {
   return [...text.matchAll(INERT), ...text.matchAll(named)].map(({ index: start, 0: found }) => ({ start, end: start + found.length }));
 }
 
+/** Where a keyword's cost and its reminder differ, the reminder is what counts. So it puts back a part of the cost that is deleted. */
+const isRemindedCost = (words: string, { faces }: Card): boolean =>
+  faces.some(({ text }) =>
+    text
+      .split('\n')
+      .some(
+        (line) =>
+          /^[A-Z][a-z]+—/.test(line) && line.includes(words) && (line.split('(')[1] ?? '').includes(words.replace(/^, /, '').toLowerCase()),
+      ),
+  );
+
 /** Nothing is hidden in a scenario, so leave to look at an exiled card changes nothing. */
-const restatesRules = (words: string): boolean => /^\s*You may look at [^.]* exiled\.\s*$/.test(words);
+const restatesRules = (words: string, card: Card): boolean =>
+  /^\s*You may look at [^.]* exiled\.\s*$/.test(words) || isRemindedCost(words, card);
 
 async function main(): Promise<void> {
   const [official, custom] = [await withRulesText('cards.jsonl'), await withRulesText('custom.jsonl')];

@@ -33,9 +33,11 @@ const LAND = invented('Every Vale', undefined, 'Basic Snow Land — Plains Islan
 const SHRINE = invented('Quiet Shrine', '{1}', 'Enchantment');
 const DART = invented('Motley Dart', '{U}{R}{B}{G}{W}', 'Instant', 'Motley Dart deals 1 damage to any target.');
 const RITE = invented('Slow Rite', '{1}', 'Sorcery', 'You gain 1 life.');
+const CELLAR = invented('Shallow Cellar', undefined, 'Dungeon', 'Hatch — You gain 1 life. (Leads to: Floor)\nFloor — Scry 1.');
 
 const STOCK: readonly (readonly [Zone, readonly Card[]])[] = [
   ['field', [CREATURE, FLIER, LAND, LAND, SHRINE]],
+  ['extra', [CELLAR, CREATURE, RITE]],
   ['hand', [CREATURE, LAND, DART]],
   ['graveyard', [CREATURE, FLIER, LAND, DART, RITE]],
   ['deck', [LAND, CREATURE, RITE, FLIER, BLANK.magic, BLANK.magic, BLANK.magic]],

@@ -32,9 +32,9 @@ export function isNthCast(world: World, view: View, { nth, among }: Test & { tes
 }
 
 export function spentFrom(world: World, { name, controller, object }: View, sources: Filter, scope: Scope): number {
-  const { total = 0, origins } = object.casting?.spent ?? {};
-  if (total === 0) return 0;
+  const { total = 0, origins, possible } = object.casting?.spent ?? {};
   const fits = (source: View): boolean => passes(world, source, sources, scope);
+  if (total === 0 || (possible && !possible.some(fits))) return 0;
   const settled = origins?.every(({ spent, spared }) => spent.every((one) => spared.every((other) => fits(one) === fits(other))));
   if (!origins || !settled || origins.flatMap(({ spent }) => spent).length < total)
     throw new Unknown(

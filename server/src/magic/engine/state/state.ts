@@ -88,6 +88,8 @@ export interface Spent {
   readonly bonuses?: readonly Bonus[];
   /** For the pool and for the lands: the source of each mana that was spent, and those whose mana might have been. */
   readonly origins?: readonly { readonly spent: readonly View[]; readonly spared: readonly View[] }[];
+  /** While mana is free: all that it could have come from. */
+  readonly possible?: readonly View[];
 }
 
 export type Bonus = ManaBonus & Pick<Effect, 'scope' | 'at'>;

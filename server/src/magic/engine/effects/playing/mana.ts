@@ -411,7 +411,11 @@ export function payMana(world: World, player: Player, mana: Mana, helpers: reado
   const fixed = helpers.length > 0 ? [] : MANA_TYPES.flatMap((type) => mana.filter((symbol) => symbol === type).map(() => type));
   const spent = plan
     ? spentIn(world, player, plan, helpers, fixed)
-    : { total: Math.max(0, manaValue(mana) - helpers.length), types: fixed };
+    : {
+        total: Math.max(0, manaValue(mana) - helpers.length),
+        types: fixed,
+        possible: [...world.permanentsOf(player), ...world.state.players[player].pool.flatMap(({ source }) => source ?? [])],
+      };
   if (plan) {
     const { pool } = world.state.players[player];
     const avoidable = avoidableTaps(world, player, mana, helpers, plan);
