@@ -86,11 +86,17 @@ export function choosePlayer(world: World, { player: who, among }: Step & { do: 
 }
 
 export function pickNumber(world: World, { player: who, most }: Step & { do: 'pick-number' }, run: Run): Noted {
-  const [player, bound] = [playerOf(world, who, run), countOf(world, most, run)];
+  // A permanent in the setup picked its number long ago, when the bound may have been another.
+  const earlier = world.state.waiting === 'setup';
+  const [player, bound] = [playerOf(world, who, run), earlier ? Infinity : countOf(world, most, run)];
   if (!player) return NOTHING;
-  const number = chooseNumber(world, run, player, { prompt: `a number up to ${bound}`, least: 0, reachable: (each) => each <= bound });
+  const number = chooseNumber(world, run, player, {
+    prompt: earlier ? 'the number that was picked as it entered' : `a number up to ${bound}`,
+    least: 0,
+    reachable: (each) => each <= bound,
+  });
   world.tell(`${player} chooses ${number}`);
-  if (world.arriving.includes(run.self)) world.update(run.self, { chosen: (run.chosen = { ...run.chosen, number }) });
+  if (earlier || world.arriving.includes(run.self)) world.update(run.self, { chosen: (run.chosen = { ...run.chosen, number }) });
   return noted([player], number);
 }
 

@@ -43,7 +43,10 @@ export function chooseForSetup(world: World): void {
       runSteps(
         world,
         change.steps.filter(
-          (step) => step.do === 'name' || (step.do === 'choose-player' && (step.among.is === 'players' || world.state.seats.length > 2)),
+          (step) =>
+            step.do === 'name' ||
+            step.do === 'pick-number' ||
+            (step.do === 'choose-player' && (step.among.is === 'players' || world.state.seats.length > 2)),
         ),
         { ...scope, at },
       );

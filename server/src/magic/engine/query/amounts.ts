@@ -9,7 +9,7 @@ import type { Entity, GameObject, Occurrence, Scope, View } from '../state/state
 import { compare, hasSubtype, meets, statOf, targetsOf } from './filters';
 import { BASIC_MANA } from '../state/views';
 import type { World } from './world';
-import { castBefore, pickedFor, spentFrom } from './spells';
+import { castBefore, spentFrom } from './spells';
 import { subtypeKind } from '../../reader';
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
@@ -157,7 +157,7 @@ export function amountOf(world: World, amount: Amount, scope: Scope): number {
         ({ id, ability, turn }) => id === scope.self && ability === scope.activated && turn === world.state.turn,
       ).length;
     case 'picked':
-      return pickedFor(world, scope.self);
+      return world.object(scope.self).chosen?.number ?? 0;
     case 'unspent':
       return playersOf(world, amount.of, scope)
         .flatMap((player) => world.state.players[player].pool)

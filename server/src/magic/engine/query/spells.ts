@@ -3,7 +3,6 @@ import type { Filter, Test } from '../../model';
 import type { ObjectId, Scope, View } from '../state/state';
 import { Unknown } from '../../../core/finding';
 import { World } from './world';
-import { formNow } from '../state/views';
 import { passes } from './select';
 
 /** The spells that were cast this turn, in order. One that has become a permanent goes by that permanent's id. */
@@ -41,14 +40,4 @@ export function spentFrom(world: World, { name, controller, object }: View, sour
       `It does not know where the mana that paid for ${name} came from. Write “mana: tracked”, and make just that mana with “${controller} taps [Source] for mana” before it is cast.`,
     );
   return origins.flatMap(({ spent }) => spent).filter(fits).length;
-}
-
-/** The number that a permanent's controller picked as it entered. */
-export function pickedFor(world: World, id: ObjectId): number {
-  const { chosen, zone, since } = world.object(id);
-  if (chosen?.number === undefined && zone === 'field' && since === undefined)
-    throw new Unknown(
-      `It does not know the number that was picked as ${formNow(world.object(id)).printed.name} entered. Have it enter during the scenario.`,
-    );
-  return chosen?.number ?? 0;
 }
