@@ -8,9 +8,10 @@ Line
   / gate:("max speed " { return b.atMaxSpeed(b.you()); } / "solved " { return b.marked('solved'); }) "- " abilities:Ability
     { return b.onlyWhile(gate, abilities); }
   / "to solve - " test:Condition End { return b.toSolve(test); }
-  / "companion - " (!"starting deck " Word)* "starting deck " [^.]* End !. { return b.beforeGame(); }
+  / "companion - " (!"starting deck " Word)* "starting deck " [^.]* End !. { return b.companion(); }
   / label:Label abilities:(Ability / &"equip " @Keywords ". "?) { return b.labelled(label, abilities); }
-  / Ability
+  / @Ability !.
+  / &((!"[ " Word)* "[ ") .+ { return b.cleaved(); }
 
 Label = words:LabelWords "- " { return b.label(words); }
 
@@ -20,6 +21,8 @@ LabelWords "label"
 
 Ability
   = when:Trigger test:("if " @Condition ", ")? text:Text !. { return b.triggered(when, test, text); }
+  / first:Opening limits:TriggerLimit+ ("and " / "or ") second:Trigger text:Text !.
+    { return b.eitherTrigger(b.triggered(b.trigger([first], limits), null, text), b.triggered(second, null, text)); }
   / "once " "during "? EachTurn ", " &("when " / "whenever ") abilities:Ability { return b.onceEachTurn(abilities); }
   / costs:ActivationCosts ": " text:Text { return b.activated(costs, text); }
   / "enchant " what:(players:TargetPlayers { return [null, players]; } / described:Description { return [described]; }) ". "?
@@ -28,7 +31,7 @@ Ability
     { return b.plainLine(b.sentences([[range(), b.entersTappedUnless(b.allCosts([costs]))]])); }
   / "~ enters with your choice of " kinds:CounterChoice "on it " End { return b.asEnters(b.sentences([[range(), b.eitherCounter(kinds, b.self())]])); }
   / "~ escapes " changes:Entering End { return b.escapes(changes); }
-  / offer:("you may exert ~ as it attacks " { return [range(), b.may(b.restate('exert', b.self()))]; }) End rest:(@RangedSentence End)*
+  / offer:("you may exert ~ as it attacks " { return [range(), b.may(b.restate('exert', b.self()))]; } / "as ~ attacks , " @RangedSentence) End rest:(@RangedSentence End)*
     { return b.asAttacks(b.sentences([offer, ...rest])); }
   / &"if it 's neither " dawn:RangedSentence "as ~ enters " End { return b.asEnters(b.sentences([dawn])); }
   / "as ~ enters , " text:Sentences { return b.asEnters(text); }

@@ -30,6 +30,7 @@ Term
   / "your starting life total " { return b.startingLife(); }
   / player:Whose "life total " { return b.life(player); }
   / what:(Definite / TargetObject) "'s " stat:Stat { return b.statOf(what, stat); }
+  / "that " "amount of "? "excess damage " { return b.excessDamage(); }
   / "that damage " { return b.eventSize(); }
   / !A @Count
 
@@ -60,6 +61,8 @@ Measured
   / "life " player:("you've " { return b.you(); } / TheyOrHolder) ("has " / "have ")? on:LifeChange "this turn "
     { return b.history(b.past(b.ofPlayer(player, [b.playerDoes([on], null)])), true); }
   / "damage " "already "? "dealt to " to:(@Holder !"'s " / Possessed) "this turn " { return b.history(b.past(b.isDealtDamage(to, null)), true); }
+  / &"unspent " @OneCountable
+  / "life paid as " ("it " / "~ ") "entered " { return b.paidOnEntering(); }
   / ("{e} " / "life ") "paid this way " { return b.amountThisWay('paid'); }
 
 LifeChange = "gained " { return 'gain-life'; } / "lost " { return 'lose-life'; }
@@ -72,14 +75,18 @@ Countable
 
 OneCountable
   = colors:("color" S "of ")? "mana spent to cast " what:Cast { return b.spent(what, colors && 'colors'); }
-  / what:("target" S !Kinds !TargetPlayers { return 'targets'; } / "mode" S "chosen " { return 'modes'; }) beyond:"beyond the first "? &End { return b.announced(what, beyond); }
+  / what:("target" S !Kinds !TargetPlayers { return 'targets'; } / "mode" S "chosen " { return 'modes'; }) beyond:"beyond the first "? &End
+    { return b.announced(what, beyond); }
   / color:Color "mana symbol" S "in " of:(@Possessor "mana cost " / "the mana cost" S "of " @(Definite / Counted)) { return b.symbolsIn(color, of); }
   / who:PlayerGroup &"who " fact:Those { return b.count(b.those({ is: who }, fact)); }
   / counter:Counters "removed this way " { return b.countersRemoved(counter); }
   / counter:Counters ("on " / "among ") on:(Possessed / Counted) { return b.countersOn(counter, on); }
   / quality:Variety "among " all:Counted { return b.variety(quality, all); }
+  / "time" S "~ has mutated " { return b.mutations(); }
   / "time" S ("it " / "~ ") "was kicked " { return b.timesPaid('kicker'); }
-  / ("spell " / "other spell ") "cast before it this turn " { return b.storm(); }
+  / "other "? kinds:Kinds yours:("you've " / "you ")? "cast before it this turn " { return b.storm(b.description(kinds[0], kinds[1], []), yours); }
+  / "unspent " color:Color? "mana you have " { return b.unspent(color); }
+  / ManaFrom
   / "time you've cast " ("your " / "a ") "commander from the command zone this game " { return b.commanderCasts(); }
   / "creature" S "in your party " { return b.partySize(); }
   / counter:("experience" / "poison") " counter" S player:TheyOrHolder ("have " / "has ")
@@ -96,8 +103,8 @@ OneCountable
 
 PastObjects
   = described:OtherDescription event:("that " @PastEvent / PutInto) { return b.ofObject(b.anyOne(described), [event]); }
-  / described:OtherDescription ("you've " / "you have ") verb:PastVerb
-    { return b.ofPlayer(b.you(), [b.playerDoes([verb], b.anyOne(described))]); }
+  / described:OtherDescription player:("you've " { return b.you(); } / @Holder ("has " / "have ")) verb:PastVerb
+    { return b.ofPlayer(b.single(player), [b.playerDoes([verb], b.anyOne(described))]); }
 
 Variety
   = "card type" S { return 'card-types'; }
@@ -132,3 +139,5 @@ HowMany
   / Exactly
   / compare:Than count:Number { return [compare, count]; }
   / count:Number compare:OrSo { return [compare, count]; }
+
+ManaFrom = "mana from " A sources:Description ("that "? "was ")? "spent to cast " what:Cast { return b.spentFrom(what, sources); }

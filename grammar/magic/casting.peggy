@@ -13,6 +13,8 @@ Casting
     { return b.alternativeCost(null, b.allCosts([b.printedCost(), ...costs]), from, null); }
   / "you may cast ~ as though it had flash if you pay " mana:Mana "more to cast it "
     { return b.alternativeCost(null, b.allCosts([b.printedCost(), b.manaCost(mana)]), null, null, true); }
+  / "you may cast ~ as though it had flash . if you cast it any time a sorcery couldn't have been cast , "
+    "the controller of the permanent it becomes sacrifices it " when:Later { return b.rushed(when); }
   / "you can't choose " A described:Description "as ~ 's target as you cast it " { return b.castNotAt(described); }
   / "you may cast ~ face down " hidden:("with " @GivenKeyword)? "and turn it face up " counter:"with a +1/+1 counter on it "? "by paying "
     costs:Payment { return b.morph(hidden, counter, costs); }
@@ -29,6 +31,7 @@ AsInstant = "as though it had flash " / "any time you could cast an instant "
 BeforeGame
   = "if ~ is in your opening hand , you may begin the game with " ("it " / "him " / "her ") "on the battlefield "
   / "~ can be your commander "
+  / "you can't enter this dungeon unless you \" venture into undercity " ". "? '" '
   / "remove ~ from your deck before playing if you're not playing for ante "
   / "a deck can have " ("any number of " / "up to " Number) "cards named ~ "
 
@@ -37,7 +40,7 @@ CastingKeyword
   = "you may suspend ~ with " count:Number "time counters by paying " costs:Payment { return b.suspend(count, costs); }
   / "you may foretell ~ and cast it on a later turn by paying " costs:Payment { return b.foretell(costs); }
   / "you may plot ~ by paying " costs:Payment { return b.plot(costs); }
-  / "you may cast ~ as an aura by paying " costs:Payment { return b.castAs('aura', 'hand', costs); }
+  / "you may cast ~ " as:("as an " @"aura" / @"mutating") " by paying " costs:Payment { return b.castAs(as, 'hand', costs); }
   / "you may cast ~ transformed from your graveyard by paying " costs:Payment { return b.castAs('transformed', 'graveyard', costs); }
   / "cast ~ only from your graveyard , then exile it " { return b.onlyFromGraveyard(); }
   / "you may splice ~ onto " spells:Description "by paying " costs:Payment { return b.splice(spells, costs); }

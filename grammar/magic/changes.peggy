@@ -7,11 +7,13 @@ Predicate
   / "gain" S ("your choice of " / &(LabelledKeyword "or ")) options:LabelledKeyword|2..6, Or| duration:Duration? { return b.changedEitherWay(options, duration); }
   / "gain" S "protection from " other:(@(test:Shield { return [text(), test]; }) "or from ")? "the color of your choice " duration:Duration?
     { return b.protectedFromChoice(other, duration); }
+  / "gain" S "suspend " &(End / "and ") { return b.gainsSuspend(); }
   / "become" S "a copy of " of:Object duration:Duration? except:Except? { return b.becomeCopy(of, duration, except); }
   / "become" S "the color " several:"or colors "? "of your choice " duration:Duration? { return b.coloredByChoice(duration, several); }
   / "become" S "the basic land type of your choice " adds:InAddition? duration:Duration? { return b.landTypeByChoice(adds, duration); }
-  / "can attack " duration:Duration "as though " ("it " / "they ") "didn't have defender "
+  / ("can " / "may ") "attack " duration:Duration "as though " ("it " / "they ") "didn't have defender "
     { return b.changed([b.rule('attacks-despite-defender')], duration, null); }
+  / "attack" S whom:(@Holder !"'s " / &"~ " @Definite) duration:Duration "if able " { return b.changed([b.mustAttack(whom)], duration, null); }
   / "block" S whom:Blocked duration:Duration "if able " { return b.changed([b.mustBlock(whom)], duration, null); }
   / "become" S "the creature type of your choice " adds:InAddition? duration:Duration?
     { return [b.nameQuality('creature-type'), b.changed([b.chosenType(adds)], duration, null)]; }
@@ -54,9 +56,11 @@ ChangeWords
   / ("has " / "have ") "base power " power:Number { return b.base(power, null); }
   / ("gain" S / "has " / "have ") abilities:Granted { return b.gain(abilities); }
   / "lose" S "all " "other "? "abilities " { return b.lose(null); }
+  / "lose" S banding:"banding and "? "all \" bands with other \" abilities " { return b.lose([banding ? 'banding' : 'bands with other']); }
   / "lose" S keyword:KeywordName "and can't have or gain " again:KeywordName &{ return keyword === again; } { return b.barred(keyword); }
   / "lose" S keywords:KeywordName|1..5, And| { return b.lose(keywords); }
   / "can't " @(@BareBan|2..3, Or| !"alone " / Forbidden)
+  / ("isn't " / "aren't " / ("is " / "are ") "no longer ") supertype:("snow" / "legendary") " " { return b.loseSupertype(supertype); }
   / ("is " / "are " / "'s ") "goaded " { return b.rule('goaded'); }
   / ("become" S / "is " / "are " / "'s ") @Becoming
   / rule:Requirement "each " ("combat " / "turn ") "if able " { return b.rule(rule); }
@@ -67,7 +71,8 @@ ChangeWords
   / "can be blocked as though they didn't have " keyword:KeywordName &{ return keyword.endsWith('walk'); } { return b.walkIgnored(keyword); }
   / "can block creatures with shadow as though " ("they didn't have " / ("~ " / "it ") "had ") "shadow " { return b.rule('blocks-shadow'); }
   / "can block any number of creatures " { return b.extraBlocks('any'); }
-  / "can attack as though " ("it " / "they ") "didn't have defender " { return b.rule('attacks-despite-defender'); }
+  / ("can " / "may ") "attack as though " ("it " / "they ") lack:("didn't have defender " / "had haste ")
+    { return b.rule(lack === 'had haste ' ? 'attacks-while-sick' : 'attacks-despite-defender'); }
   / "assign" S "combat damage equal to " ("its " / "their ") "toughness " ("rather than " / "instead of ") ("its " / "their ") "power "
     { return b.rule('assigns-by-toughness'); }
   / ("doesn't " / "don't ") "untap during " ("its controller 's " / "their controller" S "'s ") "untap step" S
@@ -86,6 +91,8 @@ Requirement
 
 Entering
   = "prepared " { return b.entersMarked('prepared'); }
+  / "as a copy of " of:Definite { return b.entersCopying(of); }
+  / "under the control of an opponent of your choice " { return b.entersUnder({ is: 'opponent', one: true }); }
   / "transformed " { return b.plainChange('enters-transformed'); }
   / "tapped " "and "? "with " kinds:CounterList OnIt { return [b.entersTapped(null), b.entersWith(kinds, null)]; }
   / "tapped " { return b.entersTapped(null); }
@@ -124,14 +131,15 @@ Becoming
   / "every basic land type " InAddition { return b.everyLandType(); }
   / A shape:Shape "with " given:(@GivenKeyword "and ")? "all creature types "
     { return [b.becomes(shape, null, given, null), b.allCreatureTypes(true)]; }
-  / "the chosen color " { return b.byChoice(b.colored('chosen', null)); }
+  / "the chosen color " adds:OtherColors? { return b.byChoice(b.colored('chosen', adds)); }
   / size:Size !(Colors / ShapeWord) { return b.baseSize(size); }
   / supertype:("legendary" / "snow") " " !(Size / Colors / ShapeWord) { return b.withSupertype(supertype); }
   / A? shape:Shape size:("with " @("base power and toughness " @Size / EachEqualTo))? given:(("with " / "and " &GivenKeyword) @Granted)?
     adds:InAddition? lost:(!{ return adds; } @LosesOthers)?
     { const changes = b.becomes(shape, size, given, adds); return lost ? b.losingOthers(changes, lost) : changes; }
   / "also " A kinds:(@Noun)|2..6, And| &End { return b.becomes(b.shape(null, null, null, kinds.map(({ word }) => word)), null, null, 'types'); }
-  / colors:Colors adds:("in addition to " ("its " / "their ") "other colors ")? { return b.colored(colors, adds); }
+  / colors:Colors adds:OtherColors? { return b.colored(colors, adds); }
+OtherColors = "in addition to " ("its " / "their ") "other colors "
 
 EachEqualTo = "base "? "power and " "base "? "toughness each " amount:EqualTo { return [amount, amount]; }
 
@@ -180,12 +188,13 @@ Permission
   = "play " "up to "? count:Count "additional land" S duration:(("on " / "during ") "each of " ("your " / "their ") "turns " { return null; } / Duration)
     { return b.changedActor([b.extraLands(count)], duration); }
   / "pay " costs:Payment "rather than pay the mana cost for " spells:Description !Duration { return b.offeredCost(costs, spells); }
+  / "activate abilities of " what:Object "as though " ("those creatures " / "they ") "had haste " { return b.permitted(what, b.rule('activates-while-sick'), null); }
   / "choose not to untap ~ during your untap step " { return b.apply(b.self(), [b.rule('may-stay-tapped')], null); }
   / "have ~ assign its combat damage as though it weren't blocked " { return b.apply(b.self(), [b.rule('may-assign-as-unblocked')], null); }
   / "have ~ enter as a copy of " ("any " / A) described:Description except:Except? { return b.entersAsCopy(described, except); }
   / "cast " what:Object duration:Duration? "as though " ("it " / "they ") "had flash "
     { return b.permitted(what, b.plainChange('as-though-flash'), duration); }
-  / "cast ~ from your graveyard " !("by " / "without " / "this ") { return b.castableFromGraveyard(); }
+  / "cast ~ from your graveyard " !("by " / "without " / "this ") using:("using its " @KeywordName "ability ")? { return b.castableFromGraveyard(using); }
   / "cast " what:Playable "on a later turn " duration:Duration { return b.permitted(what, b.castableLater(), duration); }
   / "look at " ("the top card of your library " / "face-down creatures you don't control ") "at "? "any time " { return b.changedActor([b.topCard('seen')], null); }
   / kinds:("play lands and cast " spells:Description { return [null, spells]; } / "play lands " { return [null]; }
@@ -215,7 +224,7 @@ CastingTerm
 
 ManaTerm
   = of:("you may spend mana " @AsAnyMana / "mana of any type can be spent " { return 'type'; })
-    "to cast " ("it " / "them " / "that spell " / "those spells ") { return b.term('anyMana', of); }
+    "to cast " ("it " / "them " / "that spell " / "those spells " / ("a spell " / "spells ") "this way ") { return b.term('anyMana', of); }
 
 AsAnyMana = "as though it were mana of any " @("color" / "type") " "
 
@@ -230,10 +239,12 @@ EffectOnObject
     { return b.apply(what, [b.rule(mana ? 'only-mana-abilities' : 'cant-activate')], duration); }
   / spells:Description "can't be cast " duration:Duration? { return b.uncastable(spells, duration); }
   / what:Possessor change:BaseSize { return b.byObject(what, b.changed([change], null, null)); }
+  / "the same is true for " keywords:KeywordName|1..16, And| &End { return b.likewiseFor(keywords); }
+  / "the same is true for " what:Objects &End { return b.likewise(what); }
   / Resizing
   / combat:"combat "? "damage can't be prevented " duration:Duration? { return b.noPrevention(duration, combat); }
   / who:Whose "life total becomes " amount:Amount { return b.byPlayer(who, b.byAmount('set-life', amount)); }
-  / "damage that would be dealt by " source:Object "can't be prevented " { return b.apply(source, [{ change: 'unpreventable' }], null); }
+  / combat:"combat "? "damage that would be dealt by " source:Object "can't be prevented " { return b.noPrevention(null, combat, source); }
 
 ManaExcepted = "unless they're mana abilities "
 

@@ -12,8 +12,9 @@ Fact
   / mana:Mana was:Was "spent to cast " what:Cast { return was ? b.manaSpent(mana, what) : b.untrue(b.manaSpent(mana, what)); }
   / bound:HowMany "mana of the same color was spent to cast " what:Cast { return b.spentAlike(bound, what); }
   / bound:HowMany color:(Color / "colorless " { return 'C'; })? "mana was spent to cast " what:Cast { return b.bounded(bound, b.spent(what, color)); }
-  / ("this is " / "it 's ") "the " ordinal:Ordinal "time " named:("this ability " "has "? "resolved this turn ")? &(", " / &{ return named; } End)
-    { return b.nthResolution(ordinal, named !== null); }
+  / ("this is " / "it 's ") "the " ordinals:Ordinal|1..2, "or "| "time " named:("this ability " "has "? "resolved this turn ")? &(", " / &{ return named; } End)
+    { return b.joined('or', ordinals.map((ordinal) => b.nthResolution(ordinal, named !== null))); }
+  / "this ability has been activated " bound:HowMany "times this turn " { return b.bounded(bound, b.activations()); }
   / "it 's " time:(@("day" / "night") " " / "neither day nor night " { return 'neither'; }) { return b.daytimeIs(time); }
   / "it 's the first combat phase of the turn " { return b.bounded(['=', 0], b.history(b.stepBegins('end of combat', { is: 'players' }))); }
   / "it 's not their turn " { return b.untrue(b.turnOf(b.thatPlayer())); }
@@ -33,15 +34,16 @@ Fact
   / "you have a full party " { return b.bounded(['>=', 4], b.partySize()); }
   / "you have two or more opponents " { return b.compared(b.count({ is: 'opponent' }), ['>=', 2]); }
   / "a player is dealt damage this way " { return b.playerDamaged(); }
-  / ("that " Noun / "it ") ("dies " / "is put into a graveyard ") "this way " { return b.destroyedSo(); }
+  / kind:(("that " Noun / "it ") { return null; } / A @Description &"dies ") ("dies " / "is put into a graveyard ") "this way " { return b.destroyedSo(kind); }
   / player:("you " { return b.you(); } / &"an opponent " @Holder) "control" ("led " / S) what:(&("it " / "that ") @FactSubject) &(", " / End)
     { return b.objectFact(what, b.matches(b.controlledBy(player)), null); }
   / A zone:OwnedZone "has " bound:HowMany "cards in it " { return b.playerFact(b.player('players'), b.has(bound, zone), 'some'); }
   / color:Color "is the most common color among all permanents or is tied for most common " { return b.commonest(color); }
+  / spent:ManaFrom { return b.bounded(['>=', 1], spent); }
   / "you win the flip " { return b.wonFlip(); }
   / "you lose the flip " { return b.lostFlip(); }
   / "you cast " what:Cast "during your main phase " { return b.castInMainPhase(what); }
-  / "you " not:"didn't "? "cast " what:Cast from:CastFrom? { const cast = b.ofSelf(what, b.wasCast(from)); return not ? b.untrue(cast) : cast; }
+  / "you " not:"didn't "? "cast " what:Cast from:CastOrigin? { const cast = b.youCast(what, from); return not ? b.untrue(cast) : cast; }
   / ("its " / "his " / "her " / "~ 's " / "the ") keyword:$(!"cost " Word)|1..2| "cost was paid " { return b.paidKeyword(keyword); }
   / how:Quantifier player:("they " { return b.thatPlayer(); } / "you've " { return b.you(); } / Player) fact:PlayerFact
     { return b.playerFact(player, fact, how); }
@@ -49,6 +51,7 @@ Fact
     { return b.untrue(b.playerFact({ is: who }, fact, 'some')); }
   / left:Stated ("is " / "was ") bound:Bound { return b.compared(left, bound); }
   / what:FactSubject tense:PastTense? fact:ObjectFact { return b.objectFact(what, fact, tense); }
+  / "all " described:Description "are " test:Quality { return b.thereAre(['=', 0], b.narrowed(described, b.negated(test))); }
   / some:SoMany fact:GroupFact { return b.groupFact(...some, fact); }
   / all:Counted "have total " stat:Stat bound:Bound { return b.compared(b.statOf(all, stat), bound); }
 
@@ -71,7 +74,7 @@ CastFrom
   = "from " @(("your hand " / "hand ") { return 'hand'; } / ("a " / "your ") "graveyard " { return 'graveyard'; } / "exile " { return 'banished'; })
 
 Existence
-  = bound:HowMany counter:Counters "on " on:Possessed { return b.bounded(bound, b.countersOn(counter, on)); }
+  = bound:HowMany counter:Counters on:("on " @Possessed / "among " @Counted) { return b.bounded(bound, b.countersOn(counter, on)); }
   / bound:HowMany quality:Variety "among " all:Counted { return b.bounded(bound, b.variety(quality, all)); }
   / Quantified
 
@@ -83,6 +86,8 @@ SoMany = "another " described:Description { return [['>=', 1], b.other(described
 // These are about the player, object or group just named.
 PlayerFact
   = ("have " / "has ") which:Marker { return b.holdsBadge(which); }
+  / fact:(("have " / "has ") @"the initiative " / ("have " / "has ")? @"completed a dungeon ")
+    { return b.standingOf(fact === 'the initiative ' ? 'initiative' : 'completed-dungeon'); }
   / ("have " / "has ") "max speed " { return b.atMaxSpeed(b.actor()); }
   / "control" S "more " described:Description "than " than:Holder ("do " / "does ")? { return b.controlsMore(described, than); }
   / "control" S head:Controlled tail:(@("and" / "or") " " @Controlled !FiniteVerb)?
@@ -92,8 +97,7 @@ PlayerFact
     { return b.groupFact(bound, described, { qualifier: b.putThisWay('hand', false) }); }
   / "also " &"control" @PlayerFact
   / ("don't " / "doesn't ") fact:("control " @Controlled / &("have " / "put " / Performed) @PlayerFact) { return b.untrue(fact); }
-  / ("have " / "has ") compare:("more " { return '>'; } / ("less " / "fewer ") { return '<'; }) what:Measure "than " than:Holder
-    ("do " / "does ")? { return b.hasMore(compare, what, than); }
+  / ("have " / "has ") @Lead ("do " / "does ")?
   / "have at least " more:Number "life more than your starting life total " { return b.has(['>=', b.sum(b.startingLife(), more)], 'life'); }
   / ("have " / "has ") bound:HowMany what:Measure { return b.has(bound, what); }
   / ("have " / "has ") @Quantified
@@ -112,7 +116,7 @@ Controlled
     { return b.controls(['>=', 1], b.description(kinds[0], kinds[1], [b.withExtreme(stat, 'greatest', b.counted(b.description(kinds[0], kinds[1], [])))])); }
   / ("your " / "their ") "commander " { return b.controlsCommander(); }
   / "another " described:Description { return b.controls(['>=', 1], b.other(described)); }
-  / bound:HowMany described:OtherDescription "with different " quality:("powers" / "names") " "
+  / bound:HowMany described:OtherDescription quality:("with different " @("powers" / "names") " " / Alike)
     { return b.controlsVariety(bound, described, quality); }
   / bound:HowMany described:OtherDescription { return b.controls(bound, described); }
   / !Noun !Adjective name:(Stranger { return range(); }) &(", " / End) { return b.controls(['>=', 1], b.calledBy(name)); }
@@ -145,7 +149,8 @@ DoneThisTurn
     { return b.bounded(bound, b.history(b.past(b.playerDoes([verb], b.anyOne(described))))); }
   / "committed a crime this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['crime'], null)))); }
   / "descended this turn " { return b.descended(); }
-  / "had " some:SoMany "enter under " ("your " / "their ") "control this turn " { return b.groupFact(...some, { event: b.enters(b.actor(), null) }); }
+  / "had " some:SoMany "enter under " ("your " / "their ") "control " turn:("this" / "last") " turn "
+    { return b.groupFact(...some, { event: b.enters(b.actor(), null), lastTurn: turn === 'last' }); }
   / "cast both " A first:Description "and " A second:Description "this turn "
     { return b.joined('and', [first, second].map((spell) => b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['cast'], b.anyOne(spell))))))); }
   / "attacked with creatures with total power " bound:Bound "this combat "
@@ -167,6 +172,7 @@ ObjectFact
   / ("has " / "had ") test:Having { return b.matches(test); }
   / ("doesn't " / "didn't ") "have " test:Having { return b.untrue(b.matches(test)); }
   / "targets " who:(Targeted / "at least one " @AnyDescribed) { return b.matches(b.related('targets', who)); }
+  / "entered " from:CastOrigin { return b.enteredFrom(from); }
   / test:RelativeClause { return b.matches(test); }
   / ("is " / "'s ") "still " @Being
 
@@ -175,13 +181,15 @@ Being
   / &"controlled by " test:Qualifier { return b.matches(test); }
   / "cast " keyword:("using " @KeywordName / "for its " @KeywordName "cost ") { return b.matches(b.withPaid(keyword)); }
   / "cast from anywhere other than your hand " { return b.matches(b.allTests([b.withStatus('cast'), b.castElsewhere()])); }
+  / &"suspended " term:Adjective { return b.isSuspended(term); }
   / "attached " !"to " { return b.matches(b.withStatus('attached')); }
   / "~ " !"'s " { return b.untrue(b.isOther({ is: 'self' })); }
   / keyword:("kicked " { return 'kicker'; } / "bargained " { return 'bargain'; }) { return b.paidFor(keyword); }
   / mark:$("monstrous" / "renowned" / "saddled" / "level " [2-9]) " " { return b.hasMark(mark); }
   / "cast " from:CastFrom? { return b.ofSelf(b.subject(), b.wasCast(from)); }
   / "on the battlefield " { return b.isIn('field'); }
-  / "in " zone:("your graveyard " { return 'graveyard'; } / "the command zone " { return 'command'; }) also:"or on the battlefield "? { return also ? b.isInOrOnField(zone) : b.isIn(zone); }
+  / "in " zone:("your graveyard " { return 'graveyard'; } / "the command zone " { return 'command'; }) also:"or on the battlefield "?
+    { return also ? b.isInOrOnField(zone) : b.isIn(zone); }
   / "exiled " !"this " { return b.isIn('banished'); }
   / "attached to " who:Object { return b.matches(b.related('attached-to', who)); }
   / A described:Description !("or " A) { return b.isA(described); }
@@ -191,6 +199,7 @@ GroupFact
   = ("is " / "are ") qualifier:("in " @Place / "on the battlefield " { return b.place(['field'], null); }) { return { qualifier }; }
   / ("is " / "are " / "was " / "were ") participle:(Participle / "dealt damage " { return 'dealt'; }) "this way "
     { return { qualifier: b.thisWay(participle) }; }
+  / ("has " / "have ") test:(KeywordTest / CounterTest) { return { qualifier: b.anywhere(test) }; }
   / event:PastEvent "this turn " { return { event }; }
   / ("is " / "are ") test:Quality { return { qualifier: b.anywhere(test) }; }
 
@@ -229,3 +238,11 @@ TurnPart
     { return ['beginning of combat', 'declare attackers', 'declare blockers', 'first-strike damage', 'combat damage', 'end of combat']; }
   / step:("declare attackers" / "declare blockers" / "end of combat") " step " { return [step]; }
   / step:Step { return [step]; }
+
+Lead
+  = by:("at least " @Number)? compare:("more " { return '>'; } / ("less " / "fewer ") { return '<'; }) what:Measure "than " than:Holder
+    { return b.hasMore(compare, what, than, by); }
+
+Alike
+  = "with the same name " ("as one another " / !"as ") { return 'most-of-a-name'; }
+  / "that share a creature type " !"with " { return 'most-of-a-type'; }

@@ -59,16 +59,19 @@ Qualifier
   / "of the " quality:("color " { return 'color'; } / "creature type " { return 'creature-type'; }) "of your choice " { return b.ofOwnChoice(quality); }
   / "of that color " { return b.ofThat('color'); }
   / "of that type " { return b.ofThat('type'); }
-  / "attached to " who:(Possessed / Object / &"you " @Holder) { return b.related('attached-to', who); }
+  / "attached to " who:(Them / Possessed / Object / &"you " @Holder) { return b.related('attached-to', who); }
   / "blocking or blocked by " who:Possessed { return b.anyTest([b.related('blocking', who), b.related('blocked-by', who)]); }
   / "blocking " who:(Possessed / TargetObject) { return b.related('blocking', who); }
   / "blocked by " who:Possessed { return b.related('blocked-by', who); }
   / "dealt damage by " who:Definite "this turn " { return b.related('damaged-by', who); }
   / "dealt damage this way " { return b.thisWay('dealt'); }
-  / "exiled with " ("~ " / "it ") { return b.exiledWithSelf(); }
+  / "exiled " ("with " ("~ " / "it ") / "by ~ ") { return b.exiledWithSelf(); }
+  / "created with " ("~ " / "it ") { return b.createdWithSelf(); }
   / "exiled from " ("your " / "their ") zone:OwnedZone "this way " { return [b.thisWay('exiled'), b.partyTo(b.moves(zone, 'banished'))]; }
   / ("that " ("was " / "were "))? participle:Participle "this way " { return b.thisWay(participle); }
   / player:TheyOrHolder participle:OwnParticiple "this way " { return [b.thisWay(participle), b.ownedBy(player)]; }
+  / ("that aren't " / "that isn't " / "not ") "on the battlefield " { return b.offField(); }
+  / &("drawn " / "discarded ") verb:PastVerb "this turn " { return b.partyTo(b.ofPlayer({ is: 'players' }, [b.playerDoes([verb], null)])); }
   / "on the battlefield " { return b.place(['field'], null); }
 
 // What a player does only to cards of their own.
@@ -88,7 +91,8 @@ Controller
   / "that "? "you cast " !(A / "~ " / "it ") { return b.controlledBy(b.you()); }
   / "your opponents cast " { return b.controlledBy(b.player('opponent')); }
   / ("your opponents " / "opponents ") "own " { return b.ownedBy({ is: 'opponent', one: true }); }
-  / player:TheyOrHolder controls:(("control" S / "controlled " &("that "? ("was " / "were ") Participle)) { return true; } / "own" S { return false; }) { return controls ? b.controlledBy(player) : b.ownedBy(player); }
+  / player:TheyOrHolder controls:(("control" S / "controlled " &("that "? ("was " / "were ") Participle)) { return true; } / "own" S { return false; })
+    { return controls ? b.controlledBy(player) : b.ownedBy(player); }
 
 Having
   = A test:KeywordTest "ability " { return test; }
@@ -127,18 +131,19 @@ Stat
 RelativeClause
   = ("crewed " / "saddled ") to:Possessed "this turn " { return b.partyTo(b.crews(to)); }
   / ("'s " / "is " / "are ") &("attacking " Defended) @Qualifier
-  / "target" S "only " who:("a single " @AnyDescribed / Targeted)
+  / "target" S "only " who:("a single " described:Description players:("or " @TargetPlayers)? { return b.singleAim(described, players); } / Targeted)
     { return b.allTests([b.withStatus('one-recipient'), b.related('targets', who)]); }
   / "dealt " combat:DamageKind to:("to " @Damaged)? "this turn " { return b.partyTo(b.dealsDamage(combat, to)); }
   / ("was " / "were ") "put there " from:Origin? "this turn " { return b.partyTo(b.moves(from ?? 'anywhere', 'graveyard')); }
-  / !"attacked this turn " events:Fought|1..2, "or "| other:Party? since:Lately { return b.anyTest(events.map((on) => b.partyTo(on === 'attack' ? b.attacks(null, other) : b.blocks(on, other), since))); }
+  / !"attacked this turn " events:Fought|1..2, "or "| other:Party? since:Lately
+    { return b.anyTest(events.map((on) => b.partyTo(on === 'attack' ? b.attacks(null, other) : b.blocks(on, other), since))); }
   / ("'s " / "is " / "are ") @Quality
   / ("isn't " / "aren't ") test:(Quality / &"of " @Qualifier) { return b.negated(test); }
   / ("doesn't " / "don't ") &("share " / "have ") test:RelativeClause { return b.negated(test); }
   / "target" S who:Targeted { return b.related('targets', who); }
   / ("was " / "were ") "dealt damage this turn " { return b.withStatus('damaged-this-turn'); }
   / "share" S test:("a color " { return 'shares-color'; } / "a creature type " { return 'shares-creature-type'; }
-    / "a card type " { return 'shares-card-type'; }) "with " who:(Possessed / &A @Object)
+    / "a card type " { return 'shares-card-type'; }) "with " who:(Possessed / &A @Object / "your commander " { return b.yourCommanders(); })
     { return b.related(test, who); }
   / "came under your control since the beginning of your last upkeep " { return b.withStatus('new-since-upkeep'); }
   / "entered this turn " { return b.withStatus('entered-this-turn'); }
@@ -155,8 +160,10 @@ Targeted = parts:(Object / Player)|1..3, "or "| { return b.both(parts); }
 // What something can be said to be: "white or blue", "an Elf or a Goblin", "tapped".
 Quality
   = "one or more colors " { return b.anyColor(); }
+  / kinds:("the " @Ordinal @Kinds @"other than ~ "?)|1..3, Or| yours:("you've " / "you ")? "cast this turn "
+    { return b.anyTest(kinds.map(([nth, [groups, joiner], other]) => b.nthCast(nth, b.description(groups, joiner, []), other, yours))); }
   / "both " terms:Adjective|2, "and "| { return b.termTest(terms); }
-  / options:(A? group:Group { return b.termTest(group); })|1..6, (", or " / "or " / "and/or " / ", " &(A? Group (", " A? Group)* ", or "))|
+  / options:(A? !(Color Color) group:Group { return b.termTest(group); })|1..6, (", or " / "or " / "and/or " / ", " &(A? Group (", " A? Group)* ", or "))|
     { return b.anyTest(options); }
 
 Place
@@ -167,6 +174,7 @@ Place
   / ("your " / "all " "your "?)? "opponents 's " zone:OwnedZone { return b.place([zone], { is: 'opponent', one: true }); }
   / (("a " / "all " / "any ") &"graveyard" / OnePlayer "'s ") zone:OwnedZone { return b.place([zone], null); }
   / "graveyards " more:(Joiner "libraries ")? { return b.place(more ? ['graveyard', 'deck'] : ['graveyard'], null); }
+  / "outside the game " { return b.outside(); }
   / "exile " { return b.place(['banished'], null); }
   / owner:Whose zones:OwnedZone|1..3, ("or " / "and/or ") "your "?| { return b.place(zones, owner); }
 

@@ -25,6 +25,7 @@ Named
   / "the " noun:Noun participle:Participle "this way " { return b.theOne(participle, noun); }
   / "the token" plural:S { return b.that({ word: 'token' }, plural === 's '); }
   / "the creature " ("it " / "~ ") "haunts " { return b.haunted(); }
+  / "the blocking creature " { return b.theBlocker(); }
   / "the other creature " { return b.otherParty(); }
   / "the " noun:Noun !Qualifier !Noun { return b.that(noun, noun.plural === true); }
   / "@ " { return b.doer(); }
@@ -35,7 +36,8 @@ Possessed = "~ " { return b.self(); } / ("it " / "him " / "her ") { return b.at(
 
 Indefinite
   = count:Count "card" S "from the top of " !OnePlayer owner:Whose "library " { return b.topCards(count, owner); }
-  / "a number of "? "cards " parts:("from the top of " @Whose "library " @EqualTo / amount:EqualTo "from the top of " owner:Whose "library " { return [owner, amount]; }) { return b.topCards(parts[1], parts[0]); }
+  / "a number of "? "cards " parts:("from the top of " @Whose "library " @EqualTo / amount:EqualTo "from the top of " owner:Whose "library " { return [owner, amount]; })
+    { return b.topCards(parts[1], parts[0]); }
   / ("one pile " / "the pile of " ("your " / "their ") "choice " / "all " Noun "in the pile of " ("your " / "their ") "choice ") { return b.pickedPile(); }
   / ("that pile " / "the chosen pile ") { return b.thatPile(); }
   / TargetObject
@@ -92,7 +94,7 @@ Quantity
   / "any number " ("of " !("them " / "those "))? { return b.anyNumber(); }
   / count:Count { return b.exactly(count); }
 
-TargetObject = what:TargetPhrase theirs:"of an opponent 's choice "? { return b.at(range(), theirs ? b.pickedByOpponent(what) : what); }
+TargetObject = what:TargetPhrase by:("of " @("an opponent 's " / "their ") "choice ")? { return b.at(range(), by ? b.pickedByOther(what, by === 'their ') : what); }
 
 TargetPhrase
   = "any target " { return b.target(null, b.damageable(), 'any'); }
@@ -140,6 +142,8 @@ Holder
   = ("you " / "your team ") { return b.you(); }
   / ("that player or that " Noun "'s controller " / "that " Noun "'s controller or that player ")
     { return b.playerOf(b.thatRecipient(), 'controller'); }
+  / "target " players:TargetPlayers "who " ("had " / "has ") fact:Lead ("did " / "do ")? "as you activate" ("d " / " ") "this ability "
+    { return b.at(range(), b.targetWho(players, fact)); }
   / quantity:TargetQuantity? "target " players:TargetPlayers !("or " Noun) { return b.at(range(), b.target(quantity, null, players)); }
   / ("each opponent " / "each of your opponents " / "your opponents " / "opponents ") { return b.player('opponent'); }
   / "any opponent " { return b.anyOpponent(); }
@@ -181,7 +185,7 @@ Whose
 // Whatever can be dealt damage.
 Recipient
   = ("that permanent or player " / "that creature or player " / "that player or planeswalker ") { return b.thatRecipient(); }
-  / "them " { return b.themOrPlayer(); }
+  / Them
   / "the player or planeswalker " ("it " / "that creature ") ("'s " / "is ") "attacking " { return b.attacked(); }
   / ("itself " / "himself " / "herself ") { return b.subject(); }
   / @Player !"'s "
@@ -189,3 +193,6 @@ Recipient
   / Object
 
 Recipients = !OnePlayer head:Recipient tail:(And !OnePlayer @Recipient !FiniteVerb)* { return b.both([head, ...tail]); }
+
+// Where a player would do as well as some objects.
+Them = "them " { return b.themOrPlayer(); }

@@ -3,7 +3,9 @@
 Rider
   = "if " ("that " / "this ") "mana is spent " ("on " / "to cast ") A spells:Description ", " ("it " / "that " Noun) change:Change duration:Duration?
     { return b.manaBonus(spells, change, duration); }
+  / "when " ("that " / "this ") "mana is spent to cast " A spells:Description ", " steps:Statement { return b.manaTrigger(spells, steps); }
   / "do this only once each turn " { return b.offeredOnce(); }
+  / "this effect reduces only the amount of colored mana you pay " { return b.colorsOnly(); }
   / "x can't be 0 " { return b.rider([b.flagged('someX')]); }
   / "this effect doesn't remove ~ " { return b.sparing(); }
   / "this effect can't reduce the " "amount of "? "mana " ("in that cost " / "an ability costs to activate ") "to less than one " "mana "? { return b.floored(); }
@@ -11,8 +13,10 @@ Rider
   / "excess damage is dealt to that creature 's controller instead " { return b.spills(); }
   / ("if damage is prevented this way , " / &((!". " !"damage prevented this way " Word)* "damage prevented this way ")) !("if " / "prevent ") steps:Statement
     { return b.ifPrevented(steps); }
-  / "if you cast a spell this way , pay life equal to its mana value rather than pay its mana cost " { return b.furtherTerms(b.lifeForMana()); }
-  / terms:ManaTerm { return b.furtherTerms(terms); }
+  / ThisWay "pay life equal to " ("its " / "that spell 's ") "mana value rather than " ("pay " / "paying ") "its mana cost " { return b.furtherTerms(b.lifeForMana()); }
+  / ThisWay "you may cast it as though it had flash " { return b.furtherTerms(b.term('flash', true)); }
+  / (ThisWay ("it " / "that " Noun) / (A / "each ") "spell cast this way ") change:Change { return b.castSo(change); }
+  / ThisWay? terms:ManaTerm { return b.furtherTerms(terms); }
   / "you may look at " ("it " / "that card " / "them " / "those cards ") "for as long as " ("it remains " / "they remain ") "exiled " &End { return []; }
   / "this ability " ("can't be countered except by spells and abilities " / "still resolves if its target becomes illegal ")
     { return b.neverFizzles(); }
@@ -27,6 +31,7 @@ Rider
     "graveyard " { return b.counteredInto(to); }
   / ("activate " "this ability "? / ("use " / "play ") "this ability ") riders:("only " @Restriction)|1..3, And| { return b.rider(riders); }
   / "activate " "this ability "? "no more than " times:Times EachTurn { return b.rider([b.limited(times, 'turn')]); }
+  / "this ability costs {x} less " "to activate "? times:WhereX { return b.discounted(['1'], times); }
   / "this ability costs " mana:Mana "less " "to activate "? times:(ForEach / test:("if " @Condition / During) { return b.whether(test); })
     { return b.discounted(mana, times); }
   / "you may "? ("spend " / "use ") ("this " / "that ") "mana only " uses:ManaUse|1..2, "or "| safe:", and that spell can't be countered "?
@@ -57,3 +62,5 @@ Restriction
 EachTurn = ("each " / "per " / "a ") "turn "
 
 Times = "once " { return 1; } / "twice " { return 2; } / @Number "times "
+
+ThisWay = "if you cast a spell this way , "

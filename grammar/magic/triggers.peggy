@@ -41,13 +41,14 @@ Events = events:Event|1..3, "or "| { return b.flattened(events); }
 
 Event
   = "the ring tempts you " { return b.ruledAction('tempted'); }
-  / ("day becomes night or night becomes day " / "night becomes day or day becomes night ") { return b.ofPlayer({ is: 'players' }, b.ruledAction('day and night change')); }
+  / ("day becomes night or night becomes day " / "night becomes day or day becomes night ")
+    { return b.ofPlayer({ is: 'players' }, b.ruledAction('day and night change')); }
   / "a spell or ability " doer:Holder "control" S "causes " player:Player "to " verb:("discard" / "sacrifice") " " what:Party
     { return b.causedBy(doer, b.ofPlayer(player, [b.playerDoes([verb], what)])); }
   / singly:(A { return true; } / "one or more " { return false; }) counter:Counters ("is " / "are ") on:("put on " { return 'counters'; } / "removed from " { return 'counters-off'; }) who:Party
     { return b.countersMoved(on, counter, who, singly); }
   / "the " ordinal:Ordinal counter:CounterKind "counter is put on " who:Party { return b.nthCounter(ordinal, counter, who); }
-  / "you're dealt " combat:DamageKind { return b.isDealtDamage(b.you(), combat); }
+  / dealt:(@DamageKind "is dealt to " @Party / "you're dealt " combat:DamageKind { return [combat, b.you()]; }) { return b.isDealtDamage(dealt[1], dealt[0]); }
   / player:Player events:PlayerEvent|1..3, "or "| { return b.ofPlayer(player, events); }
   / count:("~ and at least " @Number "other creature" S "attack " / "~ attacks with " @Number "or more other creatures ") { return b.attacksWithOthers(count); }
   / "~ and exactly " count:Number "other creature" S "attack " { return b.attacksWithOthers(count, true); }
@@ -58,13 +59,13 @@ Event
 
 Party
   = least:Number "or more " described:OtherDescription { return b.batch(least, described); }
-  / parts:PartyPart|1..3, ("or " / "and/or ")| { return b.party(b.both(parts)); }
+  / parts:PartyPart|1..3, ("or " "by "? / "and/or ")| { return b.party(b.both(parts)); }
 
 // What a player does something to. One with a verb of its own starts the next event instead.
 Handled = part:PartyPart &("or " PartyPart ("dies " / "enters ")) { return b.party(part); } / Party
 
 PartyPart
-  = A abilities:Abilities { return b.anyOne(abilities); } / ("it " / "he " / "she ") { return b.itSubject(); } / @Player !"'s " / Object
+  = A abilities:Abilities { return b.anyOne(abilities); } / ("it " / "he " / "she ") { return b.itSubject(); } / @Player !"'s " / "either of " @Named / Object
 
 ObjectEvent
   = ("crew" / "saddle") S to:Party { return b.crews(to); }
@@ -83,8 +84,9 @@ ObjectEvent
   / "block" S other:Party? { return b.blocks('block', other); }
   / ("become" S / ("get" S / "is ") &"blocked ") @Becomes
   / "deal" S least:(@Number "or more ")? combat:DamageKind to:("to " @Damaged)? { return least ? b.ofSize(least, b.dealsDamage(combat, to)) : b.dealsDamage(combat, to); }
-  / (("is " / "are ") "dealt " / "takes ") combat:DamageKind { return b.isDealtDamage(b.subject(), combat); }
+  / (("is " / "are ") "dealt " / "takes ") excess:"excess "? combat:DamageKind { return b.isDealtDamage(b.subject(), combat, excess); }
   / ("is " / "are ") "turned face up " { return b.happens('turn-face-up'); }
+  / action:("phase" S way:("in" / "out") " " { return `phase ${way}`; } / @("fight" / "mutate") S) { return b.undergoes(action); }
   / "is tapped for mana " { return b.tappedForMana(); }
   / "transforms into ~ " { return b.happens('transform'); }
   / use:AwaitedAction { return b.performs(use); }
@@ -129,7 +131,8 @@ PlayerEvent
   / "fully unlock" S "a room " { return b.unlocks('last'); }
   / "activate" S A keyword:(KeywordName / @("exhaust" / "boast") " ")? "ability " what:("of " @Party)? notMana:"that isn't a mana ability "?
     { return b.activates(keyword, what, notMana); }
-  / "put" S singly:(A { return true; } / "one or more " { return false; }) counter:Counters "on " who:Party { return b.doneBy(b.countersMoved('counters', counter, who, singly)); }
+  / "put" S singly:(A { return true; } / "one or more " { return false; }) counter:Counters "on " who:Party
+    { return b.doneBy(b.countersMoved('counters', counter, who, singly)); }
   / "tap" S what:Party !"for " { return b.tapsOne(what); }
   / "play" S "a card " { return b.playerDoes(['cast', 'play-land'], null); }
   / "draw" S what:Party ExtraDraws { return b.extraDraws(b.playerDoes(['draw'], what)); }
@@ -152,6 +155,7 @@ RuledAction
   / "lose" S "the game " { return 'lose the game'; }
   / @("shuffle" / "search") ("es " / S) ("your " / "their ") "library "
   / @("proliferate" / "clash") ("es " / S) !"and win "
+  / verb:("complete" / "take") S what:("a dungeon " / "the initiative ") { return `${verb} ${what.trim()}`; }
   / "get" S "one or more {e} " { return 'get energy'; }
 
 ExtraDraws = "except the first one " ("you " / "they ") "draw in each of " ("your " / "their ") "draw steps "
@@ -159,7 +163,7 @@ ExtraDraws = "except the first one " ("you " / "they ") "draw in each of " ("you
 // The zone, whose it is, and whether it is the one zone that is ruled out.
 CastOrigin
   = "from " whose:("your " / "their " / "a ") zone:("graveyard" / "hand") " " { return [zone, whose, false]; }
-  / "from exile " { return ['banished', 'a ', false]; }
+  / "from " zone:("exile" / "hand") " " { return zone === 'hand' ? [zone, 'your ', false] : ['banished', 'a ', false]; }
   / "from anywhere other than " whose:("your " / "their ") "hand " { return ['hand', whose, true]; }
 
 Nth = ("your " / "their ") ordinal:Ordinal described:Description ("each turn " / "in a turn " / &("during " WhoseTurn "turn" S)) { return b.nth(ordinal, described); }

@@ -11,15 +11,19 @@ Verb
   / "suspect " what:Object { return b.suspect(what); }
   / "airbend " what:Objects { return b.airbend(what); }
   / "behold " A described:Description exiled:"and exile it "? !"and exile " { return b.behold(described, exiled); }
+  / "copy ~ in each of your upkeeps " { return b.epic(); }
+  / "send a copy of ~ against each opponent " { return b.encore(b.self()); }
   / "encode ~ on a creature you control " { return b.encode(); }
   / "exile " what:Definite "haunting " whom:TargetObject { return b.haunt(what, whom); }
   / "pair " first:Object "with " second:Object { return b.paired('pair', first, second); }
   / "clash with an opponent " { return b.clash(); }
   / "separate" S what:Object "into two piles " { return b.separate(what); }
   / "choose" S ("one of those piles " / "a pile ") { return b.pickPile(); }
+  / "exchange " who:Whose "life total with " what:Definite "'s " stat:Stat { return b.exchangeStat(who, what, stat); }
   / "exchange life totals with " other:Holder { return b.exchangeLife(other); }
   / "get" S which:Marker { return b.getsBadge(which); }
   / "draw" S count:Cards { return b.byAmount('draw', ...count); }
+  / "lose" S "all unspent mana " { return b.simply('lose-mana'); }
   / "gain" S count:Life { return b.byAmount('gain-life', ...count); }
   / "lose" S count:Life { return b.byAmount('lose-life', ...count); }
   / "destroy" S what:Objects { return b.destroy(what); }
@@ -42,14 +46,17 @@ Verb
   / "pay" S "any amount of " kind:("{e} " / "life ") { return b.payAnyAmount(kind === 'life ' ? 'life' : 'energy'); }
   / "pay" S costs:Payment { return b.pay(costs); }
   / "attach " what:Object "to " to:Object { return b.attach(what, to); }
-  / ("copy " / "copies ") what:Object count:(!"once " @Times / &"x " @Count "times " / ForEach)? anew:("and may " NewTargets)?
-    { return anew ? [b.copySpell(what, count), b.newTargets()] : b.copySpell(what, count); }
+  / ("copy " / "copies ") what:Object "for each other " among:TargetKind "that "? ("the " / "that ")? "spell " "or ability "? "could target . "
+    "each copy targets a different one of those " Noun ("and players ")? { return b.spreadCopies(what, ...among); }
+  / ("copy " / "copies ") what:Object count:(!"once " @Times / &"x " @Count "times " / ForEach)? except:Except? anew:(", "? "and " "you "? "may " NewTargets)?
+    { return anew ? [b.copySpell(what, count, except), b.newTargets()] : b.copySpell(what, count, except); }
   / "exchange control of two target " described:Description { return b.exchangeTwo(described); }
   / "exchange control of " first:Object "and " second:Object { return b.paired('exchange-control', first, second); }
   / "remove " what:Object "from combat " { return b.onPermanent('remove-from-combat', what); }
   / "choose" S quality:("a color " { return 'color'; } / TypeKind) { return b.nameQuality(quality); }
   / "choose" S (A / "any ") kind:Description "name " { return b.nameCard(kind); }
-  / "become" S "the monarch " { return b.simply('become-monarch'); }
+  / title:("become" S @"the monarch " / "take" S @"the initiative ") { return b.simply(title === 'the monarch ' ? 'become-monarch' : 'take-initiative'); }
+  / "venture" S "into " into:("the dungeon " { return null; } / Stranger { return range(); }) { return b.venture(into); }
   / "exploit a creature " { return b.exploit(); }
   / "choose " who:(&("an opponent " / "target ") @Holder / OnePlayer { return { is: 'players' }; }) { return b.choosePlayer(who); }
   / "detain " what:Objects { return b.detain(what); }
@@ -122,7 +129,8 @@ CounterVerb
   / "put " "your choice of "? kinds:CounterChoice "on " on:(Definite / TargetObject) { return b.eitherCounter(kinds, on); }
   / "put" S kinds:CounterList "on " on:Objects each:ForEach? more:(And @CounterList "on " @Objects)*
     { return [b.putCounters(kinds, on, each), ...more.map(([others, onto]) => b.putCounters(others, onto, null))]; }
-  / "remove" S some:("any number of " / "one or more ") counter:Counters "from " on:Object { return b.removeCounters('all', counter, on, some === 'one or more ' ? 1 : 0); }
+  / "remove" S some:("any number of " / "one or more ") counter:Counters "from " on:Object
+    { return b.removeCounters('all', counter, on, some === 'one or more ' ? 1 : 0); }
   / "remove " ("them all " / "all of them " / "those counters " / "them " &"and ") !"from " { return b.removeCounted(); }
   / "remove" S "up to " count:Count counter:Counters "from " on:Object { return b.removeCounters(count, counter, on, 0); }
   / "remove " count:Number counter:Counters "from among " described:Description { return b.removeAmong(count, counter, described); }
@@ -157,6 +165,7 @@ ObjectVerb
     { return b.onPermanent('freeze', b.subject()); }
   / "doesn't untap during your next untap step " { return b.freezeOwn(b.subject()); }
   / "become" S mark:$("monstrous" / "renowned" / "level " [2-9]) " " { return b.mark(b.subject(), mark); }
+  / "become" S "plotted " { return b.plotted(b.subject()); }
   / "becomes saddled until end of turn " { return b.mark(b.subject(), 'saddled', true); }
   / "become" S !("plotted " / "foretold " / "suspected ") mark:Status turn:"until end of turn "? { return b.mark(b.subject(), mark, turn !== null); }
   / Action

@@ -3,11 +3,13 @@ import type { Range } from '../../core/place';
 import type { Happening } from './triggers';
 import type { Amount, Comparison, Condition } from './values';
 
-export type Zone = Exclude<AnyZone, 'extra' | 'attached'>;
+/** `extra` is the sideboard, which holds the cards that a player owns outside the game (400.11). */
+export type Zone = Exclude<AnyZone, 'attached'>;
 export type Color = 'W' | 'U' | 'B' | 'R' | 'G';
 export type Supertype = 'basic' | 'legendary' | 'snow' | 'world';
 /** "Tribal" is read as `kindred`. */
-export type CardType = 'artifact' | 'battle' | 'creature' | 'enchantment' | 'instant' | 'kindred' | 'land' | 'planeswalker' | 'sorcery';
+export type CardType =
+  'artifact' | 'battle' | 'creature' | 'dungeon' | 'enchantment' | 'instant' | 'kindred' | 'land' | 'planeswalker' | 'sorcery';
 
 /**
  * Some objects, some players, or both. "You" is the controller of the spell or ability.
@@ -106,6 +108,7 @@ export type Status =
   | 'commander'
   | 'attached'
   | 'paired'
+  | 'summoning-sick'
   | 'attacking-alone'
   /** A spell, or a permanent that was one, that was cast rather than copied or put there. */
   | 'cast'
@@ -139,6 +142,10 @@ export type Test =
   | { readonly test: 'paid'; readonly keyword: string }
   /** A spell that was cast from that zone; with `own`, by its owner. */
   | { readonly test: 'cast-from'; readonly zone: Zone; readonly own?: boolean }
+  /** A spell, or a permanent that was one, that this player cast. */
+  | { readonly test: 'cast-by'; readonly player: Selector }
+  /** Likewise: the nth of the spells that fit and were cast this turn. */
+  | { readonly test: 'nth-cast'; readonly nth: number; readonly among: Filter }
   | { readonly test: 'shares-color' | 'shares-creature-type' | 'shares-card-type'; readonly who: Selector }
   /** Was the `object`, or the `other` party, of such an event this turn or this combat. A card that moved is known by what it became. */
   | { readonly test: 'party-to'; readonly event: Happening; readonly role: 'object' | 'other'; readonly since?: 'combat' }
@@ -153,13 +160,15 @@ export type Test =
   | { readonly test: 'named'; readonly name: string }
   | { readonly test: 'controller' | 'owner'; readonly player: Selector }
   /**
-   * - `among`: is one of them ("another" is not among self). `same-name`: shares a name with one of them.
+   * - `among`: is one of them ("another" is not among self). `created-by`: is a token that one made.
+   * - `same-name`: shares a name with one of them.
    * - `attached-to`: is attached to one of them. `targets`: is a spell or ability that targets one of them.
    * - `blocking`, `blocked-by`: is blocking, or is blocked by, one of them. `attacks`: is attacking one.
    *   `damaged-by`: was dealt damage by one this turn.
    */
   | {
-      readonly test: 'among' | 'same-name' | 'attached-to' | 'targets' | 'blocking' | 'blocked-by' | 'attacks' | 'damaged-by';
+      readonly test:
+        'among' | 'created-by' | 'same-name' | 'attached-to' | 'targets' | 'blocking' | 'blocked-by' | 'attacks' | 'damaged-by';
       readonly who: Selector;
     }
   /** Has the colour, type or name that a `name` step of `self` settled on. */
@@ -193,4 +202,8 @@ export interface Target {
   readonly jointly?: Joint;
   /** An opponent of yours picks it. */
   readonly theirs?: boolean;
+  /** This player picks it. */
+  readonly by?: Selector;
+  /** What must hold of a player, the `candidate`, as they are chosen. That is not checked again. */
+  readonly who?: Condition;
 }

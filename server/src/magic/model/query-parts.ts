@@ -72,6 +72,8 @@ export function ofCondition(condition: Condition): ModelPart {
     case 'matches':
       return [condition.who, condition.tests];
     case 'monarch':
+    case 'initiative':
+    case 'completed-dungeon':
       return condition.who;
     case 'some':
     case 'every':
@@ -100,6 +102,7 @@ export function ofAmount(amount: Nodes['amount']): ModelPart {
     case 'life':
     case 'history':
     case 'spent':
+    case 'unspent':
     case 'announced':
     case 'badge':
     case 'symbols':
@@ -110,6 +113,10 @@ export function ofAmount(amount: Nodes['amount']): ModelPart {
       return amount.of;
     case 'counters':
       return amount.on;
+    case 'storm':
+      return [amount.spell, amount.among];
+    case 'spent-from':
+      return [amount.of, amount.sources];
     case 'whether':
       return amount.holds;
     case 'variety':
@@ -121,7 +128,9 @@ export function ofAmount(amount: Nodes['amount']): ModelPart {
     case 'commander-casts':
     case 'event':
     case 'noted':
-    case 'storm':
+    case 'mutations':
+    case 'activations':
+    case 'picked':
     case 'paid':
     case 'share':
       return undefined;
@@ -173,6 +182,7 @@ export function ofTest(test: Test): ModelPart {
     case 'shares-color':
     case 'shares-creature-type':
     case 'among':
+    case 'created-by':
     case 'same-name':
     case 'attached-to':
     case 'targets':
@@ -184,10 +194,13 @@ export function ofTest(test: Test): ModelPart {
       return test.who;
     case 'stat':
       return test.to;
+    case 'nth-cast':
+      return test.among;
     case 'party-to':
       return test.event;
     case 'controller':
     case 'owner':
+    case 'cast-by':
       return test.player;
     case 'not':
     case 'or':

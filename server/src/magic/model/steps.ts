@@ -1,7 +1,7 @@
 import type { Range } from '../../core/place';
 import type { Ability, Body, Characteristics } from './abilities';
 import type { Change } from './changes';
-import type { Filter, Joint, Quality, Selector, Zone } from './objects';
+import type { Filter, Joint, Quality, Selector, Target, Zone } from './objects';
 import type { Reach } from './reach';
 import type { Trigger } from './triggers';
 import type { Amount, Condition, Duration } from './values';
@@ -36,6 +36,8 @@ export interface Arrival {
   readonly attachedTo?: Selector;
   /** It is a face-down 2/2 with these abilities. A creature card can be turned up for its mana cost (701.40). */
   readonly faceDown?: readonly Ability[];
+  /** It is only face down, and not manifested. */
+  readonly plainly?: boolean;
   /** Absent: you, or the token's creator. */
   readonly controller?: Selector | 'owner';
   readonly counters?: readonly { readonly counter: string; readonly count: Amount }[];
@@ -55,6 +57,8 @@ export interface CopyExceptions extends Partial<
   Pick<Characteristics, 'colors' | 'types' | 'subtypes' | 'power' | 'toughness' | 'abilities'>
 > {
   readonly notLegendary?: boolean;
+  /** It enters with these, each only if it then fits `only` (707.9e). */
+  readonly counters?: readonly { readonly counter: string; readonly count: Amount; readonly only?: Filter }[];
   readonly noManaCost?: boolean;
   /** It also has the ability that makes it a copy. */
   readonly thisAbility?: boolean;
@@ -81,6 +85,8 @@ export interface ManaLike {
 
 export interface ManaBonus {
   readonly spells: Filter;
+  /** A delayed trigger that spending it sets off. Its `event` is about the spell. */
+  readonly body?: Body;
   readonly changes: readonly Change[];
   readonly duration: Duration;
 }
@@ -115,8 +121,8 @@ type ObjectAction =
   | { readonly do: 'unlock'; readonly door: number }
   /** Makes a copy of each card where it is, which can be cast before it ceases to exist (707.12). */
   | { readonly do: 'copy-card'; readonly what: Selector }
-  /** Puts on each as many counters of each kind as `like` has or had. There, `candidate` is the recipient. */
-  | { readonly do: 'same-counters'; readonly on: Selector; readonly like: Selector }
+  /** Puts on each as many counters of each kind as `like` has or had. There, `candidate` is the recipient. With `one`, just one of each kind. */
+  | { readonly do: 'same-counters'; readonly on: Selector; readonly like: Selector; readonly one?: boolean }
   /** Takes counters off `from`, as `remove-counters` would, and puts as many of each kind on `onto` (122.5). */
   | {
       readonly do: 'move-counters';
@@ -168,11 +174,24 @@ type ObjectAction =
       readonly count: Amount;
       readonly arrival?: Arrival;
       readonly token: Characteristics | { readonly copyOf: Selector; readonly except?: CopyExceptions };
+      /** The other face of a token that can transform. */
+      readonly back?: Characteristics;
       /** An X/X token's power and toughness, fixed as it is made. */
       readonly size?: { readonly power: Amount; readonly toughness: Amount };
     }
   /** The copies are yours, or those of `by`. */
-  | { readonly do: 'copy-spell'; readonly what: Selector; readonly count: Amount; readonly newTargets: boolean; readonly by?: Selector }
+  | {
+      readonly do: 'copy-spell';
+      readonly what: Selector;
+      readonly count: Amount;
+      readonly newTargets: boolean;
+      readonly by?: Selector;
+      readonly except?: CopyExceptions;
+      /** A designation that the copy has, and passes on to copies of it. */
+      readonly mark?: string;
+      /** Instead of `count`: one for each other of these that it could target, which is that copy's target (707.10d). */
+      readonly spread?: Pick<Target, 'filter' | 'players'>;
+    }
   /**
    * You change the targets of spells or abilities (115.7): with `change`, to another legal target if there is one; with `choose`,
    * any of them or none. With `to`, one target becomes that, if it could be.
@@ -200,7 +219,7 @@ type ObjectAction =
 /** Actions of players. With several players, each does it in turn, active player first. */
 type PlayerAction = { readonly player: Selector } & (
   | { readonly do: 'draw' | 'mill' | 'scry' | 'surveil' | 'gain-life' | 'lose-life' | 'set-life'; readonly amount: Amount }
-  | { readonly do: 'shuffle' | 'win' | 'lose' | 'extra-turn' | 'proliferate' | 'become-monarch' }
+  | { readonly do: 'shuffle' | 'win' | 'lose' | 'extra-turn' | 'proliferate' | 'become-monarch' | 'take-initiative' | 'lose-mana' }
   /** Finds up to `count` (any number without it) and notes them. They stay put, even through a `shuffle`, until a later step moves them. */
   | {
       readonly do: 'search';
@@ -247,6 +266,10 @@ type PlayerAction = { readonly player: Selector } & (
   | { readonly do: 'pick-number'; readonly most: Amount }
   /** Gets the badge at 1, or goes one further with it. */
   | { readonly do: 'advance'; readonly badge: Badge }
+  /** Exchanges their life total with a creature's power or toughness (701.12g). */
+  | { readonly do: 'exchange-stat'; readonly what: Selector; readonly stat: 'power' | 'toughness' }
+  /** Goes one room further, or starts a dungeon: with `into`, one of that name or subtype (701.49). */
+  | { readonly do: 'venture'; readonly into?: string }
   /** Clashes with an opponent (701.30). `did` holds if they win. */
   | { readonly do: 'clash' }
   /** Separates them into two piles, and notes them all. `pick-pile` notes one of the piles of the step with the note `piles`. */
@@ -292,6 +315,8 @@ type Control =
       readonly repeats?: boolean;
       /** Until your next turn, rather than this turn. */
       readonly lasting?: boolean;
+      /** For the rest of the game. */
+      readonly forever?: boolean;
       readonly body: Body;
     }
   /** A reflexive trigger (603.12), which triggers at once. It keeps the same, and the triggering event. `condition` is an intervening "if". */

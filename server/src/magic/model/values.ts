@@ -1,5 +1,5 @@
 import type { MagicStep } from '../../core/move';
-import type { Color, Selector, Stat, Test } from './objects';
+import type { Color, Filter, Selector, Stat, Test } from './objects';
 import type { Happening } from './triggers';
 
 export type Comparison = '<' | '<=' | '=' | '>=' | '>';
@@ -32,10 +32,23 @@ export type Amount =
   | { readonly amount: 'starting-life' }
   /** How often you have cast a commander from the command zone in this game. */
   | { readonly amount: 'commander-casts' }
-  /** How many different ones there are among those objects. `party` is the size of the largest party that they make (700.8). */
+  /**
+   * How many different ones there are among those objects. `party` is the size of the largest party that they make (700.8), and the
+   * last two are that of the largest group with one name or one creature type.
+   */
   | {
       readonly amount: 'variety';
-      readonly quality: 'card-types' | 'colors' | 'basic-land-types' | 'powers' | 'names' | 'mana-values' | 'counters' | 'party';
+      readonly quality:
+        | 'card-types'
+        | 'colors'
+        | 'basic-land-types'
+        | 'powers'
+        | 'names'
+        | 'mana-values'
+        | 'counters'
+        | 'party'
+        | 'most-of-a-name'
+        | 'most-of-a-type';
       readonly among: Selector;
     }
   | { readonly amount: 'devotion'; readonly colors: readonly Color[] }
@@ -56,8 +69,18 @@ export type Amount =
       readonly lastTurn?: boolean;
       readonly since?: 'step' | 'combat';
     }
-  /** How many spells were cast this turn before `self` was. */
-  | { readonly amount: 'storm' }
+  /** How many spells were cast this turn before `self` was, or before `spell`; with `among`, only those that fit. */
+  | { readonly amount: 'storm'; readonly spell?: Selector; readonly among?: Filter }
+  /** The mana in that player's pool, or that of one color. */
+  | { readonly amount: 'unspent'; readonly of: Selector; readonly color?: Color }
+  /** How often this ability has been activated this turn. */
+  | { readonly amount: 'activations' }
+  /** How often `self` has mutated. */
+  | { readonly amount: 'mutations' }
+  /** The number that was picked as `self` entered. */
+  | { readonly amount: 'picked' }
+  /** How much of the mana that was spent to cast those came from sources that fit. */
+  | { readonly amount: 'spent-from'; readonly of: Selector; readonly sources: Filter }
   /** How many times the cost with this keyword was paid for this spell, or for the spell that this permanent was. */
   | { readonly amount: 'paid'; readonly keyword: string }
   /** A recipient's part of its target slot's `divide`. */
@@ -82,8 +105,8 @@ export type Condition =
   | { readonly if: 'cast'; readonly from?: 'hand' | 'graveyard' | 'banished' }
   /** `self` has this designation from a `mark` step: "monstrous", "renowned", "saddled". */
   | { readonly if: 'marked'; readonly mark: string }
-  /** That player is the monarch (725). */
-  | { readonly if: 'monarch'; readonly who: Selector }
+  /** That player is the monarch (725), has the initiative (726) or has completed a dungeon (309.7). */
+  | { readonly if: 'monarch' | 'initiative' | 'completed-dungeon'; readonly who: Selector }
   /** It holds for some, or for every one, of those players, who is noted as `as`. */
   | { readonly if: 'some' | 'every'; readonly of: Selector; readonly as: string; readonly holds: Condition }
   | { readonly if: 'not'; readonly of: Condition }

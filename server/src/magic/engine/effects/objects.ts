@@ -1,24 +1,24 @@
 import { unreachable } from '../../../core/text';
 import type { Selector, Step } from '../../model';
 import { phaseOut } from '../events/phasing';
-import { applying } from '../query/actives';
+import { applying, playerRule } from '../query/actives';
 import { countOf } from '../query/amounts';
 import { dealDamage, type Hit, lethalFor } from '../events/damage';
 import { mayAttach } from '../events/entering';
 import { meets } from '../query/filters';
 import { joined } from '../query/happenings';
-import { Runaway } from '../state/illegal';
 import { discard, moveAll, sacrifice } from '../events/moving';
-import { chooseEntities, wants } from '../query/options';
+import { chooseEntities } from '../query/options';
 import { attach, destruction, leaveCombat, setTapped, unattach } from '../events/permanents';
 import { isObject, matching, noted, NOTHING, passes, type Picking, playerOf, playersOf, reach, select, viewsOf } from '../query/select';
 import { heldOn } from './counters';
 import { copyCard, flip, transform, turnFaceDown, turnFaceUp } from './faces';
-import { copyOnStack, counter } from './playing/stack';
+import { counter } from './playing/stack';
 import type { GameObject, Noted, Run, Scope, View } from '../state/state';
 import { isCreature } from '../state/views';
 import { misfit, nameOf, namesOf, tellOf } from '../query/words';
-import { MOST_OBJECTS, type World } from '../query/world';
+import { type World } from '../query/world';
+import type { Player } from '../../../core/move';
 
 const onField = (view: View): boolean => view.object.zone === 'field';
 
@@ -27,16 +27,26 @@ const ON_PERMANENTS: readonly Step['do'][] = [
   'destroy', 'regenerate', 'transform', 'remove-from-combat', 'freeze', 'attach', 'phase-out', 'exert', 'flip', 'turn-face-up', 'turn-face-down',
 ];
 
+const isSpared = (world: World, player: Player, rule: 'no-forced-discard' | 'no-forced-sacrifice'): boolean =>
+  world.doer !== undefined && world.doer !== player && playerRule(world, player, rule) !== undefined;
+
 /** The objects that a step can be carried out on. A player cannot pick any other for it (608.2d). */
 export function pickingFor(world: World, step: Step, scope: Scope): Picking {
   if (step.do === 'sacrifice') {
     const bans = world.buying ? applying(world, 'cant-pay', scope.you) : [];
     const spared = (view: View): boolean => bans.some((ban) => passes(world, view, ban.change.sacrifices, ban.scope));
-    return { only: (view) => onField(view) && playersOf(world, step.player, scope).includes(view.controller) && !spared(view) };
+    return {
+      only: (view) =>
+        onField(view) &&
+        playersOf(world, step.player, scope).includes(view.controller) &&
+        !spared(view) &&
+        !isSpared(world, view.controller, 'no-forced-sacrifice'),
+    };
   }
 
   if (step.do === 'mark') return { only: (view) => onField(view) || view.object.zone === 'banished' };
-  if (step.do === 'discard') return { only: (view) => view.object.zone === 'hand' };
+  if (step.do === 'discard')
+    return { only: (view) => view.object.zone === 'hand' && !isSpared(world, view.object.owner, 'no-forced-discard') };
   if (step.do === 'counter') return { only: (view) => view.object.zone === 'stack' };
   if (step.do === 'tap' || step.do === 'untap')
     return { only: (view) => onField(view) && (view.object.tapped ?? false) === (step.do === 'untap') };
@@ -222,6 +232,8 @@ export function fight(world: World, first: Selector, second: Selector, run: Run)
   const [[one], [other]] = [fighters(first), fighters(second)];
   if (!one || !other) return NOTHING;
   world.tell(`${nameOf(world, one.id)} fights ${nameOf(world, other.id)}`, '701.14a');
+  for (const object of one.id === other.id ? [one] : [one, other])
+    world.emit({ on: 'perform', player: object.controller, object, label: 'fight' });
   return dealDamage(world, [
     { source: one, to: other.id, amount: one.power },
     { source: other, to: one.id, amount: other.power },
@@ -239,19 +251,6 @@ export function pair(world: World, first: Selector, second: Selector, run: Run):
   world.update(other.id, { partner: one.id });
   world.tell(`${one.name} is paired with ${other.name}`, '702.95b');
   return noted([one.id, other.id]);
-}
-
-export function copySpell(world: World, step: Step & { do: 'copy-spell' }, run: Run): Noted {
-  const count = countOf(world, step.count, run);
-  if (count > MOST_OBJECTS) throw new Runaway(false);
-  const [you] = step.by ? playersOf(world, step.by, run) : [run.you];
-  if (you === undefined) return NOTHING;
-  const newTargets = step.newTargets && wants(world, run, you, 'whether to choose new targets for the copy');
-  return noted(
-    viewsOf(world, step.what, run).flatMap((view) =>
-      Array.from({ length: count }, () => copyOnStack(world, view, { ...run, you }, newTargets)).flat(),
-    ),
-  );
 }
 
 export function haunt(world: World, step: Step & { do: 'haunt' }, run: Run): Noted {

@@ -11,6 +11,8 @@ import type { Entity, Noted, Parties, View } from '../state/state';
 import { abilitiesOf, formNow, has, isCreature, scopeOf } from '../state/views';
 import { nameOf } from '../query/words';
 import type { World } from '../query/world';
+import { compare } from '../query/filters';
+import { hasSelector } from '../../model';
 
 export interface Hit {
   /** As it is, or as it last was. */
@@ -80,8 +82,12 @@ function remaining(world: World, hit: Hit, combat: boolean, tally: Tally): Hit[]
   let amount = protection ? 0 : hit.amount;
   const past = [...(hit.past ?? [])];
   const diverted: Hit[] = [];
-  for (const modifier of protection ? [] : inChosenOrder(world, controllerOf(recipient), modifiers(world, hit, combat))) {
-    if (amount === 0) break;
+  const ordered = protection ? [] : inChosenOrder(world, controllerOf(recipient), modifiers(world, hit, combat));
+  const applies = (modifier: Modifier): boolean => {
+    const { size } = modifier.change;
+    return amount > 0 && !past.includes(modifier) && (!size || compare(amount, size.compare, countOf(world, size.to, modifier.scope)));
+  };
+  for (let modifier = ordered.find(applies); modifier; modifier = ordered.find(applies)) {
     past.push(modifier);
     const { change, scope } = modifier;
     const event = { object: one(hit.source), other: one(recipient), player: one(controllerOf(recipient)), amount };
@@ -93,7 +99,7 @@ function remaining(world: World, hit: Hit, combat: boolean, tally: Tally): Hit[]
     const to = change.divertTo && select(world, change.divertTo, scope, 'act').find((entity) => takesDamage(world, entity));
     const stopped = (change.divertTo ? to !== undefined : preventable || change.replaces) ? prevented(world, prevention, hit, amount) : 0;
     amount -= stopped;
-    const key = `${scope.self} ${modifier.at.start} ${modifier.effect?.stamp}`;
+    const key = `${scope.self} ${modifier.at.start} ${modifier.effect?.stamp} ${hasSelector(change.also, 'event') && hit.source.id}`;
     if (change.also)
       tally.riders.set(key, { modifier: prevention, event: { ...event, amount: stopped + (tally.riders.get(key)?.event.amount ?? 0) } });
     if (stopped === 0) continue;
@@ -121,7 +127,7 @@ function remaining(world: World, hit: Hit, combat: boolean, tally: Tally): Hit[]
 /** The damage from this source that would be enough for a permanent (120.4a). */
 export function lethalFor(source: View, { toughness, object, types }: View): number {
   if (!types.includes('creature')) return object.counters.loyalty ?? object.counters.defense ?? 0;
-  const needed = Math.max(0, toughness - object.damage);
+  const needed = object.deathtouched ? 0 : Math.max(0, toughness - object.damage);
   return Math.min(
     needed,
     has(source, 'deathtouch') ? 1 : Infinity,
@@ -179,9 +185,10 @@ export function dealDamage(world: World, hits: readonly Hit[], combat = false): 
         `${nameOf(world, source.id)} deals ${amount} ${combat ? 'combat ' : ''}damage to ${nameOf(world, hit.to)}`,
         combat ? '510.2' : undefined,
       );
-      world.emit({ on: 'damage', player: controllerOf(other), object: source, other, amount, combat });
+      const over = typeof other === 'string' ? 0 : Math.max(0, amount - lethalFor(source, world.view(other.id)));
+      world.emit({ on: 'damage', player: controllerOf(other), object: source, other, amount, combat, excess: over });
       if (typeof other !== 'string') {
-        excess += Math.max(0, amount - lethalFor(source, world.view(other.id)));
+        excess += over;
         wound(world, hit, other);
         continue;
       }

@@ -59,7 +59,10 @@ export function endWithTurn(world: World): void {
     ({ duration: { until }, scope, turn: begun }) =>
       until === 'end-of-turn' || until === 'end-of-combat' || (until === 'end-of-your-next-turn' && scope.you === active && begun < turn),
   );
-  world.set({ delayed: delayed.filter(({ thisTurn, repeats, lasting }) => lasting || (!thisTurn && !repeats)), promises: [] });
+  world.set({
+    delayed: delayed.filter(({ thisTurn, repeats, lasting, forever }) => lasting || forever || (!thisTurn && !repeats)),
+    promises: [],
+  });
 }
 
 export function endAsEndStepBegins(world: World): void {
@@ -69,7 +72,9 @@ export function endAsEndStepBegins(world: World): void {
 /** `passed` have left the game, and would have begun a turn by now (800.4m). */
 export function endAsTurnBegins(world: World, passed: readonly Player[]): void {
   world.keep({
-    delayed: world.state.delayed.filter(({ lasting, scope: { you } }) => !lasting || (you !== world.state.active && !passed.includes(you))),
+    delayed: world.state.delayed
+      .filter(({ lasting, scope: { you } }) => !lasting || (you !== world.state.active && !passed.includes(you)))
+      .map((each) => (each.asleep && each.scope.you === world.state.active ? { ...each, asleep: false, thisTurn: true } : each)),
   });
   endEffects(world, ({ duration: { until }, scope: { you } }) =>
     passed.includes(you)

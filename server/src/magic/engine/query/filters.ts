@@ -5,8 +5,9 @@ import { amountOf, happenedSince } from './amounts';
 import { matchesOf } from './happenings';
 import { fits, idOf, lastWorn, partyOf, passes, viewsOf } from './select';
 import type { Entity, ObjectId, Scope, View } from '../state/state';
-import { countsAs, isPermanentCard } from '../state/views';
+import { countsAs, isPermanentCard, isSick } from '../state/views';
 import type { World } from './world';
+import { isNthCast } from './spells';
 
 export function compare(left: number, comparison: Comparison, right: number): boolean {
   switch (comparison) {
@@ -80,6 +81,8 @@ function hasStatus(world: World, view: View, status: Status): boolean {
       return targetsOf(view).length === 1;
     case 'attached':
       return object.attachedTo !== undefined;
+    case 'summoning-sick':
+      return isSick(view);
     case 'paired':
       return object.partner !== undefined && world.exists(object.partner);
     case 'attacking-alone':
@@ -103,7 +106,7 @@ function hasStatus(world: World, view: View, status: Status): boolean {
     case 'commander':
       return object.piece.commander === true;
     case 'face-down':
-      return object.faceDown === true;
+      return object.faceDown === true || object.hidden === true || (object.marks?.some(({ mark }) => mark === 'foretold') ?? false);
     case 'equipped':
       return wears(world, view, 'equipment');
     case 'permanent':
@@ -159,6 +162,10 @@ export function meets(world: World, view: View, test: Test, scope: Scope): boole
       return object.zone === test.zone;
     case 'cast-from':
       return object.casting?.from === test.zone && (!test.own || object.owner === view.controller);
+    case 'cast-by':
+      return object.casting?.by !== undefined && fits(world, object.casting.by, test.player, scope);
+    case 'nth-cast':
+      return isNthCast(world, view, test, scope);
     case 'paid':
       return (object.casting?.paid[test.keyword] ?? 0) > 0;
     case 'shares-color':
@@ -191,6 +198,8 @@ export function meets(world: World, view: View, test: Test, scope: Scope): boole
       return fits(world, object.owner, test.player, scope);
     case 'among':
       return fits(world, view, test.who, scope) || (test.who.is === 'self' && isRemainsOf(world, view, scope.self));
+    case 'created-by':
+      return object.createdBy !== undefined && anyFits([object.createdBy]);
     case 'same-name':
       return viewsOf(world, test.who, scope).some((other) => namesHeld(other).some((name) => namesHeld(view).includes(name)));
     case 'attached-to':

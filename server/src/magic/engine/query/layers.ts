@@ -71,6 +71,7 @@ const LAYERED: { readonly [K in Change['change']]: K extends Layered['change'] ?
   'rule': false,
   'cant-attack': false,
   'must-block': false,
+  'must-attack': false,
   'as-attacks': false,
   'crew-bonus': false,
   'ability-cost': false,
@@ -101,6 +102,8 @@ const LAYERED: { readonly [K in Change['change']]: K extends Layered['change'] ?
   'unpreventable': false,
   'alter-damage': false,
   'alter-life-gain': false,
+  'alter-life-loss': false,
+  'alter-mill': false,
   'alter-counters': false,
   'hand-size': false,
   'attack-tax': false,
@@ -114,6 +117,11 @@ const LAYERED: { readonly [K in Change['change']]: K extends Layered['change'] ?
   'walk-ignored': false,
   'mute': false,
   'trigger-again': false,
+  'enters-under': false,
+  'cant-activate': false,
+  'alter-mana': false,
+  'spend-only': false,
+  'hexproof-ignored': false,
 };
 
 export function isLayered(change: Change): change is Layered {

@@ -14,6 +14,7 @@ export const MANA_NAMES: Readonly<Record<ManaType, string>> = { W: 'white', U: '
 const PLACES: Readonly<Record<Zone, string>> = {
   field: 'on the battlefield',
   stack: 'on the stack',
+  extra: 'outside the game',
   graveyard: 'in the graveyard',
   hand: 'in the hand',
   deck: 'in the library',
@@ -137,6 +138,7 @@ function failure(world: World, view: View, test: Test, scope: Scope, wanted: boo
     case 'status':
     case 'chosen':
     case 'named':
+    case 'created-by':
     case 'same-name':
     case 'attached-to':
     case 'targets':
@@ -151,6 +153,8 @@ function failure(world: World, view: View, test: Test, scope: Scope, wanted: boo
     case 'shares-color':
     case 'shares-creature-type':
     case 'shares-card-type':
+    case 'cast-by':
+    case 'nth-cast':
     case 'party-to':
     case 'attacks':
       return 'does not fit the description';

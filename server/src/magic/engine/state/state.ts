@@ -15,6 +15,7 @@ import type {
   Filter,
   Mana,
   ManaBonus,
+  Room,
   Selector,
   Spending,
   Supertype,
@@ -33,7 +34,7 @@ export interface Text {
   readonly face: number;
 }
 
-export type Chosen = Readonly<Partial<Record<'color' | 'type' | 'card-name', string> & { player: Player }>>;
+export type Chosen = Readonly<Partial<Record<'color' | 'type' | 'card-name', string> & { player: Player; number: number }>>;
 
 export interface Held<A extends Ability = Ability> {
   readonly ability: A;
@@ -70,6 +71,7 @@ export interface Piece {
 export interface Casting {
   /** Absent for a copy, which was not cast. */
   readonly from?: Zone;
+  readonly by?: Player;
   readonly x: number;
   readonly paid: Readonly<Record<string, number>>;
   /** It is exiled whenever it would leave the stack, or only in place of going to a graveyard. */
@@ -84,6 +86,10 @@ export interface Spent {
   readonly total: number;
   readonly types: readonly ManaType[];
   readonly bonuses?: readonly Bonus[];
+  /** For the pool and for the lands: the source of each mana that was spent, and those whose mana might have been. */
+  readonly origins?: readonly { readonly spent: readonly View[]; readonly spared: readonly View[] }[];
+  /** While mana is free: all that it could have come from. */
+  readonly possible?: readonly View[];
 }
 
 export type Bonus = ManaBonus & Pick<Effect, 'scope' | 'at'>;
@@ -107,6 +113,12 @@ export interface GameObject {
   readonly haunts?: ObjectId;
   /** It is an Aura only for as long as it has something to enchant (702.103). */
   readonly bestowed?: boolean;
+  /** A creature spell that was cast for its mutate cost (702.140a). */
+  readonly mutating?: boolean;
+  /** The other cards and tokens of a merged permanent, under `piece` (730). */
+  readonly merged?: readonly Piece[];
+  /** On a dungeon: the room that its owner's venture marker is in. */
+  readonly room?: Room;
   readonly owner: Player;
   readonly zone: Zone;
   /** Before any effect changes it. */
@@ -136,6 +148,7 @@ export interface GameObject {
   readonly chosen?: Chosen;
   readonly casting?: Casting;
   readonly exiledBy?: ObjectId;
+  readonly createdBy?: ObjectId;
   readonly attacking?: Entity;
   /** The player who defends against its attack. */
   readonly defender?: Player;
@@ -180,6 +193,8 @@ export interface Gone {
   /** Those attachments themselves. */
   readonly worn: readonly ObjectId[];
   readonly next?: ObjectId;
+  /** What the other cards of a merged permanent became (730.3c). */
+  readonly parted?: readonly ObjectId[];
   readonly culprit?: Culprit;
 }
 
@@ -223,6 +238,8 @@ export interface Scope {
   readonly giver?: ObjectId;
   /** How often the ability that is resolving has done so this turn. */
   readonly resolutions?: number;
+  /** The activated ability that this is a use of. */
+  readonly activated?: object;
   /** Who controlled each target that was chosen for its controller's sake. */
   readonly holders?: Readonly<Partial<Record<Entity, Player>>>;
   /** When a delayed trigger was set up. */
@@ -285,12 +302,15 @@ export interface Pending extends Pick<Play, 'scope' | 'at' | 'condition' | 'chap
 export interface Delayed extends Pick<Play, 'scope' | 'at'> {
   /** It waits for the extra turn that has this many more to come after it. */
   readonly dormant?: number;
+  /** It waits for its controller's next turn to begin. */
+  readonly asleep?: boolean;
   readonly trigger: Trigger;
   readonly body: Body;
   readonly thisTurn?: boolean;
   readonly repeats?: boolean;
   /** It lasts until its controller's next turn. */
   readonly lasting?: boolean;
+  readonly forever?: boolean;
 }
 
 /** A continuous effect of a spell or ability that has resolved. */
@@ -324,6 +344,8 @@ export interface Occurrence {
   readonly amount?: number;
   readonly mana?: Mana;
   readonly combat?: boolean;
+  /** How much of the damage was more than lethal. */
+  readonly excess?: number;
   readonly alone?: boolean;
   readonly step?: MagicStep;
   /** A kind of counter, or a mark. */
@@ -337,6 +359,8 @@ export type ManaType = Color | 'C';
 export interface PooledMana {
   readonly type: ManaType;
   readonly snow: boolean;
+  /** What produced it, as that then was. */
+  readonly source?: View;
   readonly lasts?: 'turn' | 'combat';
   readonly bonus?: Bonus;
   /** What it may be spent on (106.6). */
@@ -355,6 +379,7 @@ export interface PlayerState {
   readonly commanderCasts?: Readonly<Record<CardId, number>>;
   readonly commanderDamage?: Readonly<Record<CardId, number>>;
   readonly drewFromNothing?: boolean;
+  readonly completedDungeon?: boolean;
   readonly result?: 'wins' | 'loses';
 }
 

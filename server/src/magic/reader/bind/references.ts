@@ -135,7 +135,8 @@ export function byChoice<T>(this: AbilityScope, what: T): T {
 }
 
 export function topCards(this: AbilityScope, count: Amount, player: Selector): Selector {
-  return this.mentions.describe({ is: 'top', player, count }, { kind: 'object', plural: count !== 1, nouns: ['card'], zone: 'deck' });
+  const plural = count !== 1 || player.is === 'players' || (player.is === 'opponent' && !player.one);
+  return this.mentions.describe({ is: 'top', player, count }, { kind: 'object', plural, nouns: ['card'], zone: 'deck' });
 }
 
 /** "Your hand", "all graveyards": every card there. */
@@ -198,4 +199,12 @@ export function spokenOf(this: AbilityScope, what: Selector): Selector {
 
 export function selfIn(this: AbilityScope, { zones: [zone, other] = [] }: Filter): Selector {
   return zone && !other && zone !== 'deck' ? selfFrom.call(this, zone) : this.unclear('where-it-works');
+}
+
+/** "The blocking creature", after a trigger on one block. */
+export function theBlocker(this: AbilityScope): Selector {
+  const [event, more] = this.trigger?.events ?? [];
+  const role = more || this.trigger?.atLeast ? undefined : event?.on === 'block' ? 'object' : event?.on === 'blocked' ? 'other' : undefined;
+  const mention = role && this.mentions.find((each) => equal(this.mentions.origin(each), { is: 'event', role }));
+  return this.mentions.present(mention ?? this.unclear('pronoun'));
 }

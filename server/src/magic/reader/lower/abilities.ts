@@ -14,7 +14,7 @@ import {
   usesX,
   type Zone,
 } from '../../model';
-import { mayBeKeyword } from '../syntax/spelling';
+import { mayBeKeyword, roomOf } from '../syntax/spelling';
 import { type Syntax } from '../syntax/tree';
 import { checkInstructions } from '../validate/durations';
 import { lazy } from './lazy';
@@ -107,7 +107,8 @@ export const triggered = lazy(function (
   const aboutAbility = trigger.events.every((event) => event.on === scope.holder.passesX && hasSelector(event, 'self'));
   if ((scope.holder.hasX && aboutSpell) || aboutAbility) scope.x = { amount: 'x' };
   const condition = scope.run(test);
-  scope.asked = condition ?? undefined;
+  const [event, more] = trigger.events;
+  scope.asked = condition ?? (event?.on === 'state' && !more ? event.condition : undefined);
   const body = bodyFrom(scope, text);
   const { oncePerTurn, while: during } = scope.riders;
   const itself = aboutItself(trigger);
@@ -177,7 +178,8 @@ export function neverFizzles(this: AbilityScope): Step[] {
 }
 
 export function label(this: AbilityScope, range: Range): null {
-  return mayBeKeyword(this.source, range, this.kind === 'spell') ? this.unclear('label', this.source.locate(range)) : null;
+  if (this.holder.types?.includes('dungeon')) this.room = roomOf(this.source, range);
+  return !this.room && mayBeKeyword(this.source, range, this.kind === 'spell') ? this.unclear('label', this.source.locate(range)) : null;
 }
 
 export const labelled = (_label: unknown, abilities: readonly Ability[]): readonly Ability[] => abilities;
@@ -234,6 +236,11 @@ export function beforeGame(this: AbilityScope): Ability[] {
   return [{ kind: 'before-game', at: this.at }];
 }
 
+/** Fetching a companion (702.139a) is not played, and matters only for a card in the sideboard. */
+export function companion(this: AbilityScope): Ability[] {
+  return [{ kind: 'before-game', at: this.at, keyword: 'companion' }];
+}
+
 /** "Once each turn, when…". With a "may", it could count the times that it triggers or the times that it is used. */
 export function onceEachTurn(this: AbilityScope, abilities: readonly Ability[]): Ability[] {
   return abilities.map((ability) =>
@@ -274,3 +281,14 @@ export function holderWith(holder: Holder, abilities: readonly Ability[]): Holde
   const passesX = priced?.keyword === 'cycling' ? 'cycle' : priced && hasStep(priced, 'mark') ? 'marked' : undefined;
   return passesX ? { ...holder, passesX } : holder;
 }
+
+/** One ability with two openings, of which the first has a limit of its own. */
+export const eitherTrigger = lazy(function (this: AbilityScope, ...trees: Syntax<readonly Ability[]>[]): Ability[] {
+  const abilities = apart.apply(this, trees);
+  const counted = someNode(abilities, {
+    ability: (each) => 'oncePerTurn' in each && each.oncePerTurn,
+    step: (step) => step.do === 'may' && step.oncePerTurn,
+    amount: ({ amount }) => amount === 'resolutions',
+  });
+  return counted ? this.unclear('event') : abilities;
+});

@@ -22,7 +22,7 @@ import { checkAsked } from '../validate/pronouns';
 import { lazy } from './lazy';
 import { SELF, type AbilityScope, YOU } from './scope';
 import { allOf, COLORS, is, not } from '../vocabulary/words';
-import { count, counted, spent, whether } from './amounts';
+import { count, counted, spent, sum, whether } from './amounts';
 import { type Description, controlledBy, narrowed, ownedBy } from './nouns';
 import { anyOne } from './triggers';
 
@@ -82,7 +82,7 @@ export const objectFact = lazy(function (
   return bygone ? this.unclear('condition') : condition;
 });
 
-type GroupFact = { readonly qualifier: Syntax<Filter> } | { readonly event: Syntax<Happening> };
+type GroupFact = { readonly qualifier: Syntax<Filter> } | { readonly event: Syntax<Happening>; readonly lastTurn?: boolean };
 
 /** "Seven or more cards are in your graveyard", "a creature died this turn". */
 export const groupFact = lazy(function (this: AbilityScope, limit: Syntax<Bound>, noun: Syntax<Description>, fact: GroupFact): Condition {
@@ -91,6 +91,7 @@ export const groupFact = lazy(function (this: AbilityScope, limit: Syntax<Bound>
     const event = this.having({ subject: anyOne.call(this, described) }, () => this.run(fact.event));
     // "A creature you control entered this turn" is one that is still yours, unlike one that "entered under your control".
     const kept = event.on === 'move' && event.to === 'field' && described.filter.tests.some(({ test }) => test === 'controller');
+    if (fact.lastTurn) return kept ? this.unclear('condition') : compared(history(event, false, true), bound);
     return kept ? thereAre.call(this, bound, narrowed(described, is('entered-this-turn'))) : compared(history(event), bound);
   }
   const { zones, tests } = this.run(fact.qualifier);
@@ -101,7 +102,12 @@ export const groupFact = lazy(function (this: AbilityScope, limit: Syntax<Bound>
   });
 });
 
-export function controlsVariety(this: AbilityScope, bound: Bound, described: Description, quality: 'powers' | 'names'): Condition {
+export function controlsVariety(
+  this: AbilityScope,
+  bound: Bound,
+  described: Description,
+  quality: Extract<Amount, { amount: 'variety' }>['quality'],
+): Condition {
   return compared({ amount: 'variety', quality, among: counted.call(this, narrowed(described, controlledBy(this.actor))) }, bound);
 }
 
@@ -167,13 +173,17 @@ export function has(this: AbilityScope, bound: Bound, what: Measure): Condition 
   return compared(measure(this.actor, what), bound);
 }
 
-export function hasMore(this: AbilityScope, compare: Comparison, what: Measure, than: Selector): Condition {
-  return quantified(this, than, (other) => has.call(this, [compare, measure(other, what)], what), true);
+export function hasMore(this: AbilityScope, compare: Comparison, what: Measure, than: Selector, by: number | null): Condition {
+  const mark = (other: Selector): Amount =>
+    by === null ? measure(other, what) : sum(measure(other, what), compare === '>' ? by - 1 : 1 - by);
+  return quantified(this, than, (other) => has.call(this, [compare, mark(other)], what), true);
 }
 
 export function matches(this: AbilityScope, test: Test): Condition {
   const who = this.subject ?? this.unclear('pronoun');
   checkAsked(this, who, test);
+  // A token was never a spell, so something else is meant.
+  if (this.mentions.about(who)?.nouns.includes('created') && hasTest(test, 'nth-cast')) this.unclear('pronoun');
   return { if: 'matches', who: this.mentions.asked(who), tests: [test] };
 }
 
@@ -182,6 +192,14 @@ export function isA(this: AbilityScope, { filter, zone }: Description): Conditio
   // Whether a card "is an instant spell" depends on the face that it would be cast with (601.3e).
   const origin = zone === 'stack' && this.subject ? this.mentions.mentionOf(this.subject)?.forms[0]?.zone : undefined;
   if (origin && origin !== 'stack' && origin !== 'field') this.unclear('condition');
+  // What was on the battlefield was a permanent, whatever its card is.
+  if (
+    this.subject?.is === 'event' &&
+    this.mentions.about(this.subject)?.zone === 'graveyard' &&
+    this.mentions.mentionOf(this.subject)?.forms[0]?.zone === 'field' &&
+    filter.tests.some((test) => equal(test, is('permanent')))
+  )
+    this.unclear('condition');
   return matches.call(this, allOf(filter.tests));
 }
 
@@ -285,9 +303,12 @@ export function playerDamaged(this: AbilityScope): Condition {
 }
 
 /** It reached the graveyard: a creature that is exiled instead of dying has not died this way. */
-export function destroyedSo(this: AbilityScope): Condition {
-  const who = this.noted(this.latest('destroy') ?? this.unclear('no-earlier-step'));
-  return liesIn(who, 'graveyard');
+export function destroyedSo(this: AbilityScope, kind: Description | null): Condition {
+  const step = this.latest('destroy') ?? this.unclear('no-earlier-step');
+  const who = this.noted(step);
+  if (!kind) return liesIn(who, 'graveyard');
+  if (step.what.is === 'all' || this.mentions.about(step.what)?.plural !== false) this.unclear('number');
+  return joined('and', [liesIn(who, 'graveyard'), { if: 'matches', who, tests: kind.filter.tests }]);
 }
 
 /** "If a player does", after "any opponent may". */

@@ -7,9 +7,11 @@ import * as changes from './changes';
 import * as conditions from './conditions';
 import * as control from './control';
 import * as costs from './costs';
+import * as dungeons from './dungeons';
 import * as informal from './informal';
 import * as keywords from './keywords';
 import * as leave from './leave';
+import * as mana from './mana';
 import * as marks from './marks';
 import * as naming from './naming';
 import * as nouns from './nouns';
@@ -17,8 +19,10 @@ import * as players from './players';
 import * as pastSteps from '../bind/past-steps';
 import * as pronouns from '../bind/pronouns';
 import * as references from '../bind/references';
+import * as quantities from './quantities';
 import * as repeating from './repeating';
 import * as replacements from './replacements';
+import * as reprises from './reprises';
 import * as sentences from './sentences';
 import type { AbilityScope } from './scope';
 import * as turns from './turns';
@@ -26,6 +30,7 @@ import * as castingWays from './casting-ways';
 import * as prevention from './prevention';
 import * as rules from './game-rules';
 import type { Lowering } from './lazy';
+import * as spellHistory from './spell-history';
 import * as statics from './statics';
 import * as tokens from './tokens';
 import * as triggers from './triggers';
@@ -39,8 +44,8 @@ let table: ReadonlyMap<string, Lowering> | undefined;
 // prettier-ignore
 export const lowerings = (): ReadonlyMap<string, Lowering> => (table ??= new Map(
   [
-    abilities, amounts, badges, casting, castingWays, changes, conditions, control, costs, informal, keywords, leave, marks, naming,
-    nouns, pastSteps, pronouns, players, prevention, references, repeating, replacements, rules, sentences, statics, tokens, triggers, turns, tying, verbs, zones,
+    abilities, amounts, badges, casting, castingWays, changes, conditions, control, costs, dungeons, informal, keywords, leave, mana, marks, naming,
+    nouns, pastSteps, pronouns, players, prevention, quantities, references, repeating, replacements, reprises, rules, sentences, spellHistory, statics, tokens, triggers, turns, tying, verbs, zones,
   ].flatMap((family) => Object.entries<Lowering>(family)),
 ));
 

@@ -1,16 +1,16 @@
-import type { Amount, Condition, Selector, Step, Test } from '../../model';
+import { type Amount, type Condition, hasSelector, type Selector, type Stat, type Step, type Test } from '../../model';
 import { thisWay } from '../bind/past-steps';
-import { isOneOpponent, player, thatPlayer } from '../bind/references';
+import { isOneOpponent, player, thatPlayer, their } from '../bind/references';
 import { type Syntax } from '../syntax/tree';
 import type { Traits } from '../bind/mentions';
 import { lazy } from './lazy';
 import { AbilityScope, YOU } from './scope';
 import { not } from '../vocabulary/words';
-import { count, life, times } from './amounts';
+import { count, life, single, times } from './amounts';
 import { compared } from './conditions';
 import { controlledBy, type Description, ownedBy, target } from './nouns';
 import { amend } from './steps';
-import { byAmount, located } from './verbs';
+import { byAmount, located, within } from './verbs';
 import { inCombat } from './triggers';
 
 // Some of the players: "each opponent who…".
@@ -111,8 +111,11 @@ export function doubleLife(this: AbilityScope, player: Selector): Step {
   return this.step({ do: 'set-life', player, amount: times(2, life(player)) });
 }
 
-export function pickedByOpponent(this: AbilityScope, what: Selector): Selector {
-  amend(this.targets.at(-1) ?? this.unclear('target'), { theirs: true });
+/** "Of an opponent's choice", or "of their choice" for a player whom the trigger's event settles. */
+export function pickedByOther(this: AbilityScope, what: Selector, own: boolean): Selector {
+  const by = own ? their.call(this) : undefined;
+  if (by && (!hasSelector(by, 'event') || hasSelector(by, 'noted', 'target'))) this.unclear('target');
+  amend(this.targets.at(-1) ?? this.unclear('target'), by ? { by } : { theirs: true });
   return what;
 }
 
@@ -125,4 +128,19 @@ export function otherOpponents(this: AbilityScope): Selector {
 
 export function attackingPlayer(this: AbilityScope): Selector {
   return this.trigger?.events.every(inCombat) ? player.call(this, 'active') : this.unclear('pronoun');
+}
+
+export const targetWho = lazy(function (this: AbilityScope, players: 'any' | 'opponent', fact: Syntax<Condition>): Selector {
+  if (this.kind !== 'activated') this.unclear('kind-of-ability');
+  const as = this.newNote();
+  const holds = this.having({ actor: { is: 'noted', note: as } }, () => this.run(fact));
+  const chosen = target.call(this, null, null, players);
+  amend(this.targets.at(-1) ?? this.unclear('target'), { who: { if: 'some', of: { is: 'candidate' }, as, holds } });
+  return chosen;
+});
+
+/** "Exchange your life total with ~'s toughness" (701.12g). */
+export function exchangeStat(this: AbilityScope, player: Selector, what: Selector, stat: Stat): Step {
+  if (stat === 'mana-value' || this.mentions.about(what)?.plural) this.unclear('combination');
+  return this.step({ do: 'exchange-stat', player: single.call(this, player), what: within(this, 'field', what), stat });
 }

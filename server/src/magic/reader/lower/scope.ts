@@ -11,6 +11,7 @@ import type {
   Happening,
   Mana,
   Modes,
+  Room,
   Selector,
   Step,
   Target,
@@ -104,6 +105,13 @@ export class AbilityScope {
   /** Set by an opening "Until end of turn,". */
   duration?: Duration;
   x?: Amount;
+  y?: Amount;
+  /** The words of the sentence before this one. */
+  lastSentence?: Range;
+  /** An earlier line of the spell has cleave. */
+  cleaves?: boolean;
+  /** On a dungeon: the room that the line's label names. */
+  room?: Room;
   /** Where the card itself must be, if the wording says so. */
   selfZone?: Zone;
   /** Where it may be instead of on the battlefield. */

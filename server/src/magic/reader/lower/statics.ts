@@ -10,9 +10,10 @@ import { flat, nested } from './steps';
 import { CASTING_KEYWORDS } from '../vocabulary/keywords';
 import { bodyFrom, own, type Text } from './abilities';
 import { joined, untrue } from './conditions';
+import { roomAbility } from './dungeons';
 
 const whileCast = (change: Change): boolean =>
-  ['cost', 'as-though-flash', 'playable', 'unpreventable'].includes(change.change) ||
+  ['cost', 'spend-only', 'as-though-flash', 'playable', 'unpreventable'].includes(change.change) ||
   (change.change === 'rule' && (change.rule === 'cant-be-countered' || change.rule === 'outlasts-targets'));
 const anywhere = (change: Change): boolean =>
   whileCast(change) || STANDING_ONLY.includes(change.change) || (change.change === 'redirect' && change.from !== 'field');
@@ -62,7 +63,7 @@ function staticsOf(scope: AbilityScope, step: Step, conditions: readonly Conditi
   if (
     changes.some(whileCast) &&
     !changes.some(({ change }) => change === 'rule' || change === 'unpreventable') &&
-    someNode(conditions, { amount: ({ amount }) => amount === 'spent' })
+    someNode(conditions, { amount: ({ amount }) => amount === 'spent' || amount === 'spent-from' })
   )
     scope.unclear('condition');
   const onSelf = to.is === 'self';
@@ -94,6 +95,7 @@ const aboutCasting = (step: Step): boolean =>
 
 /** A line with no cost or trigger: static abilities on a permanent, instructions on an instant or sorcery. */
 export const plainLine = lazy(function (this: AbilityScope, text: Text): Ability[] {
+  if (this.room) return roomAbility(this, this.room, text);
   if (this.kind === 'standing' && this.holder.hasX && holds(text, 'entersWith')) this.x = { amount: 'x' };
   const first = this.steps.length;
   const steps = this.run<readonly Step[]>(text);

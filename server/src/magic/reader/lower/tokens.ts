@@ -6,22 +6,23 @@ import {
   type Amount,
   type Arrival,
   type CardType,
+  type Change,
   type Characteristics,
   type Color,
   type CopyExceptions,
   type Duration,
+  hasSelector,
   type Selector,
   type StaticAbility,
   type Step,
   type Supertype,
-  hasSelector,
 } from '../../model';
 import { partsOfToken } from '../syntax/expansions';
 import { isCapitalised, spellingOf } from '../syntax/spelling';
 import { checkSharedCount } from '../validate/intent';
 import { type AbilityScope, YOU } from './scope';
 import { amend } from './steps';
-import { ROLES } from '../vocabulary/actions';
+import { ROLES, STOCK_TOKENS, TOKEN_BACKS } from '../vocabulary/actions';
 import { capitalised, subtypeKind } from '../vocabulary/subtypes';
 import { CARD_TYPES, COLORS, NOUN_TERMS, SUPERTYPES } from '../vocabulary/words';
 import { times } from './amounts';
@@ -56,7 +57,7 @@ export function reshaped<Key extends 'colors' | 'size'>(this: AbilityScope, stat
   return stated[key] ? this.unclear('token') : { ...stated, [key]: value };
 }
 
-type Made = Pick<Step & { do: 'create' }, 'token' | 'size'>;
+type Made = Pick<Step & { do: 'create' }, 'token' | 'size' | 'back'>;
 
 const setsOwnSize = (ability: Ability): ability is StaticAbility =>
   ability.kind === 'static' &&
@@ -90,7 +91,8 @@ export function token(this: AbilityScope, stated: Shape, listed: readonly Abilit
   if (!definition) return madeToken(this, stated, listed, called);
   return defined(this, definition.name, () => {
     const [whole, abilities] = definedToken(this, definition, stated);
-    return madeToken(this, whole, [...abilities, ...(listed ?? [])], called);
+    const back = STOCK_TOKENS.includes(definition) ? TOKEN_BACKS.get(definition.name) : undefined;
+    return { ...madeToken(this, whole, [...abilities, ...(listed ?? [])], called), ...(back && { back }) };
   });
 }
 
@@ -175,8 +177,9 @@ export const copyHas = (abilities: readonly Ability[]): CopyExceptions => ({ abi
 export function copyIs(this: AbilityScope, { size, colors, supertypes, types, subtypes }: Shape): CopyExceptions {
   const [power, toughness] = size ?? [];
   const fixed = typeof power === 'number' && typeof toughness === 'number';
-  if (supertypes.length > 0 || (size && !fixed)) this.unclear('token');
+  if (supertypes.some((supertype) => supertype !== 'legendary') || (size && !fixed)) this.unclear('token');
   return {
+    ...(supertypes.length > 0 && { legendary: true }),
     ...(fixed && { power, toughness }),
     ...(colors && { colors }),
     ...(types.length > 0 && { types }),
@@ -185,8 +188,22 @@ export function copyIs(this: AbilityScope, { size, colors, supertypes, types, su
 }
 
 export function exceptions(this: AbilityScope, parts: readonly CopyExceptions[]): CopyExceptions {
-  const all: CopyExceptions = Object.assign({}, ...parts);
-  return Object.keys(all).length === parts.flatMap(Object.keys).length ? all : this.unclear('token');
+  const counters = parts.flatMap((part) => part.counters ?? []);
+  const others = parts.filter((part) => !part.counters);
+  const all: CopyExceptions = Object.assign({}, ...others);
+  if (Object.keys(all).length < others.flatMap(Object.keys).length || (counters.length > 0 && !this.says('entersAsCopy')))
+    this.unclear('token');
+  return counters.length > 0 ? { ...all, counters } : all;
+}
+
+export const copyEnters = (kinds: readonly (Change & { change: 'enters-with' })[], only: Description | null): CopyExceptions => ({
+  counters: kinds.map(({ counter, count }) => ({ counter, count, ...(only && { only: { tests: only.filter.tests } }) })),
+});
+
+/** "Creatures you control enter as a copy of ~". */
+export function entersCopying(this: AbilityScope, who: Selector): Change {
+  if (this.kind !== 'standing' || this.subject?.is === 'self' || (who.is !== 'self' && who.is !== 'host')) this.unclear('combination');
+  return { change: 'enters-as-copy', of: { zones: ['field'], tests: [{ test: 'among', who }] }, always: true };
 }
 
 export function create(
@@ -247,8 +264,8 @@ export function invented(this: AbilityScope, range: Range): string {
 
 /** "Create five of those tokens instead." */
 export function createSame(this: AbilityScope, count: Amount): Step {
-  const { token: same, size, arrival } = this.latest('create') ?? this.unclear('no-earlier-step');
-  return create.call(this, count, arrival ?? null, { token: same, ...(size && { size }) }, null, null);
+  const { token: same, size, back, arrival } = this.latest('create') ?? this.unclear('no-earlier-step');
+  return create.call(this, count, arrival ?? null, { token: same, ...(size && { size }), ...(back && { back }) }, null, null);
 }
 
 export function role(this: AbilityScope, name: string): Made {
@@ -277,13 +294,19 @@ export function eitherToken(this: AbilityScope, names: readonly string[]): Step 
 }
 
 /** More tokens than were to be created, or one of another kind beside them. */
-export function alterTokens(this: AbilityScope, { filter: { tests }, nouns }: Description, amount: Amount, more: Made | null): Step {
-  if (this.kind !== 'standing' || !nouns.includes('token') || more?.size) this.unclear('combination');
+export function alterTokens(
+  this: AbilityScope,
+  { filter: { tests }, nouns }: Description,
+  amount: Amount,
+  more: Made | null,
+  each = false,
+): Step {
+  if (this.kind !== 'standing' || !nouns.includes('token') || more?.size || more?.back) this.unclear('combination');
   const plus = more && ('copyOf' in more.token || more.token.subtypes.includes('aura') ? this.unclear('combination') : more.token);
   return apply.call(
     this,
     YOU,
-    [{ change: 'alter-tokens', amount, ...(tests.length > 1 && { only: { tests } }), ...(plus && { plus }) }],
+    [{ change: 'alter-tokens', amount, ...(tests.length > 1 && { only: { tests } }), ...(plus && { plus }), ...(each && { each }) }],
     null,
   );
 }

@@ -139,8 +139,9 @@ export function dealsDamage(this: AbilityScope, combat: boolean | null, to: Sele
   return { on: 'damage', source: inPlace(this, who(this)), ...(to && { to }), ...(combat !== null && { combat }) };
 }
 
-export const isDealtDamage = (to: Selector, combat: boolean | null): Happening => ({
+export const isDealtDamage = (to: Selector, combat: boolean | null, excess: unknown = null): Happening => ({
   on: 'damage',
+  ...(excess ? { excess: true } : {}),
   to,
   ...(combat !== null && { combat }),
 });
@@ -365,6 +366,11 @@ export function entersSo(this: AbilityScope, tapped: boolean): Happening {
   if (who(this).is !== 'self') return { on: 'move', who: narrow(this, who(this), test), to: 'field' };
   this.riders = { ...this.riders, while: { if: 'matches', who: SELF, tests: [test] } };
   return enters.call(this, null, null);
+}
+
+/** Something that the rules have a permanent do, such as fight or phase in. */
+export function undergoes(this: AbilityScope, action: string): Happening {
+  return { on: 'perform', action, player: { is: 'players' }, what: who(this) };
 }
 
 export function crews(this: AbilityScope, to: Selector): Happening {

@@ -81,6 +81,7 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map([
   ['your deck', 'your library'],
   ['their deck', 'their library'],
   ["it's toughness", 'its toughness'],
+  ['under you control', 'under your control'],
   ['the start of', 'the beginning of'],
 ]);
 export const SELF_NOUNS =
@@ -93,7 +94,7 @@ const TOKEN = new RegExp(
     `${SELF}+|${OTHER_NAME}+|${TOKEN_NAME}+`,
     "and/or|'s\\b",
     '\\{[tq]\\}|(?:\\{(?![tq]\\})[^{}\\n]{1,5}\\})+',
-    '[+-]?[\\dx*]+/[+-]?[\\dx*]+',
+    '[+-]?[\\dx*]+/[+-]?(?:[\\dx*]+|y\\b)',
     '[+-](?:\\d+|x\\b)',
     "[a-z\\u00df-\\u024f]+(?:-[a-z]+|'(?!s\\b)[a-z]+)*",
     '\\d+|--|\\S',

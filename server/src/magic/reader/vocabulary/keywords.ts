@@ -105,6 +105,7 @@ const ACTIVATED: readonly KeywordEntry[] = [
     name: 'transfigure COST',
     text: `COST, sacrifice ~: Search your library for a creature card with the same mana value as ~, put it onto the battlefield, then shuffle. ${SORCERY}`,
   },
+  { name: 'encore COST', text: `COST, exile ~ from your graveyard: Send a copy of ~ against each opponent. ${SORCERY}` },
   { name: 'fortify COST', text: `COST: Attach ~ to target land you control. ${SORCERY}` },
   { name: 'outlast COST', text: `COST, {T}: Put a +1/+1 counter on ~. ${SORCERY}` },
   { name: 'level up COST', text: `COST: Put a level counter on ~. ${SORCERY}` },
@@ -137,7 +138,7 @@ const TRIGGERED: readonly KeywordEntry[] = [
   { name: 'prowess', text: 'Whenever you cast a noncreature spell, ~ gets +1/+1 until end of turn.' },
   { name: 'exalted', text: 'Whenever a creature you control attacks alone, it gets +1/+1 until end of turn.' },
   { name: 'bushido N', text: 'Whenever ~ blocks or becomes blocked, it gets +N/+N until end of turn.' },
-  { name: 'flanking', text: 'Whenever ~ becomes blocked by a creature without flanking, that creature gets -1/-1 until end of turn.' },
+  { name: 'flanking', text: 'Whenever a creature without flanking blocks ~, that creature gets -1/-1 until end of turn.' },
   {
     name: 'rampage N',
     text: 'Whenever ~ becomes blocked, it gets +N/+N until end of turn for each creature blocking it beyond the first.',
@@ -200,6 +201,10 @@ const TRIGGERED: readonly KeywordEntry[] = [
   {
     name: 'provoke',
     text: 'Whenever ~ attacks, you may have target creature defending player controls block ~ this combat if able and untap that creature.',
+  },
+  {
+    name: 'enlist',
+    text: "As ~ attacks, you may tap another untapped nonattacking non-summoning-sick creature you control. When you do, ~ gets +X/+0 until end of turn, where X is the tapped creature's power.",
   },
   { name: 'melee', text: 'Whenever ~ attacks, it gets +1/+1 until end of turn for each opponent who was attacked this combat.' },
   {
@@ -331,6 +336,9 @@ const CASTING: readonly KeywordEntry[] = [
     closing: true,
     text: 'If you cast ~ from your hand, exile ~. At the beginning of your next upkeep, you may cast it without paying its mana cost.',
   },
+  { name: 'cleave COST', text: INSTEAD },
+  { name: 'mutate COST', text: 'You may cast ~ mutating by paying [COST].' },
+  { name: 'epic', closing: true, text: "You can't cast spells for the rest of the game. Copy ~ in each of your upkeeps." },
   { name: 'overload COST', text: INSTEAD },
   { name: 'storm', text: 'When you cast ~, copy it for each spell cast before it this turn. You may choose new targets for the copies.' },
   { name: 'cipher', closing: true, text: 'Encode ~ on a creature you control.' },

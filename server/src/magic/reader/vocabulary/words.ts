@@ -15,6 +15,7 @@ export const CARD_TYPES: readonly CardType[] = [
   'artifact',
   'battle',
   'creature',
+  'dungeon',
   'enchantment',
   'instant',
   'kindred',
@@ -63,6 +64,7 @@ const STATUSES: readonly Status[] = [
   'multicolored',
   'face-down',
   'paired',
+  'summoning-sick',
 ];
 
 const QUALITIES: readonly (readonly [string, Test])[] = [
@@ -72,6 +74,16 @@ const QUALITIES: readonly (readonly [string, Test])[] = [
   ['untapped', not(is('tapped'))],
   ['unpaired', not(is('paired'))],
   ...['suspected', 'prepared', 'solved', 'plotted', 'foretold'].map((mark) => [mark, { test: 'marked', mark }] as const),
+  ['face-up', not(is('face-down'))],
+  ['exiled', { test: 'zone', zone: 'banished' }],
+  [
+    'suspended',
+    allOf([
+      { test: 'zone', zone: 'banished' },
+      { test: 'keyword', keyword: 'suspend' },
+      { test: 'counter', counter: 'time' },
+    ]),
+  ],
   ['kicked', { test: 'paid', keyword: 'kicker' }],
   ['historic', anyOf([ofType('artifact'), { test: 'supertype', supertype: 'legendary' }, ofSubtype('saga')])],
   ['modified', anyOf([{ test: 'counter' }, is('equipped'), is('enchanted-by-controller')])],
