@@ -250,7 +250,10 @@ export function did(this: AbilityScope): Condition {
   if (previous.do === 'each' && this.says('anyOpponent')) return anyOpponentDid.call(this);
   const test = previous.do === 'if' ? previous.condition : undefined;
   const asked = test?.if === 'not' ? test.of : test;
-  const inner = previous.do === 'if' ? previous.then.at(-1) : previous;
+  // Of two branches, it asks about the one that offers something. With an offer in both or neither, it could be about either.
+  const ends = previous.do === 'if' ? [previous.then.at(-1), ...(previous.else ? [previous.else.at(-1)] : [])] : [previous];
+  const [inner, rival] = ends.length > 1 ? ends.filter((end) => end?.do === 'may') : ends;
+  if (ends.length > 1 && (!inner || rival)) this.unclear('if-you-do');
   if (asked?.if === 'did' && inner?.do !== 'may') return asked;
   const step = inner && CAN_FAIL.includes(inner.do) ? inner : this.unclear('if-you-do');
   // A player who has only some of what must be given up may or may not have to give up those.
