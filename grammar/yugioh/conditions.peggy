@@ -16,7 +16,7 @@ Holding
   / "only " side:Side Controls what:Presences { return b.onlyControls(side, what); }
   / side:Player Controls how:(HigherOrLower / "the same number of " { return '='; } / "at least as many " { return '>='; })
     filter:BareDescription ("than " / "as ") Rival { return b.controlsMore(side, how, filter); }
-  / "you control " card:(This / &"the equipped " @Pointer) how:Qualified? { return b.matches(card, b.all(b.inArea(['field']), how)); }
+  / "you control " card:(This / &"the equipped " @Pointer) how:Qualified? { return b.matches(card, b.all(b.inArea(['field'], card.ref === 'self' ? null : 'you'), how)); }
   / side:Player Has how:HigherOrLower "total "? filter:BareDescription "in " ("their " / "your ") areas:Area|1..2, And| "than " Rival
     { return b.hasMore(side, how, areas, filter); }
   / side:Player Has gap:Margin filter:BareDescription "in " ("their " / "your ") area:Area "than " Rival { return b.hasMoreBy(side, gap, area, filter); }

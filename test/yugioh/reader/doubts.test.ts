@@ -57,6 +57,7 @@ test.each([
   ['Continuous Trap', 'Each time a player activates a Spell Card, they take 200 damage immediately after it resolves.'],
   [MONSTER, "FLIP: Draw 1 card. If this card leaves the field by your opponent's card effect, banish it."],
   [MONSTER, 'When your opponent activates a Spell Card, you can destroy that Spell Card.'],
+  [MONSTER, 'When a face-up Insect-Type monster is targeted by a card effect, you can Tribute this card to draw 1 card.'],
   [MONSTER, 'During the End Phase, if a monster was sent to the GY this turn while this card was face-up on the field: Draw 1 card.'],
   ['Normal Spell', 'Equip 1 Equip Spell from your Deck to 1 face-up monster on the field, except "Shell".'],
   [MONSTER, 'You can Special Summon this card (from your hand). If Summoned this way, once per turn: You can draw 1 card.'],

@@ -84,9 +84,10 @@ export function isCoherent(kind: AbilityKind, reader: BodyReader, words: Gist, f
   if (box.face === 1 && from.includes('graveyard') && !(trigger && befallsSelf(trigger.happening))) return false;
   if (kind === 'ignition' && (isOutsideMainPhase(reader.head) || onlyRecallsSummon(reader.head.condition))) return false;
   if ((kind.startsWith('trigger') && !trigger) || (kind === 'quick' && !isPlainlyQuick(reader, words, box))) return false;
-  // Older text does not mark a Quick Effect, but one that destroys a card as it is activated can be nothing else.
+  // Older text does not mark a Quick Effect, but one that destroys a card as it is activated can be nothing else, and one
+  // that is offered when a card is targeted often is.
   const answers = kind.startsWith('trigger') && !box.modern && trigger?.happening.on === 'activated';
-
+  if (answers && words.optional && 'targeting' in trigger.happening) return false;
   if (answers && walk('step', reader.steps, { action: (action) => 'cards' in action && refersTo(action.cards, 'event') })) return false;
   // Without a colon, what must happen "each time" starts a chain on some cards and not on others. Only a battle's always does.
   const unpunctuated =

@@ -1,7 +1,7 @@
 import type { Action, Amount, Cards, Filter, Position, Ref, Side, Step, Trait, Who } from '../../../model';
 import { atHome, choose, chosenBy, count, type Count, every, from, fromField, narrowed, opponents, own, SELF } from './cards';
 import { isException } from './descriptions';
-import { all, among, areasOf, equipMonster, FACE_UP, FIELD_AREAS, inArea, kind, onField, related } from './filters';
+import { all, among, anyOf, areasOf, equipMonster, FACE_UP, FIELD_AREAS, inArea, kind, onField, related } from './filters';
 import { type Basis, doubted, field, flag, type Hint, hinted, hintOf, type Maybe, unclear } from './hint';
 import type { Range } from '../../../../core/place';
 import { that } from './pronouns';
@@ -73,7 +73,9 @@ export function excavate(cards: Cards): Action {
   return { do: 'show', cards, excavates: true };
 }
 
-export function moveAcross(cards: Cards, where: Pick<Of<'move'>, 'into' | 'nearby'>): Action { return { do: 'move', cards: fromField(cards), ...where }; }
+export function moveAcross(cards: Cards, where: Pick<Of<'move'>, 'into' | 'nearby'>): Action {
+  return { do: 'move', cards: fromField(cards), ...where };
+}
 
 export const swapZones = (cards: Cards): Action => ({ do: 'swap-zones', cards: fromField(cards) });
 
@@ -253,6 +255,12 @@ export function unequipFrom(host: Filter, monster: Filter, at: Range): Action {
 
 export const TO_THEIR_HAND: Destination = (cards) => TO_HAND(opponents(cards));
 
-export const borrow = (of: Ref, ritual: unknown): Action => ({ do: 'borrow', of, ...flag('ritual', ritual) });
+/** Only a Spell or Trap has an effect of its activation, so "that card" is no monster here. */
+export function borrow(of: Ref, ritual: unknown): Action {
+  const pronoun = hintOf(of)?.pronoun;
+  const isBare = pronoun?.word === 'that' && !pronoun.filter?.length;
+  const lender = isBare ? hinted(of, { pronoun: { ...pronoun, filter: anyOf([kind('spell'), kind('trap')]) } }) : of;
+  return { do: 'borrow', of: lender, ...flag('ritual', ritual) };
+}
 
 export const ONE_TRIBUTE = tribute(choose(count(1, 1), kind('monster')), 'you');

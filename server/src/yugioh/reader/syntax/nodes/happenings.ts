@@ -1,4 +1,15 @@
-import { type Activation, type Area, type Cause, type Filter, type Happening, type Intent, isSelf, type Moment, type Side, type SummonMethod } from '../../../model';
+import {
+  type Activation,
+  type Area,
+  type Cause,
+  type Filter,
+  type Happening,
+  type Intent,
+  isSelf,
+  type Moment,
+  type Side,
+  type SummonMethod,
+} from '../../../model';
 import { SELF } from './cards';
 import { all, among, anyOf, areasOf, FIELD_AREAS, hasPlace, inArea, isPlace, kind, not, placed, sideOf, UNCLEAR } from './filters';
 import { field, flag, type Hint, hinted, hintOf, type Maybe, unclear } from './hint';
@@ -105,10 +116,14 @@ export function battleOr(effect: Cause): Cause {
   return effect.source || effect.side === 'you' ? unclear(both) : both;
 }
 
-export function simply(on: 'flipped' | 'position-changed' | 'set' | 'control-changed' | 'equipped' | 'placed' | 'battled' | 'shifted', extra?: Maybe<Filter>): Predicate {
+export function simply(
+  on: 'flipped' | 'position-changed' | 'set' | 'control-changed' | 'equipped' | 'placed' | 'battled' | 'shifted',
+  extra?: Maybe<Filter>,
+): Predicate {
   return (subject) => {
+    if (on === 'position-changed' && extra?.some(({ is }) => is === 'face-down')) return { on: 'set', card: subject, turned: true };
     if (on === 'placed') return { on, card: placed(all(extra, subject)) };
- if (on !== 'position-changed') return { on, card: all(subject, extra) };
+    if (on !== 'position-changed') return { on, card: all(subject, extra) };
     // The card is tested after the change, while its own description says how it lay before.
     const before = subject.filter(({ is }) => is === 'attack-position' || is === 'defense-position' || is === 'face-down');
     const implied = before.every(
@@ -186,8 +201,8 @@ export function monsterEffects(adjectives: readonly Filter[]): Activation {
 }
 
 interface ActivationDetail {
- /** More about the card that is activated. */
- readonly card?: Filter;
+  /** More about the card that is activated. */
+  readonly card?: Filter;
   readonly targeting?: Filter;
   readonly alone?: true;
   readonly would?: Intent;
@@ -215,8 +230,10 @@ export function activated(
   const { wouldAny, ...rest } = detail ?? {};
   const details = wouldAny?.map((intent) => ({ ...rest, would: intent })) ?? [rest];
   // A card is face-up by the time that it has been activated.
-const seen = (card: Filter): Filter => (card.some(({ is }) => is === 'face-down') ? [UNCLEAR] : card);
-return anyHappening(list.flatMap((each) => details.map((one) => ({ on, ...each, ...field('by', by), ...one, card: seen(all(each.card, one.card)) }))));
+  const seen = (card: Filter): Filter => (card.some(({ is }) => is === 'face-down') ? [UNCLEAR] : card);
+  return anyHappening(
+    list.flatMap((each) => details.map((one) => ({ on, ...each, ...field('by', by), ...one, card: seen(all(each.card, one.card)) }))),
+  );
 }
 
 export function activatesItsEffect(card: Filter): Happening {
@@ -224,7 +241,7 @@ export function activatesItsEffect(card: Filter): Happening {
 }
 
 export function isTargeted(by: Maybe<Side>, card: Filter = []): Predicate {
- return (subject) => ({ on: 'activated', card, targeting: subject, ...field('by', by) });
+  return (subject) => ({ on: 'activated', card, targeting: subject, ...field('by', by) });
 }
 
 /** "You draw a card", "your opponent discards a monster". */
@@ -243,14 +260,13 @@ export function oneOfWays(ways: readonly Predicate[]): Predicate {
   return (subject) => {
     const list = ways.map((way) => way(subject));
     const [first] = list;
-    // In "is used as material, and sent to the GY or banished" it is the first that speaks for all.
-    const last =
-      first?.on === 'moved' &&
-      first.how === 'material' &&
-      first.after &&
-      list.every((each) => each === first || (each.on === 'moved' && !each.how && !each.cause))
-        ? first
-        : list.at(-1);
+    const leads = first?.on === 'moved' && first.how !== undefined && first.after !== undefined;
+    if (leads && list.length > 1 && list.every((each) => each === first || (each.on === 'moved' && !each.how && !each.cause))) {
+      // In "is destroyed, and sent to the GY or banished" the first says how for all. Without the comma, it may not.
+      const places = anyHappening(list.map((each) => (each.on === 'moved' ? { ...first, after: each.after } : each)));
+      return first.how === 'material' || hintOf(first)?.forAll ? places : unclear(places);
+    }
+    const last = list.at(-1);
     const shared = (each: Happening): Happening => {
       if (last?.on !== 'moved' || each.on !== 'moved' || each.cause || each.how === 'tributed' || each.how === 'material') return each;
       if (last.how === 'material')
