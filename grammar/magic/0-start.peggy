@@ -1,6 +1,7 @@
 // Magic's wording. The input is a Source (reader/syntax/source.ts): lower case, one space after every word and
 // mark, and ~ for the card itself. So a literal ends in a space, and then it matches only a whole word.
 // Every `b.name(…)` makes a node of that kind. The function of that name in reader/lower or reader/bind gives its meaning.
+// A comment that ends a line with ">" and some words is an example of the alternative there: see docs/reading.md.
 //
 // @start Line
 // @start Sentences
@@ -21,4 +22,4 @@ import { isRulesEnglish } from '../vocabulary/bearings';
   let found;
 }
 
-Word "word" = @$[^ ]+ " "
+Word "word" = @$[^ ]+ " " // > moon

@@ -1,173 +1,173 @@
 // "When", "whenever" and "at".
 
-TriggerOpening = Label? @Trigger
+TriggerOpening = Label? @Trigger // > when ~ enters ,
 
 Trigger
-  = events:Opening|1..3, "and " / "or "| limits:TriggerLimit* ", " { return b.trigger(events, limits); }
-  / "the first time " events:Events EachTurn ", " { return b.trigger([events], ['first']); }
+  = events:Opening|1..3, "and " / "or "| limits:TriggerLimit* ", " { return b.trigger(events, limits); } // > when ~ enters ,
+  / "the first time " events:Events EachTurn ", " { return b.trigger([events], ['first']); } // > the first time ~ attacks each turn ,
 
 Opening
-  = ("when " / "whenever ") @Events
-  / "at " @Moment
+  = ("when " / "whenever ") @Events // > when ~ enters
+  / "at " @Moment // > at the beginning of your upkeep
   / ("when " / "whenever " &"there ") &(("you " / "there " / "~ " / "a player " / "an opponent ") ("control" / "have " / "has " / "are ")) state:Condition
-    { return b.stateHolds(state); }
+    { return b.stateHolds(state); } // > when you control a forest
 
 TriggerLimit
-  = "for the first time " EachTurn { return 'first'; }
+  = "for the first time " EachTurn { return 'first'; } // > for the first time each turn
   / During
   / "while saddled " { return b.marked('saddled'); }
-  / "while " state:Adjective !Noun { return b.whileOwn(b.termTest([state])); }
-  / "while " @Condition
+  / "while " state:Adjective !Noun { return b.whileOwn(b.termTest([state])); } // > while enchanted
+  / "while " @Condition // > while it 's night
 
 Moment
-  = "the beginning of combat on " whose:WhoseStep "turn " { return b.stepBegins('beginning of combat', whose); }
-  / "the beginning of the " step:Step "of " player:Holder { return b.stepBegins(step, player); }
-  / "the beginning of " whose:WhoseStep "second main phase" S { return b.secondMainPhase(whose); }
-  / "the beginning of " whose:WhoseStep step:Step { return b.stepBegins(step, whose); }
-  / "the "? "end of combat " whose:("on " @WhoseStep "turn ")? { return b.stepBegins('end of combat', whose ?? b.player('players')); }
+  = "the beginning of combat on " whose:WhoseStep "turn " { return b.stepBegins('beginning of combat', whose); } // > the beginning of combat on your turn
+  / "the beginning of the " step:Step "of " player:Holder { return b.stepBegins(step, player); } // > the beginning of the upkeep of its owner
+  / "the beginning of " whose:WhoseStep "second main phase" S { return b.secondMainPhase(whose); } // > the beginning of your second main phase
+  / "the beginning of " whose:WhoseStep step:Step { return b.stepBegins(step, whose); } // > the beginning of your upkeep
+  / "the "? "end of combat " whose:("on " @WhoseStep "turn ")? { return b.stepBegins('end of combat', whose ?? b.player('players')); } // > end of combat
 
-WhoseStep = Whose / ("each " / "the " !("upkeep" S)) { return b.player('players'); }
+WhoseStep = Whose / ("each " / "the " !("upkeep" S)) { return b.player('players'); } // > the
 
 Step
-  = "upkeep" S "step "? { return 'upkeep'; }
-  / "end step" S { return 'end step'; }
+  = "upkeep" S "step "? { return 'upkeep'; } // > upkeep
+  / "end step" S { return 'end step'; } // > end step
   / "draw step " { return 'draw step'; }
   / "cleanup step " { return 'cleanup'; }
-  / "combat " "phase "? { return 'beginning of combat'; }
-  / ("precombat " / "first ") "main phase" S { return 'main phase 1'; }
-  / ("postcombat " / "second ") "main phase" S { return 'main phase 2'; }
+  / "combat " "phase "? { return 'beginning of combat'; } // > combat
+  / ("precombat " / "first ") "main phase" S { return 'main phase 1'; } // > precombat main phase
+  / ("postcombat " / "second ") "main phase" S { return 'main phase 2'; } // > postcombat main phase
 
-Events = events:Event|1..3, "or "| { return b.flattened(events); }
+Events = events:Event|1..3, "or "| { return b.flattened(events); } // > ~ enters
 
 Event
   = "the ring tempts you " { return b.ruledAction('tempted'); }
   / ("day becomes night or night becomes day " / "night becomes day or day becomes night ")
     { return b.ofPlayer({ is: 'players' }, b.ruledAction('day and night change')); }
   / "a spell or ability " doer:Holder "control" S "causes " player:Player "to " verb:("discard" / "sacrifice") " " what:Party
-    { return b.causedBy(doer, b.ofPlayer(player, [b.playerDoes([verb], what)])); }
+    { return b.causedBy(doer, b.ofPlayer(player, [b.playerDoes([verb], what)])); } // > a spell or ability an opponent controls causes you to discard ~
   / singly:(A { return true; } / "one or more " { return false; }) counter:Counters ("is " / "are ") on:("put on " { return 'counters'; } / "removed from " { return 'counters-off'; }) who:Party
-    { return b.countersMoved(on, counter, who, singly); }
-  / "the " ordinal:Ordinal counter:CounterKind "counter is put on " who:Party { return b.nthCounter(ordinal, counter, who); }
-  / dealt:(@DamageKind "is dealt to " @Party / "you're dealt " combat:DamageKind { return [combat, b.you()]; }) { return b.isDealtDamage(dealt[1], dealt[0]); }
-  / player:Player events:PlayerEvent|1..3, "or "| { return b.ofPlayer(player, events); }
-  / count:("~ and at least " @Number "other creature" S "attack " / "~ attacks with " @Number "or more other creatures ") { return b.attacksWithOthers(count); }
-  / "~ and exactly " count:Number "other creature" S "attack " { return b.attacksWithOthers(count, true); }
-  / "the last " counter:CounterKind "counter is removed from ~ " { return b.lastCounter(counter, b.self()); }
+    { return b.countersMoved(on, counter, who, singly); } // > a +1/+1 counter is removed from ~
+  / "the " ordinal:Ordinal counter:CounterKind "counter is put on " who:Party { return b.nthCounter(ordinal, counter, who); } // > the first +1/+1 counter is put on ~
+  / dealt:(@DamageKind "is dealt to " @Party / "you're dealt " combat:DamageKind { return [combat, b.you()]; }) { return b.isDealtDamage(dealt[1], dealt[0]); } // > you're dealt damage
+  / player:Player events:PlayerEvent|1..3, "or "| { return b.ofPlayer(player, events); } // > you gain life
+  / count:("~ and at least " @Number "other creature" S "attack " / "~ attacks with " @Number "or more other creatures ") { return b.attacksWithOthers(count); } // > ~ and at least two other creatures attack
+  / "~ and exactly " count:Number "other creature" S "attack " { return b.attacksWithOthers(count, true); } // > ~ and exactly one other creatures attack
+  / "the last " counter:CounterKind "counter is removed from ~ " { return b.lastCounter(counter, b.self()); } // > the last +1/+1 counter is removed from ~
   / "~ exploits a creature " { return b.exploits(b.self()); }
   
-  / subject:Party events:ObjectEvent|1..3, (", or " / "or " / ", " &(ObjectEvent ", or "))| { return b.ofObject(subject, events); }
+  / subject:Party events:ObjectEvent|1..3, (", or " / "or " / ", " &(ObjectEvent ", or "))| { return b.ofObject(subject, events); } // > ~ enters
 
 Party
-  = least:Number "or more " described:OtherDescription { return b.batch(least, described); }
-  / parts:PartyPart|1..3, ("or " "by "? / "and/or ")| { return b.party(b.both(parts)); }
+  = least:Number "or more " described:OtherDescription { return b.batch(least, described); } // > one or more cards
+  / parts:PartyPart|1..3, ("or " "by "? / "and/or ")| { return b.party(b.both(parts)); } // > ~
 
 // What a player does something to. One with a verb of its own starts the next event instead.
-Handled = part:PartyPart &("or " PartyPart ("dies " / "enters ")) { return b.party(part); } / Party
+Handled = part:PartyPart &("or " PartyPart ("dies " / "enters ")) { return b.party(part); } / Party // > ~ [or it dies]
 
 PartyPart
-  = A abilities:Abilities { return b.anyOne(abilities); } / ("it " / "he " / "she ") { return b.itSubject(); } / @Player !"'s " / "either of " @Named / Object
+  = A abilities:Abilities { return b.anyOne(abilities); } / ("it " / "he " / "she ") { return b.itSubject(); } / @Player !"'s " / "either of " @Named / Object // > a spell or ability // > you // > either of those creatures
 
 ObjectEvent
-  = ("crew" / "saddle") S to:Party { return b.crews(to); }
-  / "leave" S owner:Whose "graveyard " { return b.moves('graveyard', null, owner); }
-  / "enter" S state:("tapped" / "untapped") " " { return b.entersSo(state === 'tapped'); }
+  = ("crew" / "saddle") S to:Party { return b.crews(to); } // > crew ~
+  / "leave" S owner:Whose "graveyard " { return b.moves('graveyard', null, owner); } // > leave your graveyard
+  / "enter" S state:("tapped" / "untapped") " " { return b.entersSo(state === 'tapped'); } // > enters tapped
   / "enter" S Battlefield? controller:UnderControl? from:("from " @("a " / "your ") "graveyard ")?
-    { return b.enters(controller, from && 'graveyard', from === 'your ' ? b.you() : null); }
-  / "die" S { return b.moves('field', 'graveyard'); }
-  / "leave" S "the battlefield " { return b.moves('field', null); }
-  / ("is " / "are " / "'s ") @PutInto
+    { return b.enters(controller, from && 'graveyard', from === 'your ' ? b.you() : null); } // > enters
+  / "die" S { return b.moves('field', 'graveyard'); } // > dies
+  / "leave" S "the battlefield " { return b.moves('field', null); } // > leaves the battlefield
+  / ("is " / "are " / "'s ") @PutInto // > is put into a graveyard
   / ("is " / "are ") "returned to " owner:("your " { return b.you(); } / ("its owner 's " / "a player 's " / "") { return null; }) "hand "
-    { return b.moves('field', 'hand', owner); }
+    { return b.moves('field', 'hand', owner); } // > is returned to your hand
   / "attacks and isn't blocked " { return b.happens('unblocked'); }
-  / "attack" S alone:"alone "? against:Attacked? { return b.attacks(alone, against); }
-  / "blocks or " ("becomes " / "is ") "blocked " other:("by " @Party)? { return b.blocksEitherWay(other); }
-  / "block" S other:Party? { return b.blocks('block', other); }
-  / ("become" S / ("get" S / "is ") &"blocked ") @Becomes
-  / "deal" S least:(@Number "or more ")? combat:DamageKind to:("to " @Damaged)? { return least ? b.ofSize(least, b.dealsDamage(combat, to)) : b.dealsDamage(combat, to); }
-  / (("is " / "are ") "dealt " / "takes ") excess:"excess "? combat:DamageKind { return b.isDealtDamage(b.subject(), combat, excess); }
-  / ("is " / "are ") "turned face up " { return b.happens('turn-face-up'); }
-  / action:("phase" S way:("in" / "out") " " { return `phase ${way}`; } / @("fight" / "mutate") S) { return b.undergoes(action); }
+  / "attack" S alone:"alone "? against:Attacked? { return b.attacks(alone, against); } // > attacks
+  / "blocks or " ("becomes " / "is ") "blocked " other:("by " @Party)? { return b.blocksEitherWay(other); } // > blocks or becomes blocked
+  / "block" S other:Party? { return b.blocks('block', other); } // > block
+  / ("become" S / ("get" S / "is ") &"blocked ") @Becomes // > becomes blocked
+  / "deal" S least:(@Number "or more ")? combat:DamageKind to:("to " @Damaged)? { return least ? b.ofSize(least, b.dealsDamage(combat, to)) : b.dealsDamage(combat, to); } // > deals damage
+  / (("is " / "are ") "dealt " / "takes ") excess:"excess "? combat:DamageKind { return b.isDealtDamage(b.subject(), combat, excess); } // > is dealt damage
+  / ("is " / "are ") "turned face up " { return b.happens('turn-face-up'); } // > is turned face up
+  / action:("phase" S way:("in" / "out") " " { return `phase ${way}`; } / @("fight" / "mutate") S) { return b.undergoes(action); } // > fights
   / "is tapped for mana " { return b.tappedForMana(); }
   / "transforms into ~ " { return b.happens('transform'); }
   / use:AwaitedAction { return b.performs(use); }
 
-Attacked = !("or " / ", ") @Damaged
+Attacked = !("or " / ", ") @Damaged // > ~
 
 Damaged
-  = A players:TargetPlayers "or " described:Description { return b.playerOr(players, described); }
+  = A players:TargetPlayers "or " described:Description { return b.playerOr(players, described); } // > an opponent or creature
   
   / Party
 
 Becomes
-  = "attached " to:("to " @Party)? { return b.attaches('attach', to); }
-  / "unattached " to:("from " @Party)? { return b.attaches('unattach', to); }
-  / "blocked " other:("by " @Party)? { return b.blocks('blocked', other); }
+  = "attached " to:("to " @Party)? { return b.attaches('attach', to); } // > attached
+  / "unattached " to:("from " @Party)? { return b.attaches('unattach', to); } // > unattached
+  / "blocked " other:("by " @Party)? { return b.blocks('blocked', other); } // > blocked
   / "tapped " { return b.happens('tap'); }
   / "untapped " { return b.happens('untap'); }
-  / "the target of " by:Party { return b.targeted(by); }
-  / mark:$("monstrous" / "renowned" / "saddled" / "level " [2-9]) " " { return b.becomesMarked(mark); }
+  / "the target of " by:Party { return b.targeted(by); } // > the target of target creature
+  / mark:$("monstrous" / "renowned" / "saddled" / "level " [2-9]) " " { return b.becomesMarked(mark); } // > saddled
   / mark:Status { return b.becomesMarked(mark); }
 
 PutInto
   = "put into " owner:(("a " / "the " &"graveyard from the battlefield ") { return null; } / Whose) "graveyard " from:Origin?
-    { return b.moves(from, 'graveyard', owner); }
-  / "put into graveyards " from:Origin? { return b.moves(from, 'graveyard', null); }
-  / "put into " owner:Whose "hand " from:Origin { return b.moves(from, 'hand', owner); }
-  / "put into exile from " owner:Whose "graveyard " { return b.moves('graveyard', 'banished', owner); }
-  / ("put into exile " / "exiled ") "from the battlefield " { return b.moves('field', 'banished'); }
+    { return b.moves(from, 'graveyard', owner); } // > put into a graveyard
+  / "put into graveyards " from:Origin? { return b.moves(from, 'graveyard', null); } // > put into graveyards
+  / "put into " owner:Whose "hand " from:Origin { return b.moves(from, 'hand', owner); } // > put into your hand from the battlefield
+  / "put into exile from " owner:Whose "graveyard " { return b.moves('graveyard', 'banished', owner); } // > put into exile from your graveyard
+  / ("put into exile " / "exiled ") "from the battlefield " { return b.moves('field', 'banished'); } // > exiled from the battlefield
 
 Origin
   = "from the battlefield " { return 'field'; }
   / "from anywhere " { return 'anywhere'; }
-  / "from " ("your " / "their " / "a ") @OwnedZone
+  / "from " ("your " / "their " / "a ") @OwnedZone // > from your graveyard
 
 PlayerEvent
   = "create" S also:("or sacrifice" S)? what:Party
-    { return also ? [b.ruledAction('create', what), b.playerDoes(['sacrifice'], what)] : b.ruledAction('create', what); }
+    { return also ? [b.ruledAction('create', what), b.playerDoes(['sacrifice'], what)] : b.ruledAction('create', what); } // > create one or more cards
   / action:RuledAction { return b.ruledAction(action); }
-  / "exert" S what:Party { return b.ruledAction('exert', what); }
-  / "expend" S total:Number { return b.expends(total); }
+  / "exert" S what:Party { return b.ruledAction('exert', what); } // > exert ~
+  / "expend" S total:Number { return b.expends(total); } // > expend one
   / "unlock this door " { return b.unlocks('this'); }
-  / "fully unlock" S "a room " { return b.unlocks('last'); }
+  / "fully unlock" S "a room " { return b.unlocks('last'); } // > fully unlock a room
   / "activate" S A keyword:(KeywordName / @("exhaust" / "boast") " ")? "ability " what:("of " @Party)? notMana:"that isn't a mana ability "?
-    { return b.activates(keyword, what, notMana); }
+    { return b.activates(keyword, what, notMana); } // > activates an ability
   / "put" S singly:(A { return true; } / "one or more " { return false; }) counter:Counters "on " who:Party
-    { return b.doneBy(b.countersMoved('counters', counter, who, singly)); }
-  / "tap" S what:Party !"for " { return b.tapsOne(what); }
-  / "play" S "a card " { return b.playerDoes(['cast', 'play-land'], null); }
-  / "draw" S what:Party ExtraDraws { return b.extraDraws(b.playerDoes(['draw'], what)); }
+    { return b.doneBy(b.countersMoved('counters', counter, who, singly)); } // > put a +1/+1 counter on ~
+  / "tap" S what:Party !"for " { return b.tapsOne(what); } // > tap target creature
+  / "play" S "a card " { return b.playerDoes(['cast', 'play-land'], null); } // > play a card
+  / "draw" S what:Party ExtraDraws { return b.extraDraws(b.playerDoes(['draw'], what)); } // > draw two or more creatures except the first one they draw in each of their draw steps
   / use:AwaitedAction { return b.performs(use); }
-  / "attack" S against:(&("you " / "enchanted player ") @Holder)? attackers:("with " @Party)? { return b.playerAttacks(attackers, against); }
-  / on:("gain" S { return 'gain-life'; } / "lose" S { return 'lose-life'; })|1..2, "or "| "life " { return b.playerDoes(on, null); }
+  / "attack" S against:(&("you " / "enchanted player ") @Holder)? attackers:("with " @Party)? { return b.playerAttacks(attackers, against); } // > attacks
+  / on:("gain" S { return 'gain-life'; } / "lose" S { return 'lose-life'; })|1..2, "or "| "life " { return b.playerDoes(on, null); } // > gain life
   / on:Peering { return b.playerDoes([on], null); }
-  / "tap" S what:Party "for mana " { return b.tapsForMana(what); }
-  / "become" S "the monarch " { return b.playerDoes(['become-monarch'], null); }
-  / "commit" S "a crime " { return b.playerDoes(['crime'], null); }
+  / "tap" S what:Party "for mana " { return b.tapsForMana(what); } // > tap target creature for mana
+  / "become" S "the monarch " { return b.playerDoes(['become-monarch'], null); } // > become the monarch
+  / "commit" S "a crime " { return b.playerDoes(['crime'], null); } // > commit a crime
   / "is dealt " combat:DamageKind source:("by " @Party)?
-    { return source ? b.damagedBy(b.actor(), combat, source) : b.isDealtDamage(b.actor(), combat); }
-  / ("cycle" S "or discard" S / "discard" S "or cycle" S) what:Party { return b.playerDoes(['discard'], what); }
-  / "cast" S A kinds:Kinds from:CastOrigin { return b.playerDoes(['cast'], b.castFrom(b.description(kinds[0], kinds[1], []), ...from)); }
-  / verbs:PlayerVerb|1..2, "or "| what:(Nth / Handled) { return b.playerDoes(verbs, what); }
+    { return source ? b.damagedBy(b.actor(), combat, source) : b.isDealtDamage(b.actor(), combat); } // > is dealt damage
+  / ("cycle" S "or discard" S / "discard" S "or cycle" S) what:Party { return b.playerDoes(['discard'], what); } // > cycle or discard ~
+  / "cast" S A kinds:Kinds from:CastOrigin { return b.playerDoes(['cast'], b.castFrom(b.description(kinds[0], kinds[1], []), ...from)); } // > cast a card from your graveyard
+  / verbs:PlayerVerb|1..2, "or "| what:(Nth / Handled) { return b.playerDoes(verbs, what); } // > sacrifice ~
 
 RuledAction
-  = "roll" S ("one or more dice " / "a die ") { return 'roll'; }
-  / result:("win" / "lose") S "a coin flip " { return `${result} a flip`; }
-  / "lose" S "the game " { return 'lose the game'; }
-  / @("shuffle" / "search") ("es " / S) ("your " / "their ") "library "
-  / @("proliferate" / "clash") ("es " / S) !"and win "
-  / verb:("complete" / "take") S what:("a dungeon " / "the initiative ") { return `${verb} ${what.trim()}`; }
-  / "get" S "one or more {e} " { return 'get energy'; }
+  = "roll" S ("one or more dice " / "a die ") { return 'roll'; } // > roll a die
+  / result:("win" / "lose") S "a coin flip " { return `${result} a flip`; } // > wins a coin flip
+  / "lose" S "the game " { return 'lose the game'; } // > lose the game
+  / @("shuffle" / "search") ("es " / S) ("your " / "their ") "library " // > search your library
+  / @("proliferate" / "clash") ("es " / S) !"and win " // > proliferate
+  / verb:("complete" / "take") S what:("a dungeon " / "the initiative ") { return `${verb} ${what.trim()}`; } // > complete a dungeon
+  / "get" S "one or more {e} " { return 'get energy'; } // > get one or more {e}
 
-ExtraDraws = "except the first one " ("you " / "they ") "draw in each of " ("your " / "their ") "draw steps "
+ExtraDraws = "except the first one " ("you " / "they ") "draw in each of " ("your " / "their ") "draw steps " // > except the first one they draw in each of their draw steps
 
 // The zone, whose it is, and whether it is the one zone that is ruled out.
 CastOrigin
-  = "from " whose:("your " / "their " / "a ") zone:("graveyard" / "hand") " " { return [zone, whose, false]; }
-  / "from " zone:("exile" / "hand") " " { return zone === 'hand' ? [zone, 'your ', false] : ['banished', 'a ', false]; }
-  / "from anywhere other than " whose:("your " / "their ") "hand " { return ['hand', whose, true]; }
+  = "from " whose:("your " / "their " / "a ") zone:("graveyard" / "hand") " " { return [zone, whose, false]; } // > from your graveyard
+  / "from " zone:("exile" / "hand") " " { return zone === 'hand' ? [zone, 'your ', false] : ['banished', 'a ', false]; } // > from exile
+  / "from anywhere other than " whose:("your " / "their ") "hand " { return ['hand', whose, true]; } // > from anywhere other than your hand
 
-Nth = ("your " / "their ") ordinal:Ordinal described:Description ("each turn " / "in a turn " / &("during " WhoseTurn "turn" S)) { return b.nth(ordinal, described); }
+Nth = ("your " / "their ") ordinal:Ordinal described:Description ("each turn " / "in a turn " / &("during " WhoseTurn "turn" S)) { return b.nth(ordinal, described); } // > your second card each turn
 
 PlayerVerb
-  = @("cast" / "copy" / "draw" / "discard" / "sacrifice" / "cycle") S
-  / "play" S &((A / "another ") Group) !"a card " { return 'play-land'; }
+  = @("cast" / "copy" / "draw" / "discard" / "sacrifice" / "cycle") S // > cast
+  / "play" S &((A / "another ") Group) !"a card " { return 'play-land'; } // > plays [a creature]
