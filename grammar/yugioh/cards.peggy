@@ -49,7 +49,7 @@ Qualified
   / &"equipped with " @Participle
   / "that " &(Is "not " LinkedWord) @RelativeClause
 
-Self = "this card " { return b.SELF; }
+Self = "this " "face-up "? "card " { return b.SELF; }
 
 Named = cards:(This / Pointer) { return b.filterOf(cards); }
 SelfAdjective = ("equipped " / "equip " &"card ") { return b.inArea(['spell-trap']); } / PlainAdjectives
@@ -156,8 +156,7 @@ PossessingWords
   / which:("that " / "those ") filter:SourcePossessive { return b.that(which === 'those ', filter); }
 
 TopCards
-  = "the top " howMany:(@Number "cards " / "card " { return 1; }) ("of " / "from ") side:DeckOwner "deck " { return b.top(side, howMany); }
-  / "that many cards from the top of " side:DeckOwner "deck " { return b.top(side, b.outcome(['declare', 'die'])); }
+  = "the top " howMany:(@Number "cards " / "card " { return 1; }) ("of " / "from ") side:DeckOwner "deck " { return b.top(side, howMany); }  / "that many cards from the top of " side:DeckOwner "deck " { return b.top(side, b.outcome(['declare', 'die'])); }
   / upTo:"up to "? howMany:Number ("cards " / "card ") ("from " / "on ") "the top of " side:DeckOwner "deck " { return b.top(side, howMany, upTo); }
   / "the bottom card of " side:DeckOwner "deck " { return { ...b.top(side, 1), bottom: true }; }
   / (("a " / "any ") "number of ")? ("cards from the top of " / "the top cards of ") side:DeckOwner "deck "
@@ -177,7 +176,7 @@ Count
   / ("that many " / "the same number of " / "a equal number of ") { return b.asManyAsBefore(); }
 
 Choice
-  = howMany:Count random:Randomly? options:OptionList provisos:Proviso* !(", "? "up to the ")
+  = howMany:Count random:Randomly? options:OptionList provisos:Proviso* !(", "? "up to " ("the " / Possessor))
     { return b.choose(howMany, b.counted(options, howMany.min), [random, ...provisos]); }
   / "another " filter:Description { return b.choose(b.count(1, 1), b.all(b.OTHER, filter)); }
   / "the same card type " place:Location? { return b.choose(b.count(1, 1), b.all(place, b.same(['card-type'], b.it(false)))); }
@@ -249,7 +248,7 @@ OwnedDescription
 Subject = options:SubjectOne|1.., Or| (", " &(Is / "would "))? { return b.anySubject(options); }
 
 SubjectOne
-  = cards:This owner:OwnersPossession? past:(", "? ("that " Was / &SummonedWord) @Past ", "?  / &("with " / "equipped with ") @Qualified)? { return b.all(b.filterOf(cards), owner, past); }
+  = cards:This owner:OwnersPossession? past:(", "? ("that " Was / &SummonedWord) @Past ", "?  / &("with " / "equipped with ") @Qualified)? late:OwnersPossession? { return b.all(b.filterOf(cards), owner ?? late, past); }
   / &"a opponent's " side:Whose filter:Description { return b.possessed(side, filter); }
   / "that attacking " noun:ThatNoun &(Is "destroyed " / "destroys ")
     { return b.all(b.among(b.that(false, noun.filter)), b.among(b.ref('attacker'))); }

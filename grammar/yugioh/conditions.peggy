@@ -59,7 +59,9 @@ Presence
   / ("a " / "at least "? "1 each of ")? first:Adjective rest:(", " @Adjective)* And last:Adjective filter:Description
     { return b.allPresent([first, ...rest, last].map((each) => b.present(null, b.all(each, filter), null))); }
   / howMany:Quantity? options:OptionList distinct:("with different " @Quality)? rest:(Modifier / "in " @BattlePosition)*
-    { return b.present(howMany, b.all(b.counted(options, howMany?.to), rest), distinct); }
+    one:(&{ return howMany?.compare === '>='; } ", including " @(&(Name !Noun) @Called / "a " @BareDescription))?
+    { const filter = b.all(b.counted(options, howMany?.to), rest);
+      return one ? b.allPresent([b.present(howMany, filter, distinct), b.present(null, b.all(filter, one), null)]) : b.present(howMany, filter, distinct); }
 
 Quantity
   = "no " { return b.quantity('=', 0); }

@@ -145,7 +145,7 @@ StatValue
 
 StatIs
   = Changed
-  / original:"original "? stat:Stat Is gap:Number ways:Ways of:Than had:Had? { return b.apart(stat, gap, ways, of, original, had); }
+  / original:"original "? stat:Stat Is gap:Gap ways:Ways of:Than had:Had? { return b.apart(stat, gap, ways, of, original, had); }
   / "current "? name:StatName how:(Is @Comparison / "equals " { return '='; }) to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); }
   / name:StatName Is value:Number how:OrMore? { return b.compared(name.stats, how ?? '=', value, name.original); }
@@ -156,8 +156,10 @@ ChangedWay = "different from " { return ['<', '>']; } / how:Comparison { return 
 Changed = "current "? stat:Stat "is "? ways:ChangedWay Its "original " other:Stat &{ return stat === other; } { return b.changed(stat, ways); }
 
 // "1 Rank higher than that target", "whose Level is 1 higher or 1 lower"
-Apart = gap:Number stat:Stat ways:Ways of:Than? had:Had? { return b.apart(stat, gap, ways, of, false, had); }
+Apart = gap:Gap stat:Stat ways:Ways of:Than? had:Had? { return b.apart(stat, gap, ways, of, false, had); }
 Ways = HigherOrLower|1..2, "or " Number?|
+
+Gap = @gap:Number !(Stat? HigherOrLower "or " other:Number &{ return other !== gap; })
 Than = "than " @(@Possessor !StatName / &(Pointer "had ") @Pointer / Referent)
 
 // "… than this card's", "… than that monster": the stat is the one being compared.
@@ -190,7 +192,7 @@ RelativeClauses
     { return either ? b.orMentioning(first, second) : b.all(first, second); }
 
 RelativeClause
-  = ("lists " / "mentions " / "specifically lists " / "list ") filter:("a " @BareDescription / Pointer { return [b.UNCLEAR]; } / BareDescription) AsAnyMaterial { return b.listsMaterial(filter); }
+  = ("lists " / "mentions " / "mention " / "specifically lists " / "list ") filter:("a " @BareDescription / Pointer { return [b.UNCLEAR]; } / BareDescription) AsAnyMaterial { return b.listsMaterial(filter); }
   / Is "listed as " "a "? @(BareDescription / Archetypes)
   / "you can place a " counter:Counter "on " { return b.holdsCounters(counter); }
   / "you have banished " { return b.inArea(['banished'], 'you'); }
@@ -261,6 +263,7 @@ PossessiveNoun "noun's" = word:$[^ ']+ ("'s " / "' ") &{ return b.NOUNS.has(word
 Participle
   = "equipped to " ("it " / "this card ") "by " ("this " "card's "? / "its " "own "?) "effect " { return b.all(b.among(b.ref('remembered')), b.inArea(['spell-trap'])); }
   / "equipped to " holder:Subject { return b.related('equipped-to', holder); }
+  / "equipped with a monster " ByOwnEffect { return b.related('equipped-with', b.among(b.ref('remembered'))); }
   / "equipped with " equip:Subject { return b.related('equipped-with', equip); }
   / "attached to " holder:Subject AsMaterial? { return b.related('attached-to', holder); }
   / mutual:LinkedWord filter:(("to " / "with ") @Subject)? { return b.linked(mutual, filter); }

@@ -144,7 +144,7 @@ Passively
   / methods:SummonedWord details:SummonDetail* { return b.isSummoned('summoned', methods, details); }
   / "set " side:(("on " / "to ") @Whose "field ")? { return b.simply('set', side && b.inArea(['field'], side)); }
   / "destroyed by battle involving " fighter:Subject { return b.destroyedInBattleOf(fighter); }
-  / "flipped face-down " { return (card) => ({ on: 'set', card, turned: true }); }
+  / "flipped face-down " { return b.turnedDown; }
   / "placed " "face-up "? "in " place:Zones kind:("as a " @Acting)? &{ return b.areasOf(place).every((area) => area === 'spell-trap' || area === 'field-zone'); }
     { return b.simply('placed', b.all(place, kind)); }
   / "flipped face-up " { return b.simply('flipped'); }

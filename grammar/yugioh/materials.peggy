@@ -64,4 +64,8 @@ Endowment
 
 MadeOfThis
   = ("that " Was)? methods:SummonedWord "using " card:This AsAnyMaterial? { return { card, how: b.summoned(methods) }; }
+  / ("that " Was)? methods:SummonedWord "using " how:(
+      least:Number "or more monsters , including this card on the field , " { return b.madeWithMany(least, []); }
+    / "only this card and other " filter:BareDescription { return b.madeOnlyWith(b.anyOf([b.among(b.SELF), filter])); })
+    AsAnyMaterial { return { card: b.self([], b.inArea(['field'])), how: b.all(b.summoned(methods), how) }; }
   / ("that used " / "that uses " / "using ") card:This "as " "a "? method:Method? MaterialWord { return { card, how: method && b.summoned([method]) }; }

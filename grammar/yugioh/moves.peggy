@@ -5,7 +5,7 @@ Move
   / ("banish " / "banishing ") early:("( face-up ) " { return null; } / "( face-down ) ")? cards:Cards (", "? "face-up " &(!. / ", " / "until ") / "( face-up ) ")? faceDown:FaceDown? tail:Tail until:(", "? &"until " @Duration / Duration)?
     { return b.returning(b.banish(b.narrowed(cards, tail), early ?? faceDown), until, range()); }
   / "destroy and banish " cards:Cards { return b.destroy(cards, true); }
-  / "remove " cards:(@card:This &"to " &{ return b.areasOf(b.filterOf(card)).join() === 'graveyard'; } / @Cards "from play ") until:Duration? { return b.returning(b.banish(cards, null), until, range()); }
+  / ("remove " / "removing ") cards:(@card:This &"to " &{ return b.areasOf(b.filterOf(card)).join() === 'graveyard'; } / @Cards "from play ") until:Duration? { return b.returning(b.banish(cards, null), until, range()); }
   / random:"randomly "? ("discard " / "discarding ") cards:Cards toGy:("to " ("the " / "your ") "gy ")? except:Exception?
     { return b.discard(b.narrowed(random ? b.atRandom(cards) : cards, except), 'you', toGy); }
   / cards:(("tribute " / "tributing ") @Cards / ("offer " / "offering ") @Cards "as a tribute ") { return b.tribute(cards, 'you'); }
@@ -245,6 +245,7 @@ Equipping
 
 AsEquip = "as " "a "? "equip " ("spell " / "spells " / "card ") "card "?
 
+
 Gift = ("with " / "that gains ") TheseEffects { return 'listed'; } / "that " ("gives " ("it " / "that card " / "that monster " / "this card ") / "makes it gain ") amount:Number name:StatName { return b.gains(name, amount); }
 
 // After "your opponent".
@@ -280,15 +281,16 @@ Trait = "card type " / "type " / "attribute " / "current "? "battle position "
 
 Label
   = side:("heads " / "tails ") { return b.label(side === 'heads ' ? b.quantity('>=', 1) : b.quantity('=', 0)); }
+  / least:Number "to " most:Number { return (basis) => b.allOf([b.label(b.quantity('>=', least))(basis), b.label(b.quantity('<=', most))(basis)]); }
   / values:Number|1.., Or / ", "| !. { return b.labelAmong(values); }
   / howMany:Quantity { return b.label(howMany); }
-  / "while in " position:BattlePosition { return b.labelLike(position); }
+  / "while in "? position:BattlePosition { return b.labelLike(position); }
   / side:Whose "turn " { return b.labelTurn(side); }
   / filter:(side:Side !. { return b.inArea(['field'], side); } / BareDescription / PlainAdjectives) { return b.labelLike(filter); }
 
 ByRevealing = "by revealing monster(s) in your hand with the listed attribute(s) " { return { revealed: true }; }
 LabelCost
-  = list:PlainAdjectives|1.., "& " / "and " / ", "|
+  = list:PlainAdjectives|1.., ", "? "& " / And / ", "|
     { return b.setup([b.steps(b.show(b.oneOfEach(list, b.all([b.MONSTER], b.inArea(['hand'], 'you')), null, null)), range())]); }
 
 Skippable = @("draw" / "battle") " " PhaseWord

@@ -17,6 +17,8 @@ Identity
     { return b.alsoNamed(names); }
   / "( this card is not treated as a " names:Name|1.., ListMark| ("card " / "monster ") ") " { return b.notNamed(names); }
   / "( this card" "'s name"? " is always treated as " name:Name ") " { return b.countsAsNamed(name); }
+  / "( this card's original " stat:("level" / "rank") " is always treated as " value:Number
+    also:(". this card is always treated as a " @Name Noun)? ") " { return [{ form: 'counts-stat', stat, value }, ...also ? b.alsoNamed([also]) : []]; }
   / ("equip only to " / "this card can only be equipped to " / "you can only equip this card to ")
     filter:("a "? !"opponent's " @Options / Subject) { return b.equips(filter); }
   / "this card is treated as a normal monster while face-up on the field or in the gy " { return b.plainRule('gemini'); }
@@ -31,12 +33,19 @@ Identity
     { return b.plainRule('no-substitutes'); }
   / first:("if " @Condition ", ")? ("you can activate this card " / "this card can be activated ") how:Early costs:(", "? "by " @Cost)?
     last:(!{ return first; } "if " @Condition)? &{ return first || costs || last; } { return b.activatesEarly(how, first ?? last, costs); }
-  / ("this card gains " / "gains ") ("these " / "the following ")? EffectWord ", "? "based on " basis:(amount:Amount { return { amount }; } / "the " "original "? ("attributes " / "attribute(s) " / "attribute ") "of " cards:MaterialsUsed { return { cards }; })
+  / (("this card gains " / "gains ") ("these " / "the following ")? EffectWord / "this card's effect changes ") ", "? basis:GateBasis
+
     { return b.gate(null, basis); }
 
 TheseEffects = "this effect " / "these effects " / "the following " EffectWord
 
-MaterialsUsed = "the "? used:UsedMaterials &{ return used.filter.every(b.isMonsterKind); } { return used.cards; }
+
+// What decides which of the listed effects a card has.
+GateBasis
+  = ("based " / "depending ") "on " @(
+    amount:Amount { return { amount }; }
+  / "the " original:"original "? ("attributes " / "attribute(s) ") "of " "the "? used:UsedMaterials &{ return used.filter.every(b.isMonsterKind); } { return { cards: used.cards, ...b.flag('original', original) }; })
+  / Basis
 
 Early = "directly "? "from your hand " { return 'from-hand'; } / "the turn " ("it " / "they ") IsOrWas "set " { return 'when-set'; }
 
@@ -153,7 +162,7 @@ AsItResolves
 
 Interception
   = AsItResolves
-  / once:"once , "? lead:Circumstances? optional:YouCan? "negate " ("any " / "all " / "a " / "the " &"activated " / &Whose) said:"activated "? what:Activated
+  / once:"once , "? lead:Circumstances? optional:YouCan? "negate " ("any " / "all " / "a " / "the " &"activated " / &"other " / &Whose / &("the effects of " Whose)) said:"activated "? what:Activated
     during:(&"during " @Circumstance)? sequels:Sequel* &{ return said || b.isPicky(what); }
     { const steps = b.sequence(b.optionally(b.steps(b.negate('effect'), range()), optional), sequels);
       return b.intercepting(what, (lead ?? during) && b.allOf([lead, during]), steps, once && b.frequency(1, 'stay')); }
@@ -194,7 +203,7 @@ SameEffects
 
 Rider
   = "you can only use 1 " name:Name "per turn " !"," { return b.limit('card', name, b.frequency(1, 'turn'), range(), { verb: 'use ' }); }
-  / "you cannot activate " scope:("the following " { return 'following'; } / "these " { return 'each'; }) "effects " name:("of " @Name)? "in the same chain "
+  / "you cannot activate " scope:("the following " { return 'following'; } / ("these " / "both of this card's ") { return 'each'; }) "effects " name:("of " @Name)? "in the same chain "
     { return b.limit(scope, name, b.frequency(1, 'chain'), range(), { shared: true }); }
   / scope:("you cannot activate " @ThisOne / @ThisOne "cannot be activated ")
     condition:(NotThen / "if " condition:Condition { return b.unless(condition); }) { return { ...b.requires(condition), scope }; }

@@ -29,8 +29,8 @@ CardStatement
   / !"negate " @NegatedByName
   / "only " card:(This / Pointer) "can attack " until:Duration? { return b.onlyAttacker(card, until); }
   / subject:Affected list:Predicates only:(", "? @OnlyThose)? { return b.about(only && 'ref' in subject && subject.ref === 'self' ? b.unclear(subject) : b.narrowed(subject, only), list); }
-  / monsters:Description "cannot be " methods:SummonedWord until:Duration? !{ return b.hasPlace(monsters); }
-    { return b.bans('both', [b.cannotSummon(methods, monsters)], until, null); }
+  / monsters:Description "cannot be " methods:SummonedWord place:("from " @Zones)? until:Duration? !{ return b.hasPlace(monsters); }
+    { return b.bans('both', [b.cannotSummon(methods, monsters, place)], until, null); }
   / side:Whose list:Activations "cannot be activated " until:Duration? { return b.bans(side, [b.cannotActivate(list)], until, null); }
   / "the attribute of " subject:Affected "is also treated as " filter:PlainAdjectives { return b.states(subject, b.treatedAs(filter, true)); }
   / of:Possessor list:Property|1.., And Its?| { return b.about(of, list); }
@@ -48,7 +48,7 @@ CardStatement
   / "each turn , the first time " subject:(This / Pointer) "would be destroyed " how:Destroyers? ", it is not destroyed "
     { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1)); }
   / "once " ", "? until:Duration ", " subject:(This / Pointer) "cannot be destroyed " how:Destroyers { return b.states(subject, b.indestructible(how.causes, 1), until); }
-  / "control of " subject:Affected "cannot switch " { return b.states(subject, b.cannot('change-control')); }
+  / subject:("control of " @Affected / @Possessor "control ") "cannot switch " { return b.states(subject, b.cannot('change-control')); }
   / "neither " "monster "? "can be destroyed by that battle "
     { return b.states(b.BATTLERS, b.indestructible([b.cause(['battle'])]), b.deadline('damage-end')); }
   / list:(@Activations ", "? "cannot " / "no " @Activations "can ") "be activated " until:Duration? { return b.bans('both', [b.cannotActivate(list)], until, null); }
@@ -63,6 +63,7 @@ Affected
   / This
   / ("a " / "the ") filter:BareDescription "equipped with this card " { return b.host(filter); }
   / !("the " Word "you ") @Pointer
+  / first:Choice "and " card:This &GainVerb { return b.each([first, card]); }
   / YourMonster
   / TheOneThere
   / Choice
@@ -76,7 +77,7 @@ OnlyThose
   / filter:("unless they are " @Complement / "except " &(Name / Noun / Adjectives / This / "that ") !(EffectSource / SourcePossessive) @Excepted)
     { return b.not(filter); }
 
-Predicates = first:Predicate rest:((And "also "? / ", but ") @Predicate / ", also " ("it " &"can activate the ")? said:Predicate { return b.setApart(said); } / ", " ("it " &(Predicate ", and it "))? @Predicate)*
+Predicates = first:Predicate rest:((And "also "? / ", but ") @Predicate / ", also " ("it " &(("can activate " / "gains ") "the " Ordinal))? said:Predicate { return b.setApart(said); } / ", " ("it " &(Predicate ", and it "))? @Predicate)*
     { return [first, ...rest]; }
 
 Predicate
@@ -106,7 +107,7 @@ Gain
   / ("that lost atk " / "the atk lost by this effect ") { return b.gain(b.statName(false, ['atk']), b.ATK_LOST); }
   / &("half " / Possessor) amount:Amount &{ return b.isOfAttack(amount); } { return b.gain(b.statName(false, ['atk']), amount); }
   / "atk/def " "each "? "equal to " of:Possessor source:PairName { return b.gainFollowing(source, of); }
-  / "atk/def " "each "? "equal to " half:"half "? "the " source:PairName "of " of:Referent { return b.gainFollowing(source, of, half); }
+  / "atk/def " "each "? "equal to " half:"half "? "the " source:PairName "of " of:("all " @EveryPlaced / Referent) { return b.gainFollowing(source, of, half); }
   / name:StatName "equal to " of:Possessor &(!. / Duration / ", ") { return b.gainFollowing(name, of); }
   / name:StatName "each "? early:Duration? ", "? "equal to " amount:Amount { return b.gain(name, amount, early); }
 
@@ -118,6 +119,7 @@ Destroyers
     { return { causes: [b.cause(['battle'], null, b.not(source)), ...effect ? [effect] : []] }; }
   / "by battle " Or "by "? effect:EffectCause { return { causes: b.battleAnd(effect) }; }
   / "by " cause:EffectCause "that " DoNot "target " ("this card " / "it ") { return { causes: [b.hinted(cause, { untargeted: true })] }; }
+  / "( " @Destroyers ") "
   / "by " cause:Cause other:(Or "by " @Cause)? { return { causes: other ? [cause, other] : [cause] }; }
 
 Inability
@@ -146,7 +148,7 @@ Ability
   / ("can " / "may ") "attack again " &"this turn " { return b.plainChange('extra-attack'); }
   / ("can attack " / "may attack ") ("your opponent " / "your opponent's lp ")? "directly " { return b.can('attack-directly'); }
   / "can attack all " targets:(@BareDescription "your opponent controls " / "your opponent's " @BareDescription) ", "? "once each " { return b.attacksAll(targets); }
-  / "can make " times:("a second attack " { return 2; }  / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")?
+  / "can make " times:("a second attack " { return 2; } / "a second and third attack " { return 3; }  / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")?
     EachBattlePhase { return b.attacksUpTo(times, onMonsters); }
   / ("can make a second attack " / "can attack twice ") onMonsters:"on a monster "? (&(("during " / "in ") "this battle phase " / "this turn ") / "during the battle phase " "of "? &"this turn ")
     { return b.attacksUpTo(2, onMonsters); }
@@ -155,7 +157,7 @@ Ability
   / Is "banished " ("when " / "if ") "it leaves the field " { return b.redirected('leaves-field', 'banished'); }
   / "can attack " times:Times EachBattlePhase { return b.attacksUpTo(times, false); }
   / ("inflicts " / "inflict ") @Pierces
-  / "can activate the " number:Ordinal 'effect listed above as if it were "~" ' { return { it: 'shares-effect', number }; }
+  / ("can activate " / "gains ") "the " number:Ordinal 'effect listed above as if it were "~" ' { return { it: 'shares-effect', number }; }
   / ("gains " / "gain ") TheseEffects { return b.GAINS_LISTED; }
   / "gains " of:Possessor "original "? "effects " { return b.copiesEffects(of); }
   / "can only " ("target " / "attack ") targets:Subject "for attacks " { return b.cannotAttack(b.not(targets)); }
@@ -186,6 +188,7 @@ Immunity
     { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
   / "the "? "activated " EffectWord ("of " / "from ") side:Whose? ("any " / "a ")? source:Description
     { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
+  / source:EffectSource "activated by " side:Side { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
   / cause:EffectCause ", except " ("its own " / "their own ") { return { ...b.immune('unaffected', cause), othersOnly: true }; }
   / cause:EffectCause spared:Spared { return b.immune('unaffected', b.butFor(cause, spared)); }
   / side:Whose? source:SourcePossessive "activated effects " spared:Spared?
@@ -359,7 +362,8 @@ PlayerStatement
     { return b.ruling('you', [{ they: 'extra-pendulum-summon', monsters: filter ?? [] }], first ?? second); }
   / "you can conduct " "up to "? most:Number "normal summons / sets this turn , not just 1 "
     { return b.ruling('you', [{ they: 'summon-count', most }], b.deadline('end')); }
-  / player:(Side / BothPlayers) "must " ("play with " WhoseOrTheir "hand " / "keep their hands ") "revealed " { return b.ruling(player, [{ they: 'show-hand' }], null); }
+  / player:(Side / BothPlayers) "must " ("play with " WhoseOrTheir "hand " / "keep their hands ") "revealed " until:Duration?
+    { return b.ruling(player, [{ they: 'show-hand' }], until); }
   / "you do not " "have to "? "pay lp to activate " list:Activations until:Duration? { return b.ruling('you', list.map((each) => ({ they: 'pay-no-lp', ...each })), until); }
   / "any effect that would inflict damage to " player:Side "makes " ("you " / "them ") "gain that much lp " until:Duration? ", "? "instead "
     { return b.ruling(player, [{ ...b.takesDamage('effect', 0), gains: true }], until); }

@@ -170,6 +170,6 @@ Aside = ", " { return b.joint('also', range()); }
 
 
 
-OneAtATime = "you can only equip 1 monster at a time to this card " "with this effect "? { return b.ONE_AT_A_TIME; }
+OneAtATime = "you can only equip 1 monster at a time to this card " (("with " / "by ") "this effect ")? { return b.ONE_AT_A_TIME; }
 
 OnlyThese = "if " condition:Condition ", you can only special summon " filter:BareDescription "with this effect " { return b.onlySummoningIf(condition, filter); }

@@ -5,7 +5,7 @@ Summon
     { return ['you', 'opponent'].map((side) => b.token(made.howMany, made.name, made.stats, [...before, { side }, ...after])); }
   / "special summon " "a number of "? name:Name "( " stats:TokenStat|1.., "/ "| ") " notes:SummonNote+ ", "?
     howMany:(UpTo / "equal to " number:Amount { return b.count(number, number); }) { return b.token(howMany, name, b.tokenStats(stats), notes); }
-  / "special summon " made:Token notes:(TokenLevel / SummonNote)* { return b.token(made.howMany, made.name, made.stats, notes); }
+  / "special summon " made:Token notes:SummonNote* { return b.token(made.howMany, made.name, made.stats, notes); }
   / "special summon " ", "? "from " origin:Zones ", "? early:(@SummonNote ", ")? cards:Cards notes:SummonNote* { return b.specialSummon(cards, [early ?? {}, ...notes], origin); }
   / "special summon " ", "? first:(@SummonNote ", " / &("in " / "to ") @SummonNote) cards:Cards notes:SummonNote* { return b.specialSummon(cards, [first, ...notes]); }
   / "special summon " cards:Cards before:SummonNote* "to either " "player's "? "field " after:SummonNote*
@@ -24,13 +24,20 @@ Summon
   / SummonAfter
 
 Token
-  = first:(Count / "as many " { return null; } / "a number of "? &Name { return null; }) name:Name "( " stats:TokenStat|1.., "/ "| ") "
+  = first:(Count / "as many " { return null; } / "a number of "? &Name { return null; }) name:Name
+    stats:("( " @TokenStat|1.., "/ "| ") " / &(", "? note:Likened &{ return note.like?.length === 2 && 'def' in note.stats; })
+    { return []; })
     last:("as possible " { return b.AS_MANY_AS_FIT; } / ", "? @UpTo )?
     &{ return first ?? last; } { return { howMany: last ?? first, name, stats: b.tokenStats(stats) }; }
 
-TokenLevel
-  = level:("with a level equal to " @Amount / "with the same level as " of:Referent { return b.statOf(b.statName(false, ['level']), of); })
-    { return { stats: { level } }; }
+// What a Token or a Trap Monster has that is worked out as it is Summoned.
+Likened
+  = ("with a level equal to " / "with " &"the declared level ") level:Amount { return { stats: { level } }; }
+  / "with that " ("type and attribute " / "attribute ") { return { like: b.DECLARED }; }
+  / "with the " ("same " / "current ") original:"original "? list:Likenesses ("as " / "of ") of:Referent { return b.likened(list, of, original); }
+  / "with " of:Possessor original:"original "? list:Likenesses { return b.likened(list, of, original); }
+Likenesses = (!"name " @Copyable / !"original " @StatName)|1.., And / ", "|
+
 TokenStat
   = stat:("atk " { return 'atk'; } / "def " { return 'def'; }) value:(Number / "? " { return null; })
     { return value === null ? [] : b.compared([stat], '=', value); }
@@ -48,6 +55,7 @@ SummonNote
   / ", "? "by "? "using " onto:(("this card " / "this face-up card ") "you control "? { return b.SELF; } / This / Pointer) "as " ("the " / "a ")? MaterialWord { return b.summonNote('onto', onto); }
   / "as a " type:("normal " / "effect ") "monster ( " stats:TokenStat|1.., "/ "| ") " { return b.asMonster(b.kind(type.trim()), stats); }
   / (", " / "( ")? "ignoring " (Its / "the ") "special "? "summoning " ("conditions " / "condition " / "condition(s) " / "requirements ") ") "? { return b.summonNote('ignoringConditions', true); }
+  / ", "? @Likened
   / "from " filter:Zones { return b.summonNote('filter', filter); }
   / filter:TailPart { return b.summonNote('filter', filter); }
 
@@ -132,14 +140,16 @@ Procedure
     { return b.procedure('special', [...parts, { into: b.columnHolds([], least) }]); }
   / "you can " costs:Cost "to " ("tribute " / "normal ") "summon " orSet:("/ set " / "( but not set ) " { return null; })? "this card " "face-up "?
     { return b.procedure('normal', [{ costs }, b.procedurePart('orSet', orSet && true)]); }
-  / lead:ProcedureLead? "you can also xyz summon " ("this card " / '"~" ') "by " costs:(@Cost (And / ", then "))? "using " ("a " / "1 ")? onto:Options
+  / lead:ProcedureLead? "you can also xyz summon " ("this card " / '"~" ') "by " costs:(@Cost (And / ", then "))? "using " ("a " / "1 ")? onto:(OtherName / Options)
     ("as " ("the " / "a ")? MaterialWord)? except:Exception? (Transfer / &{ return b.holdsNoMaterials(onto); })
     { return b.procedure('xyz', [lead, b.procedurePart('costs', costs),  b.procedurePart('onto', b.onField(b.all(onto, except)))]); }
 
 Transfer = "( " TransferWords ") "
+
+OtherName = filter:BareDescription "you control with a different name " &"as " { return b.all(b.possessed('you', filter), b.different(['name'], b.SELF)); }
 TransferWords
   = "transfer " ("its " / "this card's ") "materials " ("to this card " / "to " ("the summoned " / "that ") "monster ")?
-  / "xyz materials attached to " ("it " / "that target " / "that monster ") "also become xyz materials on "
+  / "if you used a xyz monster , any "? "xyz materials attached to " ("it " / "that target " / "that monster ") "also become xyz materials on "
     ("this card " / "the summoned monster ")
 
 ProcedureLead
@@ -176,7 +186,7 @@ SummoningCondition
   / "this card "? "cannot be " "normal "? "set " { return b.cannotBeSummoned(['set'], null, null); }
   / "this card "? "cannot be ritual summoned " ", "? "except " ("by " / "with ") source:Called { return b.cannotBeRitualSummoned(source); }
   / "you can set this card from your hand to your spell & trap zone as a spell " "card "? { return b.setsAsSpell(); }
-  / "this card "? "cannot be " methods:BarredSummons place:("from " @Zones)? unless:(", "? @("unless " @Condition / ("if " / "while ") condition:Condition { return b.unless(condition); }))?
+  / "this card "? "cannot be " methods:BarredSummons place:("from " @Zones)? unless:(", "? @("unless " @Condition / ("if " / "while ") condition:Condition { return b.unless(condition); } / &"the turn " @NotThen))?
     { return b.cannotBeSummoned(methods, place, unless); }
   / "this card "? "must " first:(@"first "? "be " !"first " / "be " @"first ") "either "? ways:SummonedWay|1.., Or| NoOtherWay? { return b.mustBeSummoned(first, ways); }
   / "this card can only be " !"ritual summoned with " ways:SummonedWay|1.., Or| { return b.mustBeSummoned(true, ways); }

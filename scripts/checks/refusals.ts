@@ -35,7 +35,10 @@ for (const card of sampled(rowsOf<unknown>('../shared/corpus/yugioh/cards.jsonl'
       counts.tried++;
       if (result?.verdict === 'failed' && !result.findings.some(({ code }) => code === 'choice-needed')) counts.refused++;
       const idle = result?.findings.find((finding) => finding.code === 'no-effect' && finding.card === card.name);
-      if (idle && result?.verdict === 'passed') faults.push(`${card.name}, on ${board}: ${idle.message}`);
+      // A mandatory trigger that the effect sets off activates whether or not it can do anything.
+      const words = /"(.+?)"/.exec(idle?.message ?? '')?.[1];
+      const isForced = words !== undefined && abilities.some((each) => each.kind === 'trigger-mandatory' && each.text.includes(words));
+      if (idle && !isForced && result?.verdict === 'passed') faults.push(`${card.name}, on ${board}: ${idle.message}`);
     }
   }
 }

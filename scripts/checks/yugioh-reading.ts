@@ -70,7 +70,8 @@ const REMINDERS = [
   /^(?:, then|Then,?) shuffle (?:your|the) Deck/i,
   /^(?:The|Your) Deck is then shuffled/,
   /^Equip only to a monster\./,
-  /^, if able/,
+  /^You must also (?:offer|Tribute) monsters/,
+  /^, (?:if able|as an additional Normal Summon)/,
   /^While this card is [^,]*, you can Normal Summon it to have it/,
   /^, (?:if tied|then return it to its original|and cannot be Special Summoned by other|based on the type of damage|in any order|in sequence)/,
   // An effect that negates, works in a battle or is on a Trap is fast and optional without being called so.

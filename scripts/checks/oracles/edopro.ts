@@ -18,5 +18,8 @@ export const EDOPRO_EXCEPTIONS: Readonly<Record<string, string>> = {
   'edopro-1-39275698': 'Harpie’s Feather Rest says "shuffle them", which goes on with the targets that are left. The script needs all 3.',
   'edopro-1-31759689-miss': 'Tindangle Hound says "If", which never misses the timing. The script treats it as "When".',
   'edopro-1-57793869': 'The line says "effect 2" for The Wicked Eraser, and means its first effect that starts a chain.',
+  'edopro-1-44092304': 'The second trigger of Parasomnia Pillow has no "You can", so it is mandatory. A line activates it once more.',
+  'edopro-1-87772572': 'The scenario expects the Level and DEF that the database has for Quantum Cat, not those that its text gives.',
+  'edopro-1-28002611': 'Gadget Hauler sends monsters "to have" it gain ATK, which is a cost. The script does it as the effect resolves.',
   'edopro-1-82773292': 'No line says which of the two monsters Indulged Darklord Summons.',
 };

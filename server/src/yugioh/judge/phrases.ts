@@ -43,7 +43,7 @@ export const AREA_NAMES: Readonly<Record<Area | Place, string>> = {
   'main-monster': 'in a Main Monster Zone',
   'extra-monster': 'in an Extra Monster Zone',
   'center-monster': 'in the center Main Monster Zone',
- 'outer-monster': 'in the leftmost or rightmost Main Monster Zone',
+  'outer-monster': 'in the leftmost or rightmost Main Monster Zone',
   'spell-trap': 'in a Spell & Trap Zone',
   'field-zone': 'in the Field Zone',
   'pendulum': 'in a Pendulum Zone',
@@ -91,14 +91,14 @@ export function factPhrase(fact: Occurrence, past: boolean, self?: Piece): strin
     case 'flipped':
       return `${who(fact.card)} ${is} flipped face-up`;
     case 'shifted':
-return `${who(fact.card)} ${does('moves', 'moved')} to another Monster Zone`;
-case 'placed':
- return `${who(fact.card)} ${is} placed on the field`;
- case 'battled':
- return `${who(fact.card)} ${does('battles', 'battled')}`;
- case 'would-draw':
- return `${fact.player} ${is} about to draw for the turn`;
- case 'set':
+      return `${who(fact.card)} ${does('moves', 'moved')} to another Monster Zone`;
+    case 'placed':
+      return `${who(fact.card)} ${is} placed on the field`;
+    case 'battled':
+      return `${who(fact.card)} ${does('battles', 'battled')}`;
+    case 'would-draw':
+      return `${fact.player} ${is} about to draw for the turn`;
+    case 'set':
       return `${who(fact.card)} ${is} Set`;
     case 'position-changed':
       return `${who(fact.card)} ${is} changed to ${fact.card.defense ? 'Defense' : 'Attack'} Position`;

@@ -171,10 +171,10 @@ export interface SummonRule extends Written {
     /** Its Normal Summon takes this many Tributes, whatever its Level. */
     | { readonly it: 'tributes'; readonly count: number }
     /** Every Tribute or material for such a Summon of it must pass. */
- | { readonly it: 'made-of'; readonly methods: readonly SummonMethod[]; readonly filter: Filter }
- /** A Spell or Trap that cannot be activated or Set, and comes to the field only by the effect of a card that passes. */
- | { readonly it: 'placed-only'; readonly source: Filter }
- /** It can be Pendulum Summoned from the Extra Deck as if it had this Level. */
+    | { readonly it: 'made-of'; readonly methods: readonly SummonMethod[]; readonly filter: Filter }
+    /** A Spell or Trap that cannot be activated or Set, and comes to the field only by the effect of a card that passes. */
+    | { readonly it: 'placed-only'; readonly source: Filter }
+    /** It can be Pendulum Summoned from the Extra Deck as if it had this Level. */
     | { readonly it: 'pendulum-level'; readonly level: number }
     /** As an Equip Card, it shares its monster with no other Union monster. */
     | { readonly it: 'sole-union' }

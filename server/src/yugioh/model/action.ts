@@ -111,6 +111,8 @@ export type Action =
       readonly sheds?: true;
       /** A Trap comes as this monster. `kinds` has `trap` too if it is still one. Its text then works from its Monster Zone. */
       readonly asMonster?: Omit<Printed, 'name'>;
+      readonly stats?: WorkedOut['stats'];
+      readonly like?: WorkedOut['like'];
     }
   | {
       readonly do: 'token';
@@ -122,8 +124,8 @@ export type Action =
       readonly position?: Position;
       readonly side?: Side;
       readonly by?: Who;
-      /** Those that are worked out as it is Summoned. */
-      readonly stats?: { readonly atk?: Amount; readonly def?: Amount; readonly level?: Amount };
+      readonly stats?: WorkedOut['stats'];
+      readonly like?: WorkedOut['like'];
     }
   /** The monster is chosen from `monster` (a filter with its place), then materials from `using`. `must` has to be among them. */
   | {
@@ -194,8 +196,8 @@ export type Action =
   /** `calculates`: damage is calculated at once, with no chance to act before it. */
   | { readonly do: 'redirect-attack'; readonly to: Cards; readonly calculates?: true }
   /** The attack under way goes past the monsters that it could have been aimed at. */
- | { readonly do: 'make-direct' }
- /** `battle`: end the Battle Phase. `turn`: it becomes the End Phase. */
+  | { readonly do: 'make-direct' }
+  /** `battle`: end the Battle Phase. `turn`: it becomes the End Phase. */
   | { readonly do: 'end'; readonly what: 'battle' | 'turn' }
   /** That player's next so many phases of that kind do not take place. `nextTurn`: only the one of their next turn. */
   | { readonly do: 'skip'; readonly who: Side; readonly phase: 'draw' | 'battle'; readonly times: number; readonly nextTurn?: true }
@@ -218,9 +220,9 @@ export type Action =
   /** One of the options that are possible, chosen at resolution: "mode 1", "mode 2"… As a cost, one that can be paid. */
   | { readonly do: 'either'; readonly options: readonly (readonly Step[])[] }
   /** Does what that Spell or Trap does when it is activated, without its costs or conditions. `ritual`: that must be a Ritual Summon. */
- | { readonly do: 'borrow'; readonly of: Ref; readonly ritual?: true }
- /** The effect that this one answers resolves with these steps in place of its own. They are seen from its player. */
- | { readonly do: 'rewrite'; readonly steps: readonly Step[] }
+  | { readonly do: 'borrow'; readonly of: Ref; readonly ritual?: true }
+  /** The effect that this one answers resolves with these steps in place of its own. They are seen from its player. */
+  | { readonly do: 'rewrite'; readonly steps: readonly Step[] }
   /** The player names one. A number is the step's result, as an amount. */
   | {
       readonly do: 'declare';
@@ -241,4 +243,11 @@ export type Action =
 export interface Reflex {
   readonly happening: Happening;
   readonly steps: readonly Step[];
+}
+
+/** What a Token or a Trap Monster is given as it is Summoned. */
+export interface WorkedOut {
+  readonly stats?: { readonly atk?: Amount; readonly def?: Amount; readonly level?: Amount };
+  /** It takes the Type or Attribute that would make it pass: each trait is `declared` or `same`. */
+  readonly like?: Filter;
 }

@@ -100,7 +100,7 @@ export type Happening =
   /** `flipped`: turned face-up in any way. `position-changed`: between Attack and Defense; `equipped`: it has become an Equip Card on a monster. `card` is tested afterwards. */
   | { readonly on: 'flipped' | 'position-changed' | 'control-changed' | 'equipped'; readonly card: Filter }
   /** `placed`: it has come face-up to a Spell & Trap Zone or Field Zone. `battled`: damage has been calculated for it. `shifted`: it has moved to another of its controller's Monster Zones. */
- | { readonly on: 'placed' | 'battled' | 'shifted'; readonly card: Filter }
+  | { readonly on: 'placed' | 'battled' | 'shifted'; readonly card: Filter }
   /** `turned`: a face-up monster, tested as it then was, has been turned face-down. */
   | { readonly on: 'set'; readonly card: Filter; readonly turned?: true }
   /** Your normal draw is about to be made. `instead`: activating the effect gives it up. */

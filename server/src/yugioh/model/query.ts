@@ -45,7 +45,7 @@ export type Ref =
   /** The monster that `of` is battling, or has just battled. */
   | { readonly ref: 'foe'; readonly of: Ref }
   /** What was given up for the latest Summon of `of`. An effect reaches those that are still where that left them. `all`: as for targets. */
- | { readonly ref: 'materials'; readonly of: Ref; readonly all?: true }
+  | { readonly ref: 'materials'; readonly of: Ref; readonly all?: true }
   /** The monster that this card is equipped to, or was when it left the field. */
   | { readonly ref: 'equipped' }
   /** What a step of this card marked `remember` acted on. Forgotten when this card leaves the field, but for triggers on that move. */
@@ -104,10 +104,10 @@ export type Trait =
     }
   | { readonly is: 'face-up' | 'face-down' | 'attack-position' | 'defense-position' }
   /** A monster that has been turned face-up since it came to the field, and still is. */
- | { readonly is: 'flipped' }
- /** Of a zone that a card might go to: the card is in that column now. */
- | { readonly is: 'in-own-column' }
- /** Nothing on it, nor its being a Ritual or Extra Deck monster, keeps it from being Normal Summoned or Set. */
+  | { readonly is: 'flipped' }
+  /** Of a zone that a card might go to: the card is in that column now. */
+  | { readonly is: 'in-own-column' }
+  /** Nothing on it, nor its being a Ritual or Extra Deck monster, keeps it from being Normal Summoned or Set. */
   | { readonly is: 'normal-summonable' }
   /** It would pass if no effect had changed it. */
   | { readonly is: 'originally'; readonly filter: Filter }
@@ -177,7 +177,14 @@ export type Cards =
   /** `asFit` ("as many as possible"): where there are too few zones for all, the player picks. */
   | { readonly pick: 'all'; readonly filter: Filter; readonly asFit?: true }
   /** With `until`: down to the first that passes, if there is one. `upTo`: as many of those as the player likes. `bottom`: from the other end. */
- | { readonly pick: 'top'; readonly side: Side; readonly count: Amount; readonly until?: Filter; readonly upTo?: true; readonly bottom?: true }
+  | {
+      readonly pick: 'top';
+      readonly side: Side;
+      readonly count: Amount;
+      readonly until?: Filter;
+      readonly upTo?: true;
+      readonly bottom?: true;
+    }
   /** "this card and 1 other monster": every part is needed, and no card serves twice. */
   | { readonly pick: 'each'; readonly parts: readonly Cards[] };
 
@@ -229,8 +236,8 @@ export type Condition =
   | { readonly if: 'chained'; readonly answering: readonly Activation[] }
   /** Neither player has done anything yet in this phase. */
   | { readonly if: 'phase-start' }
- /** Two links of the chain are of cards with the same name. */
- | { readonly if: 'chain-repeats' }
+  /** Two links of the chain are of cards with the same name. */
+  | { readonly if: 'chain-repeats' }
   /** It has happened this turn, or with `lastTurn` in the one before: to `times` cards at least, and `within` that part of the turn. */
   | { readonly if: 'happened'; readonly happening: Happening; readonly lastTurn?: true; readonly times?: number; readonly within?: Moment }
   /** This card came to where it is in that way, and this is the first Standby Phase, or the first of `side`, to begin since. */

@@ -50,6 +50,7 @@ const CARD = { card: 'trait' } as const;
 const FILTER = { filter: 'trait' } as const;
 const LIFE = { who: 'who', amount: 'amount' } as const;
 
+const WORKED_OUT = { stats: { atk: 'amount', def: 'amount', level: 'amount' }, like: 'trait' } as const;
 const MORE_MATERIALS = { cards: 'trait', most: 'amount', condition: 'condition', monster: 'trait' } as const;
 const BODY: ShapeOf<Body> = { condition: 'condition', costs: 'step', targets: 'target', steps: 'step' };
 const EFFECT: ShapeOf<Effect> & { readonly whose: 'cards' } = {
@@ -97,7 +98,7 @@ const SUMMON_RULES: Shapes<SummonRule['rule'], 'it'> = {
   'remains': { until: 'duration' },
   'equips': FILTER,
   'made-of': FILTER,
- 'placed-only': { source: 'trait' },
+  'placed-only': { source: 'trait' },
 };
 
 const ACTIONS: Shapes<Action, 'do'> = {
@@ -117,8 +118,8 @@ const ACTIONS: Shapes<Action, 'do'> = {
   'equip': { cards: 'cards', to: 'cards' },
   'attach': { cards: 'cards', to: 'cards' },
   'return-to-field': CARDS,
-  'special-summon': { cards: 'cards', into: 'trait', onto: 'cards' },
-  'token': { count: 'amount', by: 'who', stats: { atk: 'amount', def: 'amount', level: 'amount' } },
+  'special-summon': { cards: 'cards', into: 'trait', onto: 'cards', ...WORKED_OUT },
+  'token': { count: 'amount', by: 'who', ...WORKED_OUT },
   'fusion-summon': { monster: 'trait', using: 'trait', must: 'trait', also: MORE_MATERIALS },
   'ritual-summon': { monster: 'trait', using: 'trait', must: 'trait', also: MORE_MATERIALS },
   'summon-after': { monster: 'trait', using: 'trait', must: 'trait' },
@@ -131,7 +132,7 @@ const ACTIONS: Shapes<Action, 'do'> = {
   'control': { cards: 'cards', until: 'duration' },
   'swap-control': CARDS,
   'move': { cards: 'cards', into: 'trait' },
- 'swap-zones': CARDS,
+  'swap-zones': CARDS,
   'add-counters': { cards: 'cards', count: 'amount' },
   'remove-counters': { from: 'trait', count: 'amount' },
   'negate': LEAF,
@@ -147,7 +148,7 @@ const ACTIONS: Shapes<Action, 'do'> = {
   'coin': LEAF,
   'die': LEAF,
   'rewrite': { steps: 'step' },
- 'make-direct': LEAF,
+  'make-direct': LEAF,
 };
 
 const CHANGES: Shapes<Change, 'it'> = {
@@ -179,7 +180,7 @@ const CHANGES: Shapes<Change, 'it'> = {
   'gains': { abilities: 'ability' },
   'copies-effects': { of: 'cards' },
   'counts-as': { for: 'trait' },
- 'passes-for': { of: 'cards' },
+  'passes-for': { of: 'cards' },
   'material-with': { others: 'trait' },
   'extra-attack': LEAF,
   'attacks': { times: 'amount' },
@@ -187,7 +188,7 @@ const CHANGES: Shapes<Change, 'it'> = {
   'battle-damage': LEAF,
   'reflects-damage': LEAF,
   'banishes-victims': LEAF,
- 'negates-victims': { victims: 'trait' },
+  'negates-victims': { victims: 'trait' },
   'double-tribute': { for: 'trait' },
   'redirected': LEAF,
   'saved': { cause: 'cause', instead: 'step' },
@@ -216,11 +217,11 @@ const PLAYER_RULES: Shapes<PlayerRule, 'they'> = {
   'one-kind': LEAF,
   'one-of-each': LEAF,
   'cannot-move': { cards: 'trait' },
- 'show-hand': LEAF,
- 'summon-count': LEAF,
- 'suffer-gains': LEAF,
- 'pay-no-lp': CARD,
- 'pay-otherwise': { ...CARD, paid: 'trait', instead: 'step' },
+  'show-hand': LEAF,
+  'summon-count': LEAF,
+  'suffer-gains': LEAF,
+  'pay-no-lp': CARD,
+  'pay-otherwise': { ...CARD, paid: 'trait', instead: 'step' },
 };
 
 const SUMMONED = { card: 'trait', source: 'trait', notSource: 'trait' } as const;
@@ -245,9 +246,9 @@ const HAPPENINGS: Shapes<Happening, 'on'> = {
   'negated': CARD,
   'any': { of: 'happening' },
   'placed': CARD,
-'shifted': CARD,
- 'battled': CARD,
- 'would-draw': LEAF,
+  'shifted': CARD,
+  'battled': CARD,
+  'would-draw': LEAF,
 };
 
 const CONDITIONS: Shapes<Condition, 'if'> = {
@@ -257,7 +258,7 @@ const CONDITIONS: Shapes<Condition, 'if'> = {
   'you-are': { who: 'who' },
   'during': LEAF,
   'phase-start': LEAF,
-'chain-repeats': LEAF,
+  'chain-repeats': LEAF,
   'chained': { answering: CARD },
   'happened': { happening: 'happening' },
   'event': { happening: 'happening' },

@@ -12,8 +12,7 @@ export type Standing =
 /** What a material may count as. */
 export type Guise =
   | { readonly as: 'level'; readonly level: number; readonly tuner?: true }
- | { readonly as: 'named' | 'archetype'; readonly name: string }
- 
+  | { readonly as: 'named' | 'archetype'; readonly name: string }
   | { readonly as: 'tuner' | 'non-tuner' }
   /** Any one material that is given by name, or with `archetype`, by a name in that archetype. */
   | { readonly as: 'substitute'; readonly archetype?: string }
@@ -46,12 +45,18 @@ export type Change =
   /** It has these effects as its own. Their words are on the card that gives them. `asEquip`: they are those of an Equip Card. */
   | { readonly it: 'gains'; readonly abilities: readonly Ability[]; readonly asEquip?: true }
   /** It has this card's own effect of that number, and uses it under this card's name. */
- | { readonly it: 'shares-effect'; readonly number: number }
- /** It has the effects that are printed on that monster. `replacing`: in place of the effect that gave them. */
+  | { readonly it: 'shares-effect'; readonly number: number }
+  /** It has the effects that are printed on that monster. `replacing`: in place of the effect that gave them. */
   | { readonly it: 'copies-effects'; readonly of: Ref; readonly replacing?: true }
   | { readonly it: 'negated' }
   /** It cannot be destroyed by that cause. With `times`, only the first so many times each turn, which with `shared` are counted over all its cards. */
- | { readonly it: 'indestructible'; readonly cause: Cause; readonly times?: number; readonly shared?: true; readonly unlessTargeted?: true }
+  | {
+      readonly it: 'indestructible';
+      readonly cause: Cause;
+      readonly times?: number;
+      readonly shared?: true;
+      readonly unlessTargeted?: true;
+    }
   /** Card effects that fit cannot target it, or do nothing to it. `activated`: only those that start a Chain Link. `othersOnly`: not its own. */
   | {
       readonly it: 'untargetable' | 'unaffected';
@@ -73,8 +78,8 @@ export type Change =
   /** As material for such a Summon of a monster that passes `for`, it may count as something else. */
   | { readonly it: 'counts-as'; readonly methods: readonly SummonMethod[]; readonly for: Filter; readonly guise: Guise }
   /** As material for such a Summon, it may count as having that card's name. */
- | { readonly it: 'passes-for'; readonly methods: readonly SummonMethod[]; readonly of: Ref }
- /** It can be material for such a Summon only if all the other materials pass. */
+  | { readonly it: 'passes-for'; readonly methods: readonly SummonMethod[]; readonly of: Ref }
+  /** It can be material for such a Summon only if all the other materials pass. */
   | { readonly it: 'material-with'; readonly methods: readonly SummonMethod[]; readonly others: Filter }
   /** It cannot be Tributed for anything, bar a Tribute Summon with `exceptForSummon`. */
   | { readonly it: 'not-tributable'; readonly exceptForSummon?: true }
@@ -107,9 +112,9 @@ export type Change =
   /** The opponent takes the battle damage that you would take from battles involving it: instead, or with `also` as well. */
   | { readonly it: 'reflects-damage'; readonly also?: true }
   /** Monsters that it destroys by battle are banished. */
- | { readonly it: 'banishes-victims' }
+  | { readonly it: 'banishes-victims' }
   /** Monsters that it destroys by battle, and that pass, have their effects negated, in the GY too. */
- | { readonly it: 'negates-victims'; readonly victims?: Filter }
+  | { readonly it: 'negates-victims'; readonly victims?: Filter }
   /** It counts as 2 Tributes for the Tribute Summon of a monster that passes. */
   | { readonly it: 'double-tribute'; readonly for: Filter }
   /** It goes elsewhere: whenever it would leave the field, whenever it would be sent to the GY, or when it is destroyed and would be. */
@@ -164,18 +169,24 @@ export type PlayerRule =
       readonly banishing?: true;
     }
   /** They cannot send cards that pass to the GY, or banish them. */
- | { readonly they: 'cannot-move'; readonly by: 'send' | 'banish'; readonly cards: Filter }
- /** Their hand is revealed, so they cannot reveal a card in it as a cost. */
- | { readonly they: 'show-hand' }
- /** The rules give them this many Normal Summons or Sets a turn, in place of one. */
- | { readonly they: 'summon-count'; readonly most: number }
- /** A gain of LP is effect damage to them instead. */
- | { readonly they: 'suffer-gains' }
- /** They pay no LP for activations that fit. */
- | ({ readonly they: 'pay-no-lp' } & Activation)
- /** Where an activation that fits would cost cards that pass `paid`, given up in one of these ways, they may do these steps in place of that, or with `one` of one of the cards. */
- | ({ readonly they: 'pay-otherwise'; readonly verbs: readonly Action['do'][]; readonly paid: Filter; readonly one?: true; readonly instead: readonly Step[] } & Activation)
- /** `search`: add cards from the Deck to the hand, other than by drawing. */
+  | { readonly they: 'cannot-move'; readonly by: 'send' | 'banish'; readonly cards: Filter }
+  /** Their hand is revealed, so they cannot reveal a card in it as a cost. */
+  | { readonly they: 'show-hand' }
+  /** The rules give them this many Normal Summons or Sets a turn, in place of one. */
+  | { readonly they: 'summon-count'; readonly most: number }
+  /** A gain of LP is effect damage to them instead. */
+  | { readonly they: 'suffer-gains' }
+  /** They pay no LP for activations that fit. */
+  | ({ readonly they: 'pay-no-lp' } & Activation)
+  /** Where an activation that fits would cost cards that pass `paid`, given up in one of these ways, they may do these steps in place of that, or with `one` of one of the cards. */
+  | ({
+      readonly they: 'pay-otherwise';
+      readonly verbs: readonly Action['do'][];
+      readonly paid: Filter;
+      readonly one?: true;
+      readonly instead: readonly Step[];
+    } & Activation)
+  /** `search`: add cards from the Deck to the hand, other than by drawing. */
   | {
       readonly they: 'cannot';
       readonly act: 'attack' | 'conduct-battle' | 'search' | 'draw-by-effect' | 'banish' | 'set-spell-trap' | 'tribute';
@@ -188,9 +199,9 @@ export type PlayerRule =
       readonly times: 0 | 0.5 | 2;
       readonly once?: true;
       readonly reflects?: true;
- readonly gains?: true;
- readonly instead?: readonly Step[];
- }
+      readonly gains?: true;
+      readonly instead?: readonly Step[];
+    }
   /** One more Normal Summon each turn, of a monster that passes. A player gains only one such Summon a turn. */
   | { readonly they: 'extra-summon'; readonly monsters: Filter; readonly orSet?: true; readonly tributed?: true }
   /** The same for a Pendulum Summon, all of whose monsters must pass. */

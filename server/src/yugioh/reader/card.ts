@@ -122,6 +122,7 @@ export function readCard(card: Card, definitions: readonly Keyword[]): ReadCard<
       const abilities = boxes.flatMap(abilitiesOf);
       return {
         ...printed,
+        ...front.treatedAs,
         ...flag('extra', abilities.some(comesFromExtra)),
         materials,
         countsAs: front.countsAs,

@@ -21,7 +21,10 @@ import { freeMonsterZones, inArea, inZone, isMonsterOnField, onField, printed } 
 import { numberFrom } from './declaring';
 import { always, type Doing, onCards, unless, type Verb } from './verb';
 
-type Altering = Extract<Action, { do: 'position' | 'control' | 'swap-control' | 'swap-zones' | 'move' | 'add-counters' | 'remove-counters' | 'apply' }>;
+type Altering = Extract<
+  Action,
+  { do: 'position' | 'control' | 'swap-control' | 'swap-zones' | 'move' | 'add-counters' | 'remove-counters' | 'apply' }
+>;
 
 function positioning(doing: Doing, { cards, to, quiet }: Extract<Action, { do: 'position' }>): Verb {
   const { duel } = doing;
@@ -46,7 +49,7 @@ function positioning(doing: Doing, { cards, to, quiet }: Extract<Action, { do: '
       // A Trap that is turned face-down stops being a monster.
       if (piece.trapModel && !faceUp) return lay(duel, piece, piece.controller, { faceUp });
       const was = snapshot(duel, piece);
- const now = piece.faceUp === faceUp ? duel.change(piece, { defense }) : turnOver(duel, piece, faceUp, defense);
+      const now = piece.faceUp === faceUp ? duel.change(piece, { defense }) : turnOver(duel, piece, faceUp, defense);
       const card = snapshot(duel, now);
       if (piece.faceUp !== faceUp) facts.push(faceUp ? { on: 'flipped', card, quiet } : { on: 'set', card, was });
       if (piece.defense !== defense) facts.push({ on: 'position-changed', card });
@@ -87,22 +90,39 @@ function swapping(doing: Doing, { cards }: Extract<Action, { do: 'swap-control' 
 }
 
 function shifted(duel: Duel, cards: Piece[]): Piece[] {
-raise(duel, cards.map((card) => ({ on: 'shifted', card: snapshot(duel, card) })));
-return cards;
+  raise(
+    duel,
+    cards.map((card) => ({ on: 'shifted', card: snapshot(duel, card) })),
+  );
+  return cards;
 }
 
 function swappingZones(doing: Doing, { cards }: Extract<Action, { do: 'swap-zones' }>): Verb {
   const { duel } = doing;
-  return onCards(doing, cards, (card) => unless(inArea(card, 'main-monster'), card), ([one, other, third]) =>
-    !one || one.controller !== other?.controller || third ? [] : shifted(duel, [duel.change(one, { slot: other.slot }), duel.change(other, { slot: one.slot })]));
+  return onCards(
+    doing,
+    cards,
+    (card) => unless(inArea(card, 'main-monster'), card),
+    ([one, other, third]) =>
+      !one || one.controller !== other?.controller || third
+        ? []
+        : shifted(duel, [duel.change(one, { slot: other.slot }), duel.change(other, { slot: one.slot })]),
+  );
 }
 
-function moving(doing: Doing, { cards, into, nearby }: Extract<Action, { do: 'move' }>): Verb { const { duel, scope } = doing;
- const zones = (card: Piece): number[] => zonesSuiting(duel, scope, card, card.controller, freeMonsterZones(duel, card.controller), into).filter((slot) => !nearby || (card.slot < 5 && Math.abs(slot - card.slot) === 1));
+function moving(doing: Doing, { cards, into, nearby }: Extract<Action, { do: 'move' }>): Verb {
+  const { duel, scope } = doing;
+  const zones = (card: Piece): number[] =>
+    zonesSuiting(duel, scope, card, card.controller, freeMonsterZones(duel, card.controller), into).filter(
+      (slot) => !nearby || (card.slot < 5 && Math.abs(slot - card.slot) === 1),
+    );
   const bar = (card: Piece): Objection | undefined =>
     unless(isMonsterOnField(card), card) ?? (zones(card).length > 0 ? undefined : { why: 'no-zone', card });
   return onCards(doing, cards, bar, (found) =>
-    shifted(duel, found.flatMap((card) => (bar(card) ? [] : [duel.change(card, { slot: takeMonsterZone(duel, card, card.controller, zones(card)) })]))),
+    shifted(
+      duel,
+      found.flatMap((card) => (bar(card) ? [] : [duel.change(card, { slot: takeMonsterZone(duel, card, card.controller, zones(card)) })])),
+    ),
   );
 }
 
@@ -321,8 +341,8 @@ export function alteringVerb(doing: Doing, action: Altering): Verb {
     case 'swap-control':
       return swapping(doing, action);
     case 'swap-zones':
- return swappingZones(doing, action);
- case 'move':
+      return swappingZones(doing, action);
+    case 'move':
       return moving(doing, action);
     case 'add-counters':
       return addingCounters(doing, action);

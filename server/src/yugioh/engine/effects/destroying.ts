@@ -18,11 +18,12 @@ function usable(duel: Duel, { scope, ability }: Applied<unknown>): boolean {
 }
 
 function isIndestructible(duel: Duel, piece: Piece, blame: Blame): boolean {
-  const guards = changesOn(duel, piece, 'indestructible').filter(({ is, scope }) => causeFits(duel, scope, blame, is.cause) && !(is.unlessTargeted && isTargetedBy(duel, piece, blame)));
+  const guards = changesOn(duel, piece, 'indestructible').filter(
+    ({ is, scope }) => causeFits(duel, scope, blame, is.cause) && !(is.unlessTargeted && isTargetedBy(duel, piece, blame)),
+  );
   type Guard = (typeof guards)[number];
- const keyOf = ({ is, words, since }: Guard): string => `${is.shared ? since : piece.since}:guard:${words.card.name}:${words.start}`;
-  const used = (guard: Guard): number =>
-    duel.state.uses.filter((use) => use.key === keyOf(guard) && use.turn === duel.state.turn).length;
+  const keyOf = ({ is, words, since }: Guard): string => `${is.shared ? since : piece.since}:guard:${words.card.name}:${words.start}`;
+  const used = (guard: Guard): number => duel.state.uses.filter((use) => use.key === keyOf(guard) && use.turn === duel.state.turn).length;
   const guard = guards.find(({ is }) => is.times === undefined) ?? guards.find((applied) => used(applied) < (applied.is.times ?? 0));
   if (!guard) return false;
   duel.set({ uses: [...duel.state.uses, { key: keyOf(guard), turn: duel.state.turn, chain: duel.state.chains }] });

@@ -81,8 +81,13 @@ function negating(doing: Doing, { what }: Extract<Action, { do: 'negate' }>): Ve
       return { done: true, cards: [attacker] };
     });
   }
-  if (what === 'own-effect') return negateLink(doing, chain.find(({ id }) => id === scope.link), 'effect');
- if (what === 'summon' || (what === 'answered' && fact?.on === 'would-summon')) {
+  if (what === 'own-effect')
+    return negateLink(
+      doing,
+      chain.find(({ id }) => id === scope.link),
+      'effect',
+    );
+  if (what === 'summon' || (what === 'answered' && fact?.on === 'would-summon')) {
     const negated = summoning.filter((monster) => !isSure(monster));
     return when(negated.length > 0, 'nothing-to-negate', () => {
       duel.set({ summoning: summoning.filter(isSure) });
@@ -128,15 +133,15 @@ export function interferingVerb(doing: Doing, action: Interfering): Verb {
       );
     }
     case 'make-direct': {
- const attacker = battle?.stopped ? undefined : duel.live(battle?.attacker);
- return when(attacker !== undefined && battle?.defender !== undefined, 'no-attack', () => {
- if (!battle || !attacker) return NOT_DONE;
- duel.set({ battle: { ...battle, defender: undefined, madeDirect: true, opposing: opposingOf(duel, attacker), replay: false } });
- duel.record(attacker, 'attacked-directly');
- return { done: true };
- });
- }
- case 'skip':
+      const attacker = battle?.stopped ? undefined : duel.live(battle?.attacker);
+      return when(attacker !== undefined && battle?.defender !== undefined, 'no-attack', () => {
+        if (!battle || !attacker) return NOT_DONE;
+        duel.set({ battle: { ...battle, defender: undefined, madeDirect: true, opposing: opposingOf(duel, attacker), replay: false } });
+        duel.record(attacker, 'attacked-directly');
+        return { done: true };
+      });
+    }
+    case 'skip':
       return always(() => {
         const who = sideOf(doing.scope, action.who);
         const turn = action.nextTurn && duel.state.turn + (who === duel.state.turnPlayer ? 2 : 1);

@@ -147,7 +147,9 @@ export function placing(doing: Doing, { cards, as, activates, owners }: Extract<
       return (
         unless(!printed(card, 'monster') || card.trapModel !== undefined, card) ??
         (activates && activationOf(doing, card).bar) ??
-        secondCopyBar(doing, card) ?? placingBar(duel, card, blame.source) ?? spellZoneBar(duel, card, actor)
+        secondCopyBar(doing, card) ??
+        placingBar(duel, card, blame.source) ??
+        spellZoneBar(duel, card, actor)
       );
     return (
       unless(!printed(card, 'token') && (as !== 'pendulum' || printed(card, 'pendulum')), card) ??

@@ -187,8 +187,14 @@ export function movingVerb(doing: Doing, action: Moving): Verb {
     // A cost that says "to the GY" cannot be paid with a card that would not get there.
     case 'send':
       return arriving(
-        sending(doing, action.cards, 'graveyard', (piece) =>
-          unless(piece.place !== 'graveyard' && (!scope.paying || reachesGraveyard(duel, piece)), piece) ?? sendBar(duel, piece, actor), ), ['graveyard'],
+        sending(
+          doing,
+          action.cards,
+          'graveyard',
+          (piece) =>
+            unless(piece.place !== 'graveyard' && (!scope.paying || reachesGraveyard(duel, piece)), piece) ?? sendBar(duel, piece, actor),
+        ),
+        ['graveyard'],
       );
     case 'discard':
       return sending(

@@ -112,9 +112,9 @@ function amountsOf(action: Action): Amount[] {
 /** Whether the action gives only an additional Normal Summon that its player has used, or has from this card already. */
 function grantsInVain(duel: Duel, { player, self }: Scope, action: Action): boolean {
   const [only] = action.do === 'apply' ? action.standings : [];
- const most = only && 'rule' in only && only.rule.they === 'summon-count' ? only.rule.most : undefined;
- if (most) return rulesOn(duel, player, 'summon-count').some(({ is }) => is.most >= most);
- const grants = (standing: Standing): boolean => 'rule' in standing && standing.rule.they === 'extra-summon';
+  const most = only && 'rule' in only && only.rule.they === 'summon-count' ? only.rule.most : undefined;
+  if (most) return rulesOn(duel, player, 'summon-count').some(({ is }) => is.most >= most);
+  const grants = (standing: Standing): boolean => 'rule' in standing && standing.rule.they === 'extra-summon';
   if (action.do !== 'apply' || !action.standings.every(grants)) return false;
   return (
     usedThisTurn(duel, 'extra-summon') ||

@@ -25,11 +25,11 @@ export function revealBar({ duel, scope }: Doing, card: Piece): Objection | unde
 
 /** Whether the cost asks for cards of the sort that the leave stands in for, though there may be none. */
 function asksFor(doing: Doing, cards: Cards, leave: Leave): boolean {
- const { duel, scope } = doing;
+  const { duel, scope } = doing;
   const { paid } = leave.is;
   if ('ref' in cards) return cards.ref === 'self' && passes(duel, leave.scope, scope.self, paid);
   if (cards.pick === 'each') return cards.parts.some((part) => asksFor(doing, part, leave));
- if (cards.pick === 'top') return namesArea('trait', paid, (area) => area === 'deck');
+  if (cards.pick === 'top') return namesArea('trait', paid, (area) => area === 'deck');
   const isWanted = (area: Area): boolean => namesArea('trait', paid, (each) => each === area);
   return 'min' in cards && (!namesArea('trait', paid, () => true) || namesArea('cards', cards, isWanted));
 }
@@ -37,8 +37,8 @@ function asksFor(doing: Doing, cards: Cards, leave: Leave): boolean {
 /** What is still to be paid once a leave has been used. */
 function restOf(doing: Doing, action: Action, { is }: Leave): Action | undefined {
   if (!is.one || !('cards' in action) || 'ref' in action.cards) return undefined;
- if (!('min' in action.cards) || action.cards.min !== action.cards.max) throw paidInPart(doing.scope.self, doing.words);
- const count = amountOf(doing.duel, doing.scope, action.cards.min) - 1;
+  if (!('min' in action.cards) || action.cards.min !== action.cards.max) throw paidInPart(doing.scope.self, doing.words);
+  const count = amountOf(doing.duel, doing.scope, action.cards.min) - 1;
   return count > 0 ? { ...action, cards: { ...action.cards, min: count, max: count } } : undefined;
 }
 
@@ -60,7 +60,8 @@ export function payment(doing: Doing, action: Action, plain: (doing: Doing, acti
   return always(() => {
     const isNeeded = (leave: Leave): boolean => leave === leaves.at(-1) && usual.obstacle() !== undefined;
     const leave = leaves.find(
-      (each) => isNeeded(each) || askMay(duel, { player: scope.player, scope: each.scope, prompt: `whether to apply ${quoted(each.words)}` }),
+      (each) =>
+        isNeeded(each) || askMay(duel, { player: scope.player, scope: each.scope, prompt: `whether to apply ${quoted(each.words)}` }),
     );
     if (!leave) return usual.perform();
     spend(duel, leave.scope, leave.ability?.limits ?? []);

@@ -3,8 +3,29 @@ import type { Card } from '../../../core/card';
 import { FIRST_TOKEN_ID } from '../../../core/game';
 import { opponent, type Player } from '../../../core/move';
 import { unreachable } from '../../../core/text';
-import { type Ability, type Action, asksForOwnWay, type CardModel, type Filter, type Position, type Printed, type Side, type Trait } from '../../model';
-import { announce, awaitsSecondSummon, enter, materialEntrance, normalEntrance, overlay, type Stance, succeed, summonBeat } from '../events/arrive';
+import {
+  type Ability,
+  type Action,
+  asksForOwnWay,
+  type CardModel,
+  type Filter,
+  type Position,
+  type Printed,
+  type Side,
+  type Trait,
+  type WorkedOut,
+} from '../../model';
+import {
+  announce,
+  awaitsSecondSummon,
+  enter,
+  materialEntrance,
+  normalEntrance,
+  overlay,
+  type Stance,
+  succeed,
+  summonBeat,
+} from '../events/arrive';
 import { afterSearch } from '../events/decks';
 import { materialOffer, noMaterials, ritualOffer, tributeOffer, tributesNeeded } from '../events/materials';
 import { send } from '../events/moves';
@@ -14,9 +35,9 @@ import { askCards, askWord, canPick, type Offer } from '../query/ask';
 import { banishBar, sendBar } from '../query/bans';
 import { holds } from '../query/conditions';
 import { useLeave } from '../query/guises';
-import { cardsOf, playersOf } from '../query/references';
+import { cardsOf, consulted, playersOf } from '../query/references';
 import { bannedSummon, materialBar, summonBar } from '../query/summon-bars';
-import { passes } from '../query/traits';
+import { passes, qualityOf } from '../query/traits';
 import { shield, snapshot, summonRules, traitsOf } from '../query/view';
 import { type Duel, newPiece } from '../state/duel';
 import type { Objection } from '../state/objection';
@@ -67,6 +88,21 @@ function arrivalOf({ duel, scope, actor }: Doing, piece: Piece, method: Arrival[
   return { method, player: actor, source, answering: scope.answered?.fact, ownWay: source.id === piece.id };
 }
 
+/** The values, Type and Attribute that a Token or a Trap Monster takes from elsewhere. */
+function workedOut({ duel, scope }: Doing, { stats = {}, like = [] }: WorkedOut): Partial<Printed> {
+  const values = Object.entries(stats).map(([stat, amount]) => ({ [stat]: amountOf(duel, scope, amount) }));
+  const qualities = like.map((trait) => {
+    if (trait.is === 'declared') return scope.results?.[trait.of]?.declared;
+    const [model] = trait.is === 'same' ? consulted(duel, scope, trait.as) : [];
+    return trait.is === 'same' && model ? { [trait.quality]: qualityOf(duel, model, trait.quality, trait.original) } : undefined;
+  });
+  return Object.assign({}, ...values, ...qualities) as Partial<Printed>;
+}
+
+/** What it was to take after is gone, or has no Level. Before the effect is activated, that may not be known yet. */
+const isUnfinished = ({ scope }: Doing, { level, race, attribute }: Omit<Printed, 'name'>): boolean =>
+  !scope.planning && !(level && race && attribute);
+
 /** A Trap that is a Normal Monster has none of its effects, but for what its Summon left on it. */
 function asMonster(model: CardModel, monster: Omit<Printed, 'name'>): CardModel {
   const stays = (ability: Ability): boolean =>
@@ -83,7 +119,8 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
   const base = action.onto
     ? cardsOf(duel, scope, action.onto).filter((piece) => isMonsterOnField(piece) && piece.faceUp && piece.controller === actor)
     : [];
-  const modelOf = ({ model }: Piece): CardModel | undefined => action.asMonster && asMonster(model, action.asMonster);
+  const monster = action.asMonster && { ...action.asMonster, ...workedOut(doing, action) };
+  const modelOf = ({ model }: Piece): CardModel | undefined => monster && asMonster(model, monster);
   const zones = (piece?: Piece): number[] =>
     zonesSuiting(duel, scope, piece ?? scope.self, sideFor(piece), freeMonsterZones(duel, sideFor(piece), piece, base), action.into);
   const bar = (card: Piece): Objection | undefined =>
@@ -91,6 +128,7 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
       !action.onto || base.some((piece) => !shield(duel, piece, 'unaffected', blame) && !materialBar(duel, piece, 'xyz', card)),
       card,
     ) ??
+    unless(!monster || !isUnfinished(doing, monster), card) ??
     summonBar(
       duel,
       { ...card, model: modelOf(card) ?? card.model },
@@ -151,12 +189,11 @@ function tokens(doing: Doing, action: Extract<Action, { do: 'token' }>): Verb {
   const { duel, scope, words } = doing;
   const players = action.by ? playersOf(duel, scope, action.by) : [doing.actor];
   const count = amountOf(duel, scope, action.count);
-  const stats = Object.entries(action.stats ?? {}).map(([stat, amount]) => [stat, amountOf(duel, scope, amount)] as const);
-  const token: Printed = { ...action.token, ...Object.fromEntries(stats) };
+  const token: Printed = { ...action.token, ...workedOut(doing, action) };
   const room = (player: Player): number => freeMonsterZones(duel, fieldOf(player, action.side)).length;
   const bar = (player: Player): Objection | undefined => {
     const card = tokenPiece(token, FIRST_TOKEN_ID + duel.state.tokens, player);
-    if (count === 0 || token.level === 0) return { why: 'too-few', words, needed: 1, found: 0 };
+    if (count === 0 || isUnfinished(doing, token)) return { why: 'too-few', words, needed: 1, found: 0 };
     return (
       bannedSummon(duel, card, { method: 'special', player, link: scope.link, side: fieldOf(player, action.side) }) ??
       (room(player) >= ((action.upTo ?? action.most) ? 1 : count) ? undefined : { why: 'no-zone', card })
@@ -218,7 +255,9 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
   const offerFor = (monster: Piece): Offer => {
     const offer = action.do === 'fusion-summon' ? fusionOffer(monster) : ritualOffer(duel, scope, monster, action);
     const usable = (piece: Piece): boolean =>
-      !shield(duel, piece, 'unaffected', blame) && !(disposal === 'send' && sendBar(duel, piece, player)) && !((disposal === 'banish' || (also?.banishing && isFurther(piece))) && banishBar(duel, piece, player));
+      !shield(duel, piece, 'unaffected', blame) &&
+      !(disposal === 'send' && sendBar(duel, piece, player)) &&
+      !((disposal === 'banish' || (also?.banishing && isFurther(piece))) && banishBar(duel, piece, player));
     return { ...offer, options: offer.options.filter(usable) };
   };
   const bar = (monster: Piece): Objection | undefined =>

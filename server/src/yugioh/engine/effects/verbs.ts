@@ -39,8 +39,10 @@ function lifeVerb(doing: Doing, action: Extract<Action, { amount: unknown }>): V
         action.do === 'damage' ? inflict(duel, player, amount, blame) : gain(duel, player, amount, blame),
       );
       raise(duel, facts);
-      const amounts = facts.flatMap((fact) => ('amount' in fact && (fact.on === 'damage') === (action.do === 'damage') ? [fact.amount] : []));
- return { done: amounts.length > 0, amount: Math.max(0, ...amounts) };
+      const amounts = facts.flatMap((fact) =>
+        'amount' in fact && (fact.on === 'damage') === (action.do === 'damage') ? [fact.amount] : [],
+      );
+      return { done: amounts.length > 0, amount: Math.max(0, ...amounts) };
     }
     for (const player of players)
       adjustLife(duel, player, action.do === 'set-lp' ? amount : duel.state.lp[player] - amount, action.do === 'pay-lp');
@@ -117,7 +119,7 @@ function unbanished(duel: Duel, scope: Scope): Piece[] {
 }
 
 export function verbOf(doing: Doing, action: Action): Verb {
- return doing.scope.paying === 'cost' ? payment(doing, action, plainVerb) : plainVerb(doing, action);
+  return doing.scope.paying === 'cost' ? payment(doing, action, plainVerb) : plainVerb(doing, action);
 }
 
 function plainVerb(doing: Doing, action: Action): Verb {
@@ -148,7 +150,7 @@ function plainVerb(doing: Doing, action: Action): Verb {
     case 'control':
     case 'swap-control':
     case 'swap-zones':
- case 'move':
+    case 'move':
     case 'add-counters':
     case 'remove-counters':
     case 'apply':
@@ -156,7 +158,7 @@ function plainVerb(doing: Doing, action: Action): Verb {
     case 'negate':
     case 'redirect-attack':
     case 'make-direct':
- case 'end':
+    case 'end':
     case 'skip':
       return interferingVerb(doing, action);
     case 'damage':
@@ -202,8 +204,8 @@ function plainVerb(doing: Doing, action: Action): Verb {
     case 'borrow':
       return borrowing(doing, action);
     case 'rewrite':
- return rewriting(doing, action);
- case 'declare':
+      return rewriting(doing, action);
+    case 'declare':
       return always(() => declare(doing, action));
     case 'coin':
       return always(() => ({ done: true, amount: sum(Array.from({ length: action.times }, () => toss(doing, action.call === true))) }));

@@ -43,9 +43,13 @@ function givenTo(duel: Duel, piece: Piece): Given[] {
     })),
   );
   const shared = changesOn(duel, piece, 'shares-effect').map(({ is, scope: { self } }): Given => ({
- isContinuous: true, key: `${self.id}#${is.number}:`, card: self.card, face: 0,
- abilities: self.model.abilities.filter((ability) => 'number' in ability && ability.number === is.number) }));
- return [...written, ...copied, ...shared];
+    isContinuous: true,
+    key: `${self.id}#${is.number}:`,
+    card: self.card,
+    face: 0,
+    abilities: self.model.abilities.filter((ability) => 'number' in ability && ability.number === is.number),
+  }));
+  return [...written, ...copied, ...shared];
 }
 
 function modelWith(own: CardModel, gifts: readonly Given[], isMonster: boolean): CardModel {

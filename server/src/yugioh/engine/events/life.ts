@@ -27,15 +27,17 @@ export function paymentBar(duel: Duel, player: Player, needed: number): Objectio
 export function inflict(duel: Duel, player: Player, base: number, blame: Blame, fighters?: readonly Piece[]): Occurrence[] {
   if (base > 0) requireRead(duel, 'damage');
   const rules = rulesOn(duel, player, 'take-damage').filter(
-    ({ is, scope, ability }) => (!is.by || is.by === blame.by) && causeFits(duel, scope, blame, is.cause) && !limitBar(duel, scope, ability?.limits ?? []), );
+    ({ is, scope, ability }) =>
+      (!is.by || is.by === blame.by) && causeFits(duel, scope, blame, is.cause) && !limitBar(duel, scope, ability?.limits ?? []),
+  );
   // Damage changes sides only once.
   if (!blame.replacing && rules.some(({ is }) => is.reflects)) return inflict(duel, opponent(player), base, { ...blame, replacing: true });
   if (rules.some(({ is }) => is.gains)) return gain(duel, player, base);
- const isFree = ({ is }: (typeof rules)[number]): boolean => is.times === 0 && !is.reflects && !is.instead;
- const averting = base > 0 && !rules.some(isFree) ? rules.find(({ is }) => is.instead) : undefined;
- if (averting) duel.set({ reflexes: [...duel.state.reflexes, { steps: averting.is.instead ?? [], limits: [], scope: averting.scope }] });
- if (averting) spend(duel, averting.scope, averting.ability?.limits ?? []);
- const factors = rules.map(({ is }) => (is.reflects ? 1 : is.times));
+  const isFree = ({ is }: (typeof rules)[number]): boolean => is.times === 0 && !is.reflects && !is.instead;
+  const averting = base > 0 && !rules.some(isFree) ? rules.find(({ is }) => is.instead) : undefined;
+  if (averting) duel.set({ reflexes: [...duel.state.reflexes, { steps: averting.is.instead ?? [], limits: [], scope: averting.scope }] });
+  if (averting) spend(duel, averting.scope, averting.ability?.limits ?? []);
+  const factors = rules.map(({ is }) => (is.reflects ? 1 : is.times));
   const spent = rules.flatMap(({ is, lingering }) => (is.once && base > 0 ? (lingering ?? []) : []));
   if (spent.length > 0) duel.set({ lingering: duel.state.lingering.filter((each) => !spent.includes(each)) });
   const amount = Math.ceil([...new Set(factors)].reduce<number>((total, factor) => total * factor, base));
@@ -45,8 +47,9 @@ export function inflict(duel: Duel, player: Player, base: number, blame: Blame, 
 }
 
 /** With `blame` it is an effect's own gain, which may be turned into damage. */
-export function gain(duel: Duel, player: Player, amount: number, blame?: Blame): Occurrence[] { if (amount <= 0) return [];
- if (blame && rulesOn(duel, player, 'suffer-gains').length > 0) return inflict(duel, player, amount, blame);
+export function gain(duel: Duel, player: Player, amount: number, blame?: Blame): Occurrence[] {
+  if (amount <= 0) return [];
+  if (blame && rulesOn(duel, player, 'suffer-gains').length > 0) return inflict(duel, player, amount, blame);
   setLife(duel, player, duel.state.lp[player] + amount);
   return [{ on: 'lp-gained', player, amount }];
 }

@@ -163,10 +163,7 @@ export function ritualOffer(duel: Duel, scope: Scope, monster: Piece, terms: Ext
     )
       return { why: 'materials', card: monster };
     const fits =
-      (picked.length === 1 && picked.every(isWhole)) ||
-      linesUp(
-        picked.map((piece) => faces(duel, summon, piece, [])),
-      ).some(addsUp);
+      (picked.length === 1 && picked.every(isWhole)) || linesUp(picked.map((piece) => faces(duel, summon, piece, []))).some(addsUp);
     return fits ? roomBar(duel, monster, player, picked) : { why: 'material-levels', card: monster, needed, found };
   };
   return offerFrom(duel, bar, { min: 1, max: needed, fault });

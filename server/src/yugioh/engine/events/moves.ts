@@ -121,7 +121,10 @@ export function carry(duel: Duel, trips: readonly { piece: Piece; reason: Reason
 /** A card that has only changed zones in the back row has not been placed there. */
 export const placings = (duel: Duel, moves: readonly Moved[]): Occurrence[] =>
   moves.flatMap(({ before, after }): Occurrence[] =>
-    after.faceUp && inZone(after) && after.place !== 'monster' && before.place !== after.place ? [{ on: 'placed', card: snapshot(duel, after) }] : []);
+    after.faceUp && inZone(after) && after.place !== 'monster' && before.place !== after.place
+      ? [{ on: 'placed', card: snapshot(duel, after) }]
+      : [],
+  );
 
 /** Moves cards at one and the same moment, and gives them as they then are. */
 export function send(duel: Duel, pieces: readonly Piece[], to: Destination, reason: Reason): Piece[] {

@@ -24,7 +24,12 @@ const landmarksOf = remembered((model: CardModel): readonly Landmark[] =>
       ? 'pointing'
       : undefined,
     walk('ability', model.abilities, { trait: namesKindOfZone }) ? 'kind-of-zone' : undefined,
-    walk('ability', model.abilities, { trait: ({ is }) => is === 'in-column' || is === 'column-holds' || is === 'adjacent', action: (action) => action.do === 'move' && action.nearby }) ? 'column' : undefined,
+    walk('ability', model.abilities, {
+      trait: ({ is }) => is === 'in-column' || is === 'column-holds' || is === 'adjacent',
+      action: (action) => action.do === 'move' && action.nearby,
+    })
+      ? 'column'
+      : undefined,
   ]),
 );
 

@@ -30,7 +30,11 @@ export function setBar(duel: Duel, card: Piece, player: Player): Objection | und
   if (!printed(card, 'spell') && !printed(card, 'trap') && !(card.place === 'hand' && setsAsSpell(card))) return { why: 'cannot-go', card };
   requireRead(duel, 'play', card);
   const ban = rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'set-spell-trap');
-  return ban ? { why: 'forbidden', card, words: ban.words } : card.place === 'spell-trap' ? undefined : (placingBar(duel, card) ?? spellZoneBar(duel, card, player));
+  return ban
+    ? { why: 'forbidden', card, words: ban.words }
+    : card.place === 'spell-trap'
+      ? undefined
+      : (placingBar(duel, card) ?? spellZoneBar(duel, card, player));
 }
 
 /** Puts a card in a Spell & Trap Zone, or in the Field Zone in place of its player's old Field Spell. */

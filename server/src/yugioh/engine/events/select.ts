@@ -190,12 +190,12 @@ function knownShortage(duel: Duel, scope: Scope, cards: Cards, purpose: Purpose)
 /** Finds the cards, asking where there is a choice. There must be no `shortage`. `named` counts those that the text called for. */
 export function select(duel: Duel, scope: Scope, cards: Cards, purpose: Purpose): { cards: Piece[]; named: number } {
   if ('upTo' in cards) {
- const { cards: top } = fixed(duel, scope, cards, purpose);
- const numbers = top.map((_, index) => ({ word: `${index + 1}` }));
- const count = askWord(duel, { player: purpose.actor, scope, prompt: 'how many cards' }, 'choice', numbers) + 1;
- return { cards: top.slice(0, count), named: count };
- }
- const parts = partsOf(cards);
+    const { cards: top } = fixed(duel, scope, cards, purpose);
+    const numbers = top.map((_, index) => ({ word: `${index + 1}` }));
+    const count = askWord(duel, { player: purpose.actor, scope, prompt: 'how many cards' }, 'choice', numbers) + 1;
+    return { cards: top.slice(0, count), named: count };
+  }
+  const parts = partsOf(cards);
   const given = parts.filter((part) => !isPick(part)).map((part) => fixed(duel, scope, part, purpose));
   const taken = given.flatMap((part) => part.cards);
   const picks = parts.filter(isPick);

@@ -192,7 +192,10 @@ export function attackStands(duel: Duel): boolean {
 export function needsReplay(duel: Duel): boolean {
   const { battle } = duel.state;
   const attacker = duel.live(battle?.attacker);
-  return battle?.replay === true || (attacker !== undefined && !battle?.defender && !battle?.madeDirect && aimBar(duel, attacker, undefined) !== undefined);
+  return (
+    battle?.replay === true ||
+    (attacker !== undefined && !battle?.defender && !battle?.madeDirect && aimBar(duel, attacker, undefined) !== undefined)
+  );
 }
 
 /** Whether both monsters are still there for damage calculation. A change of position no longer stops the battle, unless to Defense. */
@@ -259,7 +262,7 @@ export function calculateDamage(duel: Duel): Occurrence[] {
   for (const piece of fighters) duel.record(piece, 'battled');
   const power = statOf(duel, attacker, attacker.defense && can(duel, attacker, 'attack-with-def') ? 'def' : 'atk') ?? 0;
   const fought = fighters.map((card): Occurrence => ({ on: 'battled', card }));
- if (!defender) return [...battleDamage(duel, fighters, opponent(attacker.controller), power, attacker), ...fought];
+  if (!defender) return [...battleDamage(duel, fighters, opponent(attacker.controller), power, attacker), ...fought];
   const margin = power - (statOf(duel, defender, defender.defense ? 'def' : 'atk') ?? 0);
 
   const [winner, loser] = margin < 0 ? [defender, attacker] : [attacker, defender];
@@ -286,7 +289,7 @@ export function calculateDamage(duel: Duel): Occurrence[] {
     },
   ]);
   for (const [card, mark] of marks) duel.note({ is: 'card', card: duel.change(card, mark), news: 'doomed' });
- return [...damage, ...fought];
+  return [...damage, ...fought];
 }
 
 /** Sends away the monsters that were destroyed by battle, and gives the facts for the end of the Damage Step to raise. */

@@ -135,7 +135,7 @@ export function addLink(duel: Duel, attempt: Attempt): void {
     ];
     scope.heldThen = asked.filter((each) => each.if === 'at-activation' && holds(duel, scope, each));
     if (replacesDraw(effect)) duel.set({ drawDue: undefined });
- scope.paying = 'cost';
+    scope.paying = 'cost';
     const because = runSteps(duel, scope, plan.costs).shortfall?.objection;
     if (because) insist([{ why: 'cannot-pay', card, words: entry.words, because }], scope.line);
     scope.paying = undefined;
@@ -260,8 +260,8 @@ function carryOut(duel: Duel, link: Link): { outcome: Outcome; shortfall?: Short
   const result = runSteps(duel, scope, link.steps);
 
   const stopped = !link.negated && duel.state.chain.find(({ id }) => id === link.id)?.negated;
- if (stopped) return { outcome: 'effect-negated', negatedBy: stopped.by };
- const done = result.done || link.steps.length === 0;
+  if (stopped) return { outcome: 'effect-negated', negatedBy: stopped.by };
+  const done = result.done || link.steps.length === 0;
   awaitFollowUps(duel, followUpsOf(duel, effect, scope, done), duel.state.facts.slice(earlier));
   // Something else may have been destroyed instead, which is not nothing.
   if (done || duel.state.facts.length > earlier) return { outcome: lost.length > 0 ? 'partly-resolved' : 'resolved' };

@@ -143,7 +143,7 @@ export function effectObjections(duel: Duel, scope: Scope, effect: Effect): Obje
   const condition = conditionBar(duel, scope, effect);
   const general = present<Objection>([
     effect.inert && { why: 'no-such-effect', card: scope.self },
- replacesDraw(effect) && !duel.state.drawDue ? { why: 'no-event', card: scope.self, words: openingOf(scope, effect) } : undefined,
+    replacesDraw(effect) && !duel.state.drawDue ? { why: 'no-event', card: scope.self, words: openingOf(scope, effect) } : undefined,
     damageStepBar(duel, scope, effect),
     condition,
     banBar(duel, scope),

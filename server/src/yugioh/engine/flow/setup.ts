@@ -49,7 +49,7 @@ export function emptyState({ rules, life, start }: Setup): State {
     uses: [],
     deeds: [],
     battle: undefined,
- drawDue: undefined,
+    drawDue: undefined,
     skipTo: undefined,
     fullStop: undefined,
     headings: {},

@@ -61,8 +61,8 @@ function allowance(duel: Duel, monster: Piece, { player, method, paid = 0 }: Sum
     ({ is, scope }) => (method !== 'set' || is.orSet) && (!is.tributed || isTributed) && passes(duel, scope, monster, is.monsters),
   );
   const most = Math.max(1, ...rulesOn(duel, player, 'summon-count').map(({ is }) => is.most));
- const usual = Array.from({ length: most }, (_, index) => (index === 0 ? 'normal-summon' : `normal-summon ${index + 1}`));
- return [...(extra ? ['extra-summon'] : []), ...usual].find((key) => !usedThisTurn(duel, key));
+  const usual = Array.from({ length: most }, (_, index) => (index === 0 ? 'normal-summon' : `normal-summon ${index + 1}`));
+  return [...(extra ? ['extra-summon'] : []), ...usual].find((key) => !usedThisTurn(duel, key));
 }
 
 function handBar(monster: Piece): Objection | undefined {

@@ -54,10 +54,10 @@ export function beginStep(duel: Duel, step: YugiohStep, carried: readonly Occurr
   raise(duel, [...carried, ...(step === 'end of damage step' ? buryFallen(duel) : []), { on: 'moment', step }]);
   const draws = step === 'draw phase' && (turn > 1 || duel.rule('first-turn-draw'));
   if (draws) {
- raise(duel, [{ on: 'would-draw', player: turnPlayer }]);
- if (duel.state.raised.some(({ scope }) => scope.answered?.fact.on === 'would-draw')) duel.set({ drawDue: true });
- else draw(duel, turnPlayer, 1, BY_RULE.blame);
- }
+    raise(duel, [{ on: 'would-draw', player: turnPlayer }]);
+    if (duel.state.raised.some(({ scope }) => scope.answered?.fact.on === 'would-draw')) duel.set({ drawDue: true });
+    else draw(duel, turnPlayer, 1, BY_RULE.blame);
+  }
   const facts = duel.state.facts.length;
   runDelayed(duel);
   upkeep(duel);

@@ -29,12 +29,12 @@ export function openGameState(duel: Duel): void {
 
 function openResponse(duel: Duel, forfeited = false): void {
   const { turnPlayer } = duel.state;
- if (duel.state.drawDue) {
- duel.set({ drawDue: undefined });
- duel.beat({ by: 'play' });
- draw(duel, turnPlayer, 1, BY_RULE.blame);
- return checkTriggers(duel);
- }
+  if (duel.state.drawDue) {
+    duel.set({ drawDue: undefined });
+    duel.beat({ by: 'play' });
+    draw(duel, turnPlayer, 1, BY_RULE.blame);
+    return checkTriggers(duel);
+  }
   duel.set({ wait: { at: 'response', player: forfeited ? opponent(turnPlayer) : turnPlayer, passed: forfeited, forfeited } });
 }
 

@@ -31,8 +31,8 @@ export function banBar(duel: Duel, scope: Scope): Objection | undefined {
   const top = duel.state.chain.at(-1);
   requireRead(duel, 'play', card);
   const misplaced = scope.of === 'card' ? placingBar(duel, scope.self) : undefined;
- if (misplaced) return misplaced;
- const silence = top?.effect.unanswerable;
+  if (misplaced) return misplaced;
+  const silence = top?.effect.unanswerable;
   if (
     top &&
     silence &&
@@ -72,7 +72,8 @@ export function battlePhaseBar(duel: Duel): Objection | undefined {
 
 export function banishBar(duel: Duel, piece: Piece, player: Player, blame: Blame = { by: 'effect', player }): Objection | undefined {
   const ban =
-    rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'banish') ?? rulesOn(duel, player, 'cannot-move').find(({ is, scope }) => is.by === 'banish' && passes(duel, scope, piece, is.cards)) ??
+    rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'banish') ??
+    rulesOn(duel, player, 'cannot-move').find(({ is, scope }) => is.by === 'banish' && passes(duel, scope, piece, is.cards)) ??
     changesOn(duel, piece, 'cannot').find(({ is, scope }) => is.act === 'be-banished' && causeFits(duel, scope, blame, is.cause));
   return ban && { why: 'forbidden', card: piece, words: ban.words };
 }

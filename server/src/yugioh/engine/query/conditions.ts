@@ -66,8 +66,8 @@ export function holds(duel: Duel, scope: Scope, condition: Condition | undefined
       );
     }
     case 'chain-repeats':
-return new Set(duel.state.chain.map(({ card }) => qualityOf(duel, card, 'name'))).size < duel.state.chain.length;
-case 'phase-start':
+      return new Set(duel.state.chain.map(({ card }) => qualityOf(duel, card, 'name'))).size < duel.state.chain.length;
+    case 'phase-start':
       return isPhaseUntouched(duel);
     case 'happened':
       return timesHappened(duel, scope, condition) >= (condition.times ?? 1);

@@ -63,9 +63,11 @@ export function useLeave(duel: Duel, summon: Summon, picked: readonly Piece[], i
 }
 
 export function guisesOf(duel: Duel, summon: Summon, piece: Piece): Guise[] {
-  const namesakes = changesOn(duel, piece, 'passes-for').flatMap(({ is, scope }) => (covers(is.methods, summon.method) ? recalled(duel, scope, is.of) : []));
- const own = changesOn(duel, piece, 'counts-as').filter((applied) => isFor(duel, applied, summon));
- return [...own.map(({ is }) => is.guise), ...namesakes.map(({ model }): Guise => ({ as: 'named', name: model.countsAs ?? model.name }))];
+  const namesakes = changesOn(duel, piece, 'passes-for').flatMap(({ is, scope }) =>
+    covers(is.methods, summon.method) ? recalled(duel, scope, is.of) : [],
+  );
+  const own = changesOn(duel, piece, 'counts-as').filter((applied) => isFor(duel, applied, summon));
+  return [...own.map(({ is }) => is.guise), ...namesakes.map(({ model }): Guise => ({ as: 'named', name: model.countsAs ?? model.name }))];
 }
 
 /** A material as itself, and as each thing that it may count as. `names` are those that the materials line gives. */
@@ -77,10 +79,10 @@ export function faces(duel: Duel, summon: Summon, material: Piece, names: readon
     switch (guise.as) {
       case 'level':
         return [{ level: guise.level, kinds: guise.tuner ? [...traits.kinds, 'tuner'] : traits.kinds }];
- case 'named':
- return [{ name: guise.name }];
- case 'archetype':
- return [{ archetypes: [...(traits.archetypes ?? []), guise.name] }];
+      case 'named':
+        return [{ name: guise.name }];
+      case 'archetype':
+        return [{ archetypes: [...(traits.archetypes ?? []), guise.name] }];
       case 'tuner':
         return [{ kinds: [...traits.kinds, 'tuner'] }];
       case 'non-tuner':
@@ -99,7 +101,7 @@ export function faces(duel: Duel, summon: Summon, material: Piece, names: readon
 
 /** Every way to take one face of each material, with one substitute at most. */
 export function linesUp(materials: readonly (readonly Piece[])[]): Piece[][] {
- const isSubstitute = (face: Piece): boolean => face.frozen?.standsIn === true;
+  const isSubstitute = (face: Piece): boolean => face.frozen?.standsIn === true;
   return materials
     .reduce<Piece[][]>((lines, own) => lines.flatMap((line) => own.map((face) => [...line, face])), [[]])
     .filter((line) => line.filter(isSubstitute).length <= 1);

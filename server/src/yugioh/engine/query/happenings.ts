@@ -241,17 +241,24 @@ export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): r
     case 'position-changed':
     case 'control-changed':
     case 'equipped':
- case 'placed':
-case 'shifted':
- case 'battled':
- if (wanted.on === 'position-changed' && fact.on === 'flipped' && !fact.card.defense && passes(duel, scope, fact.card, wanted.card))
+    case 'placed':
+    case 'shifted':
+    case 'battled':
+      if (wanted.on === 'position-changed' && fact.on === 'flipped' && !fact.card.defense && passes(duel, scope, fact.card, wanted.card))
         throw flipAsChange(fact.card, scope.self);
       return fact.on === wanted.on ? given(passes(duel, scope, fact.card, wanted.card), fact.card) : undefined;
     case 'set':
- return fact.on === 'set' ? given(wanted.turned ? fact.was !== undefined && passes(duel, scope, fact.was, wanted.card) : passes(duel, scope, fact.card, wanted.card), fact.card) : undefined;
- case 'would-draw':
- return given(fact.on === 'would-draw' && fact.player === scope.player);
- case 'attack': {
+      return fact.on === 'set'
+        ? given(
+            wanted.turned
+              ? fact.was !== undefined && passes(duel, scope, fact.was, wanted.card)
+              : passes(duel, scope, fact.card, wanted.card),
+            fact.card,
+          )
+        : undefined;
+    case 'would-draw':
+      return given(fact.on === 'would-draw' && fact.player === scope.player);
+    case 'attack': {
       // A new target in a replay is no declaration: only text that speaks of the target alone sees it.
       if (fact.on !== 'attack' || (fact.again && !(wanted.target && wanted.card.length === 0)) || (wanted.direct && fact.target))
         return undefined;

@@ -126,7 +126,7 @@ export function cardsOf(duel: Duel, scope: Scope, cards: Cards): Piece[] {
     case 'top': {
       const [deck, { until }] = [deckOf(duel, sideOf(scope, cards.side)), cards];
       if (cards.bottom) deck.reverse();
- return deck.slice(0, until ? deck.findIndex((piece) => passes(duel, scope, piece, until)) + 1 : amountOf(duel, scope, cards.count));
+      return deck.slice(0, until ? deck.findIndex((piece) => passes(duel, scope, piece, until)) + 1 : amountOf(duel, scope, cards.count));
     }
     case 'each':
       return [...new Set(cards.parts.flatMap((part) => cardsOf(duel, scope, part)))];
@@ -138,8 +138,8 @@ export function cardsOf(duel: Duel, scope: Scope, cards: Cards): Piece[] {
 /** As `cardsOf`, for reading values: a card that has moved still has them. */
 export function consulted(duel: Duel, scope: Scope, cards: Cards, onField = false): readonly Piece[] {
   const [first] = 'filter' in cards ? cards.filter : [];
- if ('filter' in cards && first?.is === 'among' && first.cards.ref === 'materials') return counted(duel, scope, cards.filter);
- if (!('ref' in cards)) return cardsOf(duel, scope, cards);
+  if ('filter' in cards && first?.is === 'among' && first.cards.ref === 'materials') return counted(duel, scope, cards.filter);
+  if (!('ref' in cards)) return cardsOf(duel, scope, cards);
   if (cards.ref === 'materials') return recalled(duel, scope, cards);
   return recalled(duel, scope, cards).map((piece) => (onField ? asOnField(duel, piece) : duel.latest(piece)));
 }

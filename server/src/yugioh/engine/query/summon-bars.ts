@@ -131,7 +131,12 @@ export function summonBar(duel: Duel, piece: Piece, way: Way): Objection | undef
 export function materialBar(duel: Duel, piece: Piece, method: SummonMethod, monster: Piece): Objection | undefined {
   if (piece.doomed) return { why: 'doomed', card: piece };
   requireRead(duel, 'play', piece);
-  const ban = changesOn(duel, piece, 'not-material').find(
-    ({ is, scope }) => covers(is.methods, method) && !(is.except && passes(duel, scope, monster, is.except)), ) ?? summonRules(monster, 'made-of').find(({ rule }) => covers(rule.methods, method) && !passes(duel, { ...scopeOf(monster), peeking: true }, piece, rule.filter));
+  const ban =
+    changesOn(duel, piece, 'not-material').find(
+      ({ is, scope }) => covers(is.methods, method) && !(is.except && passes(duel, scope, monster, is.except)),
+    ) ??
+    summonRules(monster, 'made-of').find(
+      ({ rule }) => covers(rule.methods, method) && !passes(duel, { ...scopeOf(monster), peeking: true }, piece, rule.filter),
+    );
   return ban && { why: 'forbidden', card: piece, words: ban.words };
 }

@@ -6,7 +6,21 @@ import type { Duel } from '../state/duel';
 import { present } from '../state/objection';
 import type { Arrival, Piece, Scope, Traits } from '../state/state';
 import { materialsUsed } from '../state/unstated';
-import { areAdjacent, belongsInExtra, columnOf, heldBy, inArea, inZone, isHidden, isMonsterOnField, isPointedAt, linkedTo, onField, pointedAtBy, printed } from '../state/zones';
+import {
+  areAdjacent,
+  belongsInExtra,
+  columnOf,
+  heldBy,
+  inArea,
+  inZone,
+  isHidden,
+  isMonsterOnField,
+  isPointedAt,
+  linkedTo,
+  onField,
+  pointedAtBy,
+  printed,
+} from '../state/zones';
 import { amountOf, compare, countersOn } from './amounts';
 import { holds } from './conditions';
 import { cameBy } from './history';
@@ -181,15 +195,17 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
       return linkedTo(duel, piece, trait.mutual === true).some((other) => passes(duel, scope, other, trait.filter));
     case 'in-column': {
       const column = columnOf(piece);
-      const isNear = (other: Piece): boolean => Math.abs((columnOf(asOnField(duel, other)) ?? NaN) - (column ?? NaN)) <= (trait.orNext ? 1 : 0);
- return column !== undefined && recalled(duel, scope, trait.cards).some(isNear); }
- case 'adjacent':
- return consulted(duel, scope, trait.to, true).some((other) => areAdjacent(piece, other));
- case 'flipped':
- return piece.place === 'monster' && piece.faceUp && piece.since !== piece.stamp;
+      const isNear = (other: Piece): boolean =>
+        Math.abs((columnOf(asOnField(duel, other)) ?? NaN) - (column ?? NaN)) <= (trait.orNext ? 1 : 0);
+      return column !== undefined && recalled(duel, scope, trait.cards).some(isNear);
+    }
+    case 'adjacent':
+      return consulted(duel, scope, trait.to, true).some((other) => areAdjacent(piece, other));
+    case 'flipped':
+      return piece.place === 'monster' && piece.faceUp && piece.since !== piece.stamp;
     case 'in-own-column':
-return columnOf(piece) !== undefined && columnOf(piece) === columnOf(duel.latest(piece));
-case 'column-holds': {
+      return columnOf(piece) !== undefined && columnOf(piece) === columnOf(duel.latest(piece));
+    case 'column-holds': {
       const column = columnOf(piece);
       const isBeside = (other: Piece): boolean =>
         other.id !== piece.id && columnOf(other) === column && passes(duel, scope, other, trait.filter);

@@ -1,7 +1,20 @@
 import type { CardId, Player } from '../../../core/move';
 import type { CardWords } from '../../../core/place';
 import { unreachable } from '../../../core/text';
-import { type Ability, asksForOwnWay, type Change, type Continuous, holdsRef, isBattleStat, type Kind, type PlayerRule, type Standing, type SummonRule, type Visitor, walk } from '../../model';
+import {
+  type Ability,
+  asksForOwnWay,
+  type Change,
+  type Continuous,
+  holdsRef,
+  isBattleStat,
+  type Kind,
+  type PlayerRule,
+  type Standing,
+  type SummonRule,
+  type Visitor,
+  walk,
+} from '../../model';
 import { type Duel, scopeOf } from '../state/duel';
 import { mayMatter } from '../state/reach';
 import type { Blame, Lingering, Piece, Scope, Traits, UnreadText } from '../state/state';
@@ -318,9 +331,9 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
     case 'attack-cost':
     case 'gains':
     case 'copies-effects':
- case 'shares-effect':
+    case 'shares-effect':
     case 'counts-as':
- case 'passes-for':
+    case 'passes-for':
     case 'material-with':
       return undefined;
     default:

@@ -42,4 +42,5 @@ export function joinsChain(effect: Activatable): boolean {
   return effect.kind === 'quick' && !effect.optional && alternatives(effect.trigger?.happening).some(({ on }) => on === 'activated');
 }
 
-export const replacesDraw = ({ trigger }: Activatable): boolean => trigger?.happening.on === 'would-draw' && trigger.happening.instead === true;
+export const replacesDraw = ({ trigger }: Activatable): boolean =>
+  trigger?.happening.on === 'would-draw' && trigger.happening.instead === true;

@@ -29,9 +29,9 @@ function takesPart({ id }: Piece, fact: Occurrence, battle: Battle | undefined):
     case 'control-changed':
     case 'equipped':
     case 'placed':
-case 'shifted':
- case 'battled':
- case 'set':
+    case 'shifted':
+    case 'battled':
+    case 'set':
       return among(fact.card);
     case 'attack':
       return among(fact.card, fact.target);
@@ -40,7 +40,7 @@ case 'shifted':
     case 'damage':
       return among(fact.blame.source);
     case 'would-draw':
- case 'lp-gained':
+    case 'lp-gained':
       return false;
     case 'negated':
       return among(fact.link.card);

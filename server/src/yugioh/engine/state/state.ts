@@ -38,8 +38,8 @@ export interface Traits extends Printed {
   readonly alsoAttributes?: readonly Attribute[];
   readonly alsoRaces?: readonly string[];
   readonly archetypes?: readonly string[];
- /** Its name is one that it takes as a substitute for a Fusion Material. */
- readonly standsIn?: true;
+  /** Its name is one that it takes as a substitute for a Fusion Material. */
+  readonly standsIn?: true;
   /** A `lasting` negation also stops an effect that was activated on the field and resolves after the card has left. */
   readonly negated?: { readonly lasting: boolean; readonly by: CardWords };
 }
@@ -151,7 +151,11 @@ export type Occurrence =
       readonly material?: { readonly method: SummonMethod; readonly monster: Piece };
     }
   /** `quiet`: no Flip effect activates for it. */
-  | { readonly on: 'flipped' | 'position-changed' | 'control-changed' | 'equipped' | 'placed' | 'battled' | 'shifted'; readonly card: Piece; readonly quiet?: boolean }
+  | {
+      readonly on: 'flipped' | 'position-changed' | 'control-changed' | 'equipped' | 'placed' | 'battled' | 'shifted';
+      readonly card: Piece;
+      readonly quiet?: boolean;
+    }
   /** `was`: the monster as it was face-up. */
   | { readonly on: 'set'; readonly card: Piece; readonly was?: Piece }
   | { readonly on: 'would-draw'; readonly player: Player }
@@ -315,8 +319,8 @@ export interface Battle {
   /** The stamps of the other player's monsters when the target was chosen. */
   readonly opposing: string;
   readonly replay?: boolean;
- /** An effect has made it a direct attack, whatever the other player controls. */
- readonly madeDirect?: boolean;
+  /** An effect has made it a direct attack, whatever the other player controls. */
+  readonly madeDirect?: boolean;
   /** The defender was face-down when the Damage Step began. */
   readonly wasSet?: boolean;
   /** The attack was negated, or a monster left it, so no damage is calculated. */
@@ -392,9 +396,9 @@ export interface State {
   /** The monsters whose Summon may still be negated. */
   readonly summoning: readonly Piece[];
   readonly battle?: Battle;
- /** The normal draw waits for the effects that come before it. */
- readonly drawDue?: true;
- /** An effect has hastened a battle, or ended the Battle Phase or the turn; play jumps when the chain is over. */
+  /** The normal draw waits for the effects that come before it. */
+  readonly drawDue?: true;
+  /** An effect has hastened a battle, or ended the Battle Phase or the turn; play jumps when the chain is over. */
   readonly skipTo?: 'damage calculation' | 'end of battle phase' | 'end phase';
 
   readonly lingering: readonly Lingering[];

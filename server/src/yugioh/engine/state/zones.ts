@@ -40,8 +40,8 @@ export function inArea(piece: Piece, area: Area): boolean {
     case 'center-monster':
       return piece.place === 'monster' && piece.slot === 2;
     case 'outer-monster':
- return piece.place === 'monster' && (piece.slot === 0 || piece.slot === 4);
- case 'pendulum':
+      return piece.place === 'monster' && (piece.slot === 0 || piece.slot === 4);
+    case 'pendulum':
       return piece.acting === 'pendulum';
     default:
       return unreachable(area);
@@ -170,7 +170,11 @@ export const heldBy = (duel: Duel, piece: Piece): readonly Piece[] =>
 export function areAdjacent(...pair: readonly [Piece, Piece]): boolean {
   const [one, other] = pair.map(({ place, controller, slot }) => {
     const [column, row] = square(controller, slot);
-    return place === 'monster' ? { column, row } : place === 'spell-trap' ? { column, row: controller === 'A' ? row - 1 : row + 1 } : undefined;
+    return place === 'monster'
+      ? { column, row }
+      : place === 'spell-trap'
+        ? { column, row: controller === 'A' ? row - 1 : row + 1 }
+        : undefined;
   });
   return one !== undefined && other !== undefined && Math.abs(one.column - other.column) + Math.abs(one.row - other.row) === 1;
 }

@@ -133,7 +133,7 @@ export class Binder extends Discourse {
     if (hint?.unclear) this.doubtful(hint.unclear);
     if (hint?.starts && parent?.do !== 'apply') this.doubtful('duration');
     if (hint?.fleeting && this.continuous) this.doubtful('no-duration');
- if (hint?.note) this.notes.add(hint.note);
+    if (hint?.note) this.notes.add(hint.note);
     if (value.is === 'equipped-with' && isSelf(value.filter as Filter)) this.saidEquipped = true;
     if (value.pick === 'choose' || value.pick === 'all') this.described = value.filter as Filter;
     if (hint?.declarable && this.done.some(({ verb }) => verb === 'declare')) return this.declared(value.quality as Quality);
@@ -144,7 +144,7 @@ export class Binder extends Discourse {
     if ('at' in value && 'cards' in value) return this.target(value as unknown as Target);
     if (value.they === 'react' || value.they === 'intercept') return this.reaction(value as unknown as Reflex);
     if (value.they === 'pay-otherwise' || value.do === 'rewrite') return this.aside(() => this.fields(value));
- if (value.it === 'gains' && !this.continuous) {
+    if (value.it === 'gains' && !this.continuous) {
       const abilities = this.listed?.abilities(value.asEquip === true) ?? [];
       if (abilities.length === 0) this.doubtful('bullets');
       return { ...value, abilities };
@@ -314,10 +314,12 @@ export class Binder extends Discourse {
   private action(written: Action): Action {
     const parse = this.span ? datedAction(written, this.span) : written;
     const hint = hintOf(parse);
-    const isEndless = hint?.undated && parse.do === 'apply' && parse.standings.some((each) => 'player' in each || hintOf(each.change)?.fleeting);
+    const isEndless =
+      hint?.undated && parse.do === 'apply' && parse.standings.some((each) => 'player' in each || hintOf(each.change)?.fleeting);
     const code = hint?.unclear ?? (isEndless ? 'no-duration' : undefined);
     if (code) this.doubtful(code);
-    if ((parse.do === 'negate' || parse.do === 'rewrite') && !canNegate('what' in parse ? parse.what : 'effect', this.happening)) this.doubtful('nothing-to-negate');
+    if ((parse.do === 'negate' || parse.do === 'rewrite') && !canNegate('what' in parse ? parse.what : 'effect', this.happening))
+      this.doubtful('nothing-to-negate');
     // Outside a battle, "if it battles" speaks of battles to come.
     if (parse.do === 'if' && !this.inBattle && speaksOfBattle(parse.condition)) this.doubtful('battle-moment');
     if (parse.do === 'either') return this.either(parse, hint);

@@ -41,6 +41,8 @@ export interface CardContext {
   readonly acted: Mention[];
   recalls?: Verb;
   countsAs?: string;
+  /** A Level or Rank that the text gives in place of the printed one. */
+  treatedAs?: { readonly level?: number; readonly rank?: number };
   notNamed?: readonly string[];
 }
 

@@ -87,9 +87,9 @@ export function mentionedBy(happening: Happening): Mention[] {
     case 'control-changed':
     case 'equipped':
     case 'placed':
-case 'shifted':
- case 'battled':
- case 'set':
+    case 'shifted':
+    case 'battled':
+    case 'set':
       return subject(happening.card, EVENT);
     case 'attack': {
       const { card, target } = happening;
@@ -121,7 +121,7 @@ case 'shifted':
       return inCommon(happening.of.map(mentionedBy));
     case 'moment':
     case 'would-draw':
- case 'lp-gained':
+    case 'lp-gained':
     case 'negated':
       return [];
   }

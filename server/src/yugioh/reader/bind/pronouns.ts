@@ -106,6 +106,9 @@ function other({ mentions, named, described }: Scene): Binding<Mention> {
   if (named.includes(SELF)) return { one: THIS_CARD };
   if (inGraveyard && rivals.every((mention) => mention.role === 'head'))
     return { one: THIS_CARD, by: 'what is on the field is not in a GY' };
+  const isInDeck = (filter: Filter): boolean => areasOf(filter).join() === 'deck';
+  if (isInDeck(described) && rivals.every(({ filter, verb }) => verb === 'set' && !isInDeck(filter)))
+    return { one: THIS_CARD, by: 'what was Set is not in the Deck' };
   if (ofSpells && rivals.every(({ filter }) => isMonster(filter))) return { one: THIS_CARD, by: 'a monster is no Spell or Trap' };
   if (last?.verb === 'special-summon' && isOther(last)) return { one: last, by: 'other than what was just Summoned' };
   return resolve(
@@ -165,7 +168,7 @@ function afterStep(step: Mention, { pronoun, scene, possible, targets }: Candida
   const isPlainObject = position === 'object' && !pronoun.verbs;
   const latest = possible.at(-1);
   // After a negation, "that monster" may be the negated one though an earlier step spoke of a monster too.
-  const negated = isPlainObject && latest?.verb === 'negate' && step !== latest ? [latest] : [];
+  const negated = isPlainObject && latest?.verb === 'negate' && step !== latest && !step.answered ? [latest] : [];
   // A target on the field that has only been compared with is as likely to be "that monster" as the one just Summoned.
   const isUntouched =
     step.verb === 'special-summon' &&

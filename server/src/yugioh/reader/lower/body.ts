@@ -99,7 +99,8 @@ export class BodyReader {
     if (this.targets.length === 0 && attempt.box.dated) this.promoteTarget();
   }
 
-  setup(sentence: Sentence, tokens: readonly Token[], as: 'Setup' | 'LabelCost' = 'Setup'): void { const setup = this.attempt.parse(as, sentence, tokens);
+  setup(sentence: Sentence, tokens: readonly Token[], as: 'Setup' | 'LabelCost' = 'Setup'): void {
+    const setup = this.attempt.parse(as, sentence, tokens);
     if (setup) this.take(setup, sentence, tokens);
   }
 

@@ -97,10 +97,10 @@ class BoxReader implements ReadBox {
   private granted(written: Passage, attempt: Attempt): { passage: Passage; condition?: Condition } {
     const gate = written.grantedBy && this.gates?.get(written.grantedBy);
     const first = written.sentences[0];
-const basis = hasStanceLabel(first) ? { cards: SELF } : gate?.basis;
+    const basis = hasStanceLabel(first) ? { cards: SELF } : gate?.basis;
     // In "● Heads: When …: You can …" the label is beyond the model, but what follows it tells the kind of effect.
     const labelled = !basis && isLabelledEffect(first);
- if (!basis && !labelled) return { passage: written, condition: gate?.condition };
+    if (!basis && !labelled) return { passage: written, condition: gate?.condition };
     const passage: Passage = { ...written, sentences: [withoutHead(first), ...written.sentences.slice(1)] };
     if (!basis) {
       attempt.doubt('bullets', first, rangeOf(first.head ?? []));
@@ -159,9 +159,9 @@ const basis = hasStanceLabel(first) ? { cards: SELF } : gate?.basis;
       entry.abilities = abilities;
     }
     if ((lender ?? hasStanceLabel(written.sentences[0])) && !entry.abilities.every(canBeLent)) attempt.doubt('where-it-works', sentence);
-// What follows such a bullet may or may not be under its label.
-const before = passages[passages.indexOf(written) - 1];
-if (before && hasStanceLabel(before.sentences[0]) && !sentence.bullet && written.role !== 'rider') attempt.doubt('bullets', sentence);
+    // What follows such a bullet may or may not be under its label.
+    const before = passages[passages.indexOf(written) - 1];
+    if (before && hasStanceLabel(before.sentences[0]) && !sentence.bullet && written.role !== 'rider') attempt.doubt('bullets', sentence);
   }
 
   /** Every Spell and Trap has one activation, which unread text about it makes unplayable. */

@@ -59,13 +59,15 @@ export function readGained(passage: Passage, attempt: Attempt, basis: Basis | un
 
 /** The bullets after a bare "Toss a coin": each is carried out if it is an order, and otherwise is an ability that the monster gains. */
 export function readTossed(passage: Passage, attempt: Attempt): Step[] {
-return passage.bullets.flatMap((bullet) => {
-const [first = passage.sentences[0]] = bullet;
-const { head, text } = withoutHead(first);
-if (!first.head) attempt.doubt('bullets', first);
-const read = head !== undefined || parsed('Passive', text) || !parsed('Steps', text) ? readGained : readBullets;
-return read({ ...passage, bullets: [bullet] }, attempt, {}).flatMap((steps) => joined({ by: 'also', at: rangeOf(first.head ?? first.tokens) }, attempt.binder.aside(steps)));
-});
+  return passage.bullets.flatMap((bullet) => {
+    const [first = passage.sentences[0]] = bullet;
+    const { head, text } = withoutHead(first);
+    if (!first.head) attempt.doubt('bullets', first);
+    const read = head !== undefined || parsed('Passive', text) || !parsed('Steps', text) ? readGained : readBullets;
+    return read({ ...passage, bullets: [bullet] }, attempt, {}).flatMap((steps) =>
+      joined({ by: 'also', at: rangeOf(first.head ?? first.tokens) }, attempt.binder.aside(steps)),
+    );
+  });
 }
 
 export function readModes(
@@ -83,8 +85,8 @@ export function readModes(
       const reader = new BodyReader(attempt, true, true);
       const first = binder.targetCount;
       const [opening] = sentences;
-if (outer.modes.basis?.revealed && opening?.head) reader.setup(opening, opening.head, 'LabelCost');
-const { label, unlabelled } = labelled(sentences, attempt, outer.modes.basis);
+      if (outer.modes.basis?.revealed && opening?.head) reader.setup(opening, opening.head, 'LabelCost');
+      const { label, unlabelled } = labelled(sentences, attempt, outer.modes.basis);
       reader.read(unlabelled);
       reader.steps = outer.close?.(reader.steps) ?? reader.steps;
       for (const sentence of passage.closing) reader.continuation(sentence);

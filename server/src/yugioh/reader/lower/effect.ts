@@ -100,10 +100,10 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
   reader.read(passage.sentences);
   const modes = reader.modes.modes && readModes(passage, attempt, reader, key);
   if (!modes && bullet && !bulletsRead && reader.steps.at(-1)?.action.do === 'coin') {
-bulletsRead = true;
-reader.steps = [...reader.steps, ...readTossed(passage, attempt)];
-}
-if (!modes) for (const closing of passage.closing) reader.continuation(closing);
+    bulletsRead = true;
+    reader.steps = [...reader.steps, ...readTossed(passage, attempt)];
+  }
+  if (!modes) for (const closing of passage.closing) reader.continuation(closing);
   if (modes ? modes.options.length < 2 : bullet && !bulletsRead) attempt.doubt('bullets', bullet ?? sentence);
   if (!passage.activation || reader.steps.length > 0 || reader.costs.length > 0) checkTargets(attempt, sentence, reader, 0);
 

@@ -16,7 +16,7 @@ export function homeAfter(happening: Happening, usual: readonly Area[]): readonl
     return homes.some(Boolean) ? [...new Set(homes.flatMap((home) => home ?? usual))] : undefined;
   }
   if (happening.on === 'summoned' && isSelf(happening.card)) return ['monster'];
- if (happening.on === 'placed' && isSelf(happening.card)) return areasOf(happening.card);
+  if (happening.on === 'placed' && isSelf(happening.card)) return areasOf(happening.card);
   const isGivenUp = happening.on === 'summoned' && happening.card.some((trait) => trait.is === 'made-with' && isSelf(trait.filter));
   if (isGivenUp) return ['graveyard', 'banished', 'extra'];
   if (happening.on !== 'moved' || !isSelf(happening.card)) return undefined;

@@ -51,8 +51,8 @@ export function unsettledPick(steps: readonly Step[], dated: boolean): Step | un
   return steps.find((step, index) => {
     const host = step.action.do === 'equip' && dated && isPublicPick(step.action.to) ? [step.action.to] : [];
     // What the opponent selects is a target on some cards too.
- const theirs = dated && index === 0 ? publicPicks({ ...step, actor: undefined }, step.actor ? ['show'] : []) : [];
- const picks = [...host, ...theirs, ...publicPicks(step, DOUBTFUL_VERBS)].filter(
+    const theirs = dated && index === 0 ? publicPicks({ ...step, actor: undefined }, step.actor ? ['show'] : []) : [];
+    const picks = [...host, ...theirs, ...publicPicks(step, DOUBTFUL_VERBS)].filter(
       ({ filter }) => !walk('trait', filter, { trait: ({ is }) => is === 'among' || is === 'extreme' }),
     );
     if (step.optional && index > 0) return false;

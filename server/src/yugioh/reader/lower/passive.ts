@@ -1,5 +1,29 @@
-import { type Ability, type Area, type Cards, type Condition, type Continuous, holdsRef, type Limit, nodesIn, type Standing, walk } from '../../model';
-import { allOf, type Basis, during, field, flag, type Frequency, hintOf, type Passive, resolved, SELF, speaksOfBattle, type Statement } from '../syntax/nodes';
+import {
+  type Ability,
+  type Area,
+  type Cards,
+  type Condition,
+  type Continuous,
+  holdsRef,
+  type Limit,
+  nodesIn,
+  type Standing,
+  walk,
+} from '../../model';
+import {
+  allOf,
+  type Basis,
+  during,
+  field,
+  flag,
+  type Frequency,
+  hintOf,
+  type Passive,
+  resolved,
+  SELF,
+  speaksOfBattle,
+  type Statement,
+} from '../syntax/nodes';
 import { narrowed, refersTo } from '../syntax/nodes/cards';
 import { matches } from '../syntax/nodes/conditions';
 import { EVERYWHERE } from '../syntax/nodes/filters';
@@ -94,9 +118,7 @@ class PassiveReader {
     if (speaksOfBattle(condition) && (negates || this.attempt.binder.notes.has('phase-only')) && isInBattlePhase(condition))
       this.attempt.doubt('duration', this.sentence);
     return statements.map((statement, index) => {
-      const guard = statement.guard && this.bind(statement.guard);
- const whole = guard ? allOf([condition, guard]) : condition;
- const standings = this.bind(statement.standings);
+      const standings = this.bind(statement.standings);
       const first = standings[0];
       if (lacksSubject(statement, standings, this.attempt.box.kinds)) this.attempt.doubt('subject', this.sentence);
       if (first && 'cards' in first) this.attempt.binder.speakOf(spokenOf(first, statements[index + 1]));
@@ -106,7 +128,7 @@ class PassiveReader {
           ? hintOf(statement.until)?.fresh
           : undefined;
       const narrow = (each: Standing): Standing => ('cards' in each ? { ...each, cards: narrowed(each.cards, fresh) } : each);
-      const ability = this.continuous([whole, fresh ? undefined : this.timing(statement, whole)], {
+      const ability = this.continuous([condition, fresh ? undefined : this.timing(statement, condition)], {
         standings: standings.map(narrow),
         limits: this.limits(limit),
       });
@@ -174,8 +196,10 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
       attempt.box.card.notNamed = [...(attempt.box.card.notNamed ?? []), ...reader.bind(passive.names)];
     else if (passive.form === 'also-named') result.alsoNamed.push(...reader.bind(passive.names));
     else if (passive.form === 'counts-as') attempt.box.card.countsAs = reader.bind(passive.name);
-    else if (passive.form === 'own-level') attempt.heed(passive.level === attempt.box.card.printed.level ? undefined : 'combination', sentence);
- else if (passive.form === 'gate')
+    else if (passive.form === 'own-level')
+      attempt.heed(passive.level === attempt.box.card.printed.level ? undefined : 'combination', sentence);
+    else if (passive.form === 'counts-stat') attempt.box.card.treatedAs = { [passive.stat]: passive.value };
+    else if (passive.form === 'gate')
       result.gate = {
         condition: passive.condition && reader.bind(passive.condition),
         basis: passive.basis && reader.bind(passive.basis),

@@ -69,8 +69,9 @@ function withRider(ability: Ability, rider: Rider, key: string, alone: boolean):
     return 'limits' in ability ? { ...ability, limits: [...ability.limits, limit] } : ability;
   }
   if (ability.kind === 'continuous' && unnegatable === 'effect' && !unnegatableIf) return { ...ability, unnegatable: true };
-  if (ability.kind === 'continuous' && throughout && rider.scope === 'last') return { ...ability, condition: allOf([ability.condition, throughout]) };
- if (rider.scope === 'procedure' && oaths) return ability.kind === 'procedure' ? { ...ability, oaths } : ability;
+  if (ability.kind === 'continuous' && throughout && rider.scope === 'last')
+    return { ...ability, condition: allOf([ability.condition, throughout]) };
+  if (rider.scope === 'procedure' && oaths) return ability.kind === 'procedure' ? { ...ability, oaths } : ability;
   if (!isEffect(ability) || (unanswerable && ability.unanswerable) || (quickIf && ability.kind !== 'ignition')) return undefined;
   // "This card must be in your GY to activate this effect" also says where the effect works from.
   const home = ability.kind === 'activation' ? undefined : homeIn(throughout ?? condition)?.filter((area) => !FIELD_AREAS.includes(area));

@@ -7,9 +7,9 @@ const EVENT_WORDS: readonly (readonly [ReadonlySet<string>, readonly HappeningKi
   [wordSet('summon summons summoned summoning'), ['summoned', 'would-summon']],
   [wordSet('set sets face-down'), ['set']],
   [wordSet('flip flipped flipping'), ['flipped']],
- [wordSet('placed'), ['placed', 'moved']],
- [wordSet('moves'), ['shifted', 'moved', 'control-changed']],
-[wordSet('draw'), ['would-draw']],
+  [wordSet('placed'), ['placed', 'moved']],
+  [wordSet('moves'), ['shifted', 'moved', 'control-changed']],
+  [wordSet('draw'), ['would-draw']],
   [wordSet('position positions defense'), ['position-changed', 'flipped']],
   [
     wordSet('attack attacks attacked attacking battle battles battled battling direct directly'),

@@ -4,7 +4,7 @@ import type { Kind } from '../../model';
 import { parsed } from './parse';
 import { type Sentence, withoutHead } from './sentences';
 import { isEvent } from './gist';
-import { hasStanceLabel, isAmendment } from './skim';
+import { hasStanceLabel, isAmendment, isLabelledEffect } from './skim';
 import { rangeOf } from './tokens';
 
 export interface Passage {
@@ -35,11 +35,11 @@ const RIDER = new RegExp(
     '^(?:you|each player) can (?:only )?use (?:this|each|the|1|these) ',
     '^you can activate only 1',
     '^you can only activate (?:1 |"|this effect|the effect|each)',
-    '^you cannot activate (?:this effect|the following effects|these effects)',
+    '^you cannot activate (?:this effect|the following effects|these effects|both of)',
     '^you can only apply ',
     '^this effect of ',
- 'this effect is not applied $',
- '^you cannot activate this card if',
+    'this effect is not applied $',
+    '^you cannot activate this card if',
     "^this card's effects? cannot be negated",
 
     '^this effect (?:can|is)',
@@ -80,7 +80,7 @@ const RECENT_TERMS =
   /\bGYs?\b|\bLP\b|and if you do|\balso,|, also\b|\bbanish|Spells?\/Trap|You can only activate 1|You can only use (?:this|each) effect of/;
 
 const REPLACES_FROM_GY =
-  /would be .* this card (?:from|in) your gy .*instead|^you can banish this card from your gy|activate this card from your hand|(?:activated|activate this card) the turn it was set/;
+  /would be .* this card (?:from|in|is in) your gy .*instead|^you can banish this card from your gy|activate this card from your hand|(?:activated|activate this card) the turn it was set/;
 const WORKS_ELSEWHERE =
   /this (?:set |face-down |face-up )?card (?:[^:;]* )?(?:has left the field|(?:is|was) (?:sent|destroyed|banished|discarded|added|detached|in (?:your|the) gy))|this card (?:from|in) (?:your|the) gy|this card and [^:;]* from your gy|this banished card/;
 const OPENS_ACTIVATION =
@@ -163,7 +163,7 @@ function opensActivation(sentence: Sentence, kinds: readonly Kind[], first: bool
 const isAside = ({ role, sentences }: Passage): boolean => role === 'rider' || sentences[0].text.startsWith('( ');
 
 const introducesBullets = ({ text }: Sentence): boolean =>
-  /\b(?:effects?|following|result|sequence|apply|activate)\b|toss a coin $/.test(text) || /[;:] $/.test(text);
+  /\b(?:effects?|following|result|sequence|apply|activate)\b/.test(text) || /[;:] $/.test(text);
 
 function isOrder({ text }: Sentence): boolean {
   const [first] = parsed('Steps', text) ?? [];
@@ -266,7 +266,8 @@ class Outliner {
       !open.sentences[0].bullet &&
       (open.bullets.length > 0
         ? open.closing.length === 0
-        : introducesBullets(last) && (this.passages.at(-1) === open || last.text.includes('these effects')));
+        : (introducesBullets(last) || (last.text.endsWith('toss a coin ') && !isLabelledEffect(sentence))) &&
+          (this.passages.at(-1) === open || last.text.includes('these effects')));
     this.inGrant = betweenBullets && !sentence.bullet && this.passages.at(-1)?.grantedBy !== undefined;
     if (sentence.bullet && listing) return void open.bullets.push([sentence]);
     if (betweenBullets && listing && open.bullets.length > 0) return this.extend(open, sentence, true);
@@ -284,11 +285,12 @@ class Outliner {
       !this.kinds.includes('monster') &&
       !this.passages.some((passage) => passage.activation) &&
       opensActivation(sentence, this.kinds, this.passages.every(isAside));
-    const labelled = hasStanceLabel(sentence) || (sentence.bullet && this.granting?.sentences[0].text.includes('based on'));
-const bare = labelled ? withoutHead(sentence) : sentence;
+    const labelled = hasStanceLabel(sentence) || (sentence.bullet && /based on|depending on/.test(this.granting?.sentences[0].text ?? ''));
+    const bare = labelled ? withoutHead(sentence) : sentence;
     this.start(
       activation ||
-        isPunctuated(bare) || (isOldEffect(hasStanceLabel(sentence) ? bare.text : sentence.text, this.modern, this.recent) && !parsed('Chainless', sentence.text))
+        isPunctuated(bare) ||
+        (isOldEffect(hasStanceLabel(sentence) ? bare.text : sentence.text, this.modern, this.recent) && !parsed('Chainless', sentence.text))
         ? 'effect'
         : 'passive',
       sentence,
@@ -300,7 +302,9 @@ const bare = labelled ? withoutHead(sentence) : sentence;
 /** Whether the text uses the colons and semicolons that cards have had since 2011. */
 export function isModern(sentences: readonly Sentence[]): boolean {
   return sentences.some(
-    ({ head, setup, text }) => setup !== undefined || (head !== undefined && !text.startsWith('flip :') && !text.endsWith(': ') && !/^while in \w+ position : [^:]*$/.test(text)),
+    ({ head, setup, text }) =>
+      setup !== undefined ||
+      (head !== undefined && !text.startsWith('flip :') && !text.endsWith(': ') && !/^while in \w+ position : [^:]*$/.test(text)),
   );
 }
 

@@ -44,10 +44,11 @@ const NO_EFFECT = new RegExp(
 export const isNoEffect = ({ text }: Sentence): boolean => NO_EFFECT.test(text);
 
 export const equipsItself = ({ text }: Sentence): boolean =>
-  text.includes('equip') && /equip this card|equip \w+ (?:\w+ )?with this card|this card is equipped to a/.test(text);
+  text.includes('equip') &&
+  /equip this card|equip \w+ (?:\w+ )?with this card|this card is equipped to a|^a "[^"]*" monster equipped with this card/.test(text);
 
 export const countsOwnEquips = ({ text }: Sentence): boolean =>
-  text.includes('equip') && /equipped to (?:it|this card) by (?:this (?:card's )?|its (?:own )?)effect/.test(text);
+  text.includes('equip') && /equipped (?:to it|to this card|with a monster) by (?:this (?:card's )?|its (?:own )?)effect/.test(text);
 
 /** A replacement or an automatic effect, which a "once per turn" can be about though it starts no chain. */
 export const mayBeLimited = ({ text }: Sentence): boolean =>

@@ -29,7 +29,8 @@ function readsAhead(step: Step, { action }: Step): boolean {
 
 /** In "do A during the End Phase, then do B", B waits too, which the model has happen now. */
 const followsPutOff = ({ joined, at }: Step, before: Step | undefined, dated: boolean): boolean =>
- before?.action.do === 'later' && (joined?.by === 'then' || (dated && joined?.by === 'and' && !before.joined && before.at.end <= at.start));
+  before?.action.do === 'later' &&
+  (joined?.by === 'then' || (dated && joined?.by === 'and' && !before.joined && before.at.end <= at.start));
 
 /** "Banish 1 monster. If there is no such monster, …" asks how things stood before the first step took one away. */
 function asksTooLate({ action, joined }: Step, { action: before }: Step): boolean {
@@ -152,7 +153,9 @@ function clash(step: Step, before: Step): boolean {
     asksTooLate(step, before) ||
     asksWhatLeftHolds(step, before) ||
     countsBlind(step, before) ||
-    undoesBanishing(step, before) || banishesLate(step, before));
+    undoesBanishing(step, before) ||
+    banishesLate(step, before)
+  );
 }
 
 /** Older wording does not say whether "destroy it and inflict damage equal to its ATK" means the ATK that it had on the field. */

@@ -73,7 +73,9 @@ export function excavate(cards: Cards): Action {
   return { do: 'show', cards, excavates: true };
 }
 
-export function moveAcross(cards: Cards, where: Pick<Of<'move'>, 'into' | 'nearby'>): Action { return { do: 'move', cards: fromField(cards), ...where }; }
+export function moveAcross(cards: Cards, where: Pick<Of<'move'>, 'into' | 'nearby'>): Action {
+  return { do: 'move', cards: fromField(cards), ...where };
+}
 
 export const swapZones = (cards: Cards): Action => ({ do: 'swap-zones', cards: fromField(cards) });
 

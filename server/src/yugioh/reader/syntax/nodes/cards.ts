@@ -118,11 +118,13 @@ export function chosenBy(by: Side | 'random'): Proviso {
   return { by };
 }
 
-export function top(side: Side, howMany: Amount, upTo?: unknown): Cards { return { pick: 'top', side, count: howMany, ...flag('upTo', upTo) }; }
+export function top(side: Side, howMany: Amount, upTo?: unknown): Cards {
+  return { pick: 'top', side, count: howMany, ...flag('upTo', upTo) };
+}
 
 /** With no number, that is yet to be said. */
 export function offTheTop(side: Side, howMany: Maybe<Partial<Count>>): Cards {
- return howMany?.max === undefined ? unclear(top(side, 0)) : top(side, howMany.max, howMany.min !== howMany.max);
+  return howMany?.max === undefined ? unclear(top(side, 0)) : top(side, howMany.max, howMany.min !== howMany.max);
 }
 
 /** Applies a change to the filter of every pick. Cards that are only pointed at have none. */
@@ -150,7 +152,7 @@ function withProviso(cards: Cards, { card, leaving, factor, ...proviso }: Deferr
     return withProviso(cards, { min: excess, max: excess });
   }
   if (card) return including(cards, card);
- if ('count' in cards && cards.count === 0) return offTheTop(cards.side, proviso);
+  if ('count' in cards && cards.count === 0) return offTheTop(cards.side, proviso);
   // "(min. 1)" says no more than that there must be something to do.
   if (Object.keys(proviso).length === 0) return cards;
   if (!('min' in cards) || (proviso.min !== undefined && cards.max !== 0)) return unclear(cards);

@@ -1,8 +1,47 @@
-import { type Activation, type Amount, type Area, type Cards, type Comparison, type Condition, type Filter, type Happening, type Moment, type Quality, type Ref, type Side, type SummonMethod, type Trait, walk } from '../../../model';
+import {
+  type Activation,
+  type Amount,
+  type Area,
+  type Cards,
+  type Comparison,
+  type Condition,
+  type Filter,
+  type Happening,
+  type Moment,
+  type Quality,
+  type Ref,
+  type Side,
+  type SummonMethod,
+  type Trait,
+  walk,
+} from '../../../model';
 import { arithmetic, largestGroup, lp, materialsOn, numberAmong, numberOf, outcome } from './amounts';
 import { battler, filterOf, foe, SELF } from './cards';
 import { severalNamed } from './descriptions';
-import { all, anyOf, areasOf, compared, different, FACE_UP, hasPlace, inArea, isPlace, isSelf, MONSTER, not, NOWHERE, onField, placed, possessed, related, sideOf, summoned, summonedThisTurn, thisTurn, UNCLEAR } from './filters';
+import {
+  all,
+  anyOf,
+  areasOf,
+  compared,
+  different,
+  FACE_UP,
+  hasPlace,
+  inArea,
+  isPlace,
+  isSelf,
+  MONSTER,
+  not,
+  NOWHERE,
+  onField,
+  placed,
+  possessed,
+  related,
+  sideOf,
+  summoned,
+  summonedThisTurn,
+  thisTurn,
+  UNCLEAR,
+} from './filters';
 import { attacks as declares, isAttacked, type Predicate } from './happenings';
 import { type Basis, field, flag, hinted, hintOf, type Maybe, type Mention, unclear, type Verb } from './hint';
 import { that } from './pronouns';
@@ -268,7 +307,11 @@ export function battling(subject: Filter, { role, object, past }: Fight, facts: 
   const besides = facts.map((fact) => fact(isSelf(subject) ? SELF : unclear(SELF)));
   const whole = allOf([battle, past === 'battled' ? matches({ ref: 'attacker' }, thisTurn('battled')) : null, ...besides]);
   if (!past || object) return whole;
-  const earlier = named ? matches(named, all(subject.slice(1), thisTurn(past))) : past === 'battled' ? happened({ on: 'battled', card: subject }) : unclear(battle);
+  const earlier = named
+    ? matches(named, all(subject.slice(1), thisTurn(past)))
+    : past === 'battled'
+      ? happened({ on: 'battled', card: subject })
+      : unclear(battle);
   return hinted({ if: 'all', of: [whole] }, { afterBattle: allOf([earlier, ...besides]) });
 }
 
@@ -310,7 +353,7 @@ export function labelAmong(values: readonly number[]): Label {
 }
 
 export function labelLike(filter: Filter): Label {
-  return ({ cards }) => matches(cards ?? unclear(SELF), filter);
+  return ({ cards, original }) => matches(cards ?? unclear(SELF), original ? related('originally', filter) : filter);
 }
 
 function placeAfter(happening: Happening): Filter {

@@ -161,4 +161,6 @@ export function changesUntil(until: Span, several: boolean): Sequel {
 
 /** "The effects of all monsters are negated this turn" goes for those that come later too. */
 export const withNewcomers = (cards: Cards): Cards =>
-  'pick' in cards && cards.pick === 'all' && !cards.filter.some((trait) => hintOf(trait)?.current ?? trait.is === 'among') ? hinted(cards, { newcomers: true }) : cards;
+  'pick' in cards && cards.pick === 'all' && !cards.filter.some((trait) => hintOf(trait)?.current ?? trait.is === 'among')
+    ? hinted(cards, { newcomers: true })
+    : cards;

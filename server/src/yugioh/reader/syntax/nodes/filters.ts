@@ -1,4 +1,18 @@
-import type { Amount, Area, Cards, Comparison, Filter, Happening, Kind, Quality, Ref, Side, Stat, SummonMethod, Trait } from '../../../model';
+import type {
+  Amount,
+  Area,
+  Cards,
+  Comparison,
+  Filter,
+  Happening,
+  Kind,
+  Quality,
+  Ref,
+  Side,
+  Stat,
+  SummonMethod,
+  Trait,
+} from '../../../model';
 import { MONSTER_KINDS } from '../vocabulary';
 import { listsCardTypes } from './descriptions';
 import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
@@ -82,6 +96,8 @@ export function oneOfValues(stats: readonly Stat[], compare: Comparison, values:
 
 export function same(qualities: readonly Quality[], as: Cards, original?: unknown): Filter {
   if (qualities.includes('race') && 'filter' in as && listsCardTypes(as.filter)) return [doubted(UNCLEAR, 'type-or-card-type')];
+  // Each quality is tested by itself, so among several cards one might give the Type and another the Attribute.
+  if (qualities.length > 1 && 'filter' in as && !as.filter.some(({ is }) => is === 'among')) return [UNCLEAR];
   return qualities.map((quality) => ({ is: 'same', quality, as, ...flag('original', original) }));
 }
 
@@ -138,7 +154,7 @@ const PLACES: ReadonlySet<Trait['is']> = new Set([
   'pointed-at-by',
   'in-column',
   'column-holds',
- 'adjacent',
+  'adjacent',
 ]);
 
 export function isPlace(trait: Trait): boolean {
@@ -182,8 +198,8 @@ export function withSide(filter: Filter, side: Side, only?: readonly Area[]): Fi
 
 /** "your monster" is one that you control; "your banished monster" and "your monster in the GY" say where they are. */
 export function possessed(side: Side, filter: Filter): Filter {
- // "Your monsters used as material" were yours then, and may be anywhere now.
- if (areasOf(filter).length === 0 && filter.some((trait) => trait.is === 'among' && trait.cards.ref === 'materials')) return [UNCLEAR];
+  // "Your monsters used as material" were yours then, and may be anywhere now.
+  if (areasOf(filter).length === 0 && filter.some((trait) => trait.is === 'among' && trait.cards.ref === 'materials')) return [UNCLEAR];
   return areasOf(filter).length > 0 ? withSide(filter, side) : [hinted({ is: 'in', areas: ['field'], side }, { assumed: true }), ...filter];
 }
 
@@ -200,7 +216,9 @@ function isBackRow(trait: Trait): boolean {
 /** There, it is a Link or Union monster only in print too. */
 function asPrinted(trait: Trait): Trait {
   if (isMonsterKind(trait)) return { is: 'monster-card' };
-  return trait.is === 'kind' && trait.kind !== 'pendulum' && MONSTER_KINDS.includes(trait.kind) ? { is: 'monster-card', kind: trait.kind } : trait;
+  return trait.is === 'kind' && trait.kind !== 'pendulum' && MONSTER_KINDS.includes(trait.kind)
+    ? { is: 'monster-card', kind: trait.kind }
+    : trait;
 }
 
 const PRIVATE_AREAS: readonly Area[] = ['hand', 'deck', 'extra'];
@@ -222,8 +240,7 @@ function placeFirst(filter: Filter): Filter {
 /** Gives a filter its place, first, so that the engine tests that before anything costly. With no place and no default it is unclear. */
 export function placed(filter: Filter, fallback?: Maybe<Filter>): Filter {
   let whole = hasPlace(filter) ? placeFirst(filter) : joined(fallback ?? [NOWHERE], filter);
-  if (whole.some(isBackRow) && whole.some(isMonsterKind))
-    return placed(whole.map(asPrinted));
+  if (whole.some(isBackRow) && whole.some(isMonsterKind)) return placed(whole.map(asPrinted));
   if (whole.some(isExtreme)) {
     const rest = whole.filter((trait) => !isExtreme(trait));
     whole = whole.map((trait) => (trait.is === 'extreme' && trait.of.length === 0 ? { ...trait, of: rest } : trait));
@@ -264,7 +281,9 @@ export function equipMonster(filter: Filter): Filter {
 /** Not a monster that was placed in the Spell & Trap Zone as something else. */
 export const AS_EQUIP = all(inArea(['spell-trap']), kind('equip'));
 
-export function inColumn(cards: Ref, orNext?: true): Filter { return [{ is: 'in-column', cards, ...flag('orNext', orNext) }]; }
+export function inColumn(cards: Ref, orNext?: true): Filter {
+  return [{ is: 'in-column', cards, ...flag('orNext', orNext) }];
+}
 
 export const adjacent = (to: Cards): Filter => [{ is: 'adjacent', to }];
 

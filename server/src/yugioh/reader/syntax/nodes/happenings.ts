@@ -1,4 +1,16 @@
-import { type Activation, type Area, type Cause, type Filter, type Happening, type Intent, isSelf, type Moment, type Side, type SummonMethod } from '../../../model';
+import {
+  type Activation,
+  type Area,
+  type Cause,
+  type Filter,
+  type Happening,
+  holdsRef,
+  type Intent,
+  isSelf,
+  type Moment,
+  type Side,
+  type SummonMethod,
+} from '../../../model';
 import { SELF } from './cards';
 import { all, among, anyOf, areasOf, FIELD_AREAS, hasPlace, inArea, isPlace, kind, not, placed, sideOf, UNCLEAR } from './filters';
 import { field, flag, type Hint, hinted, hintOf, type Maybe, unclear } from './hint';
@@ -105,10 +117,13 @@ export function battleOr(effect: Cause): Cause {
   return effect.source || effect.side === 'you' ? unclear(both) : both;
 }
 
-export function simply(on: 'flipped' | 'position-changed' | 'set' | 'control-changed' | 'equipped' | 'placed' | 'battled' | 'shifted', extra?: Maybe<Filter>): Predicate {
+export function simply(
+  on: 'flipped' | 'position-changed' | 'set' | 'control-changed' | 'equipped' | 'placed' | 'battled' | 'shifted',
+  extra?: Maybe<Filter>,
+): Predicate {
   return (subject) => {
     if (on === 'placed') return { on, card: placed(all(extra, subject)) };
- if (on !== 'position-changed') return { on, card: all(subject, extra) };
+    if (on !== 'position-changed') return { on, card: all(subject, extra) };
     // The card is tested after the change, while its own description says how it lay before.
     const before = subject.filter(({ is }) => is === 'attack-position' || is === 'defense-position' || is === 'face-down');
     const implied = before.every(
@@ -186,8 +201,8 @@ export function monsterEffects(adjectives: readonly Filter[]): Activation {
 }
 
 interface ActivationDetail {
- /** More about the card that is activated. */
- readonly card?: Filter;
+  /** More about the card that is activated. */
+  readonly card?: Filter;
   readonly targeting?: Filter;
   readonly alone?: true;
   readonly would?: Intent;
@@ -215,8 +230,10 @@ export function activated(
   const { wouldAny, ...rest } = detail ?? {};
   const details = wouldAny?.map((intent) => ({ ...rest, would: intent })) ?? [rest];
   // A card is face-up by the time that it has been activated.
-const seen = (card: Filter): Filter => (card.some(({ is }) => is === 'face-down') ? [UNCLEAR] : card);
-return anyHappening(list.flatMap((each) => details.map((one) => ({ on, ...each, ...field('by', by), ...one, card: seen(all(each.card, one.card)) }))));
+  const seen = (card: Filter): Filter => (card.some(({ is }) => is === 'face-down') ? [UNCLEAR] : card);
+  return anyHappening(
+    list.flatMap((each) => details.map((one) => ({ on, ...each, ...field('by', by), ...one, card: seen(all(each.card, one.card)) }))),
+  );
 }
 
 export function activatesItsEffect(card: Filter): Happening {
@@ -224,7 +241,7 @@ export function activatesItsEffect(card: Filter): Happening {
 }
 
 export function isTargeted(by: Maybe<Side>, card: Filter = []): Predicate {
- return (subject) => ({ on: 'activated', card, targeting: subject, ...field('by', by) });
+  return (subject) => ({ on: 'activated', card, targeting: subject, ...field('by', by) });
 }
 
 /** "You draw a card", "your opponent discards a monster". */
@@ -342,3 +359,6 @@ export function butFor(why: Cause, spared: Maybe<Filter>): Cause {
 
 /** In "by a card effect, except "Moth"", the name may as well be that of a card that is moved, unless only this one is. */
 export const movedByAllBut = (why: Cause, spared: Filter): MoveDetail => hinted(movedBy(butFor(why, spared)), { ofSelf: true });
+
+/** A monster that is face-down has no effect that could wait for this. */
+export const turnedDown: Predicate = (card) => ({ on: 'set', card: holdsRef('trait', card, 'self') ? [UNCLEAR] : card, turned: true });

@@ -78,9 +78,11 @@ export type Deferred = Partial<Omit<Pick, 'pick'>> & { readonly card?: Cards; re
 /** What the labels of bullets speak of. With neither, the coin or die just thrown. */
 export interface Basis {
   readonly turn?: true;
- /** Each label names the monsters that are revealed as its bullet's cost. */
- readonly revealed?: true;
- readonly amount?: Amount;
+  /** Each label names the monsters that are revealed as its bullet's cost. */
+  readonly revealed?: true;
+  /** The labels speak of what is printed on `cards`. */
+  readonly original?: true;
+  readonly amount?: Amount;
   readonly cards?: Cards;
 }
 
@@ -173,12 +175,12 @@ export interface Hint {
   /** On all cards of a kind, or on a deadline: a change to them also covers those that come later. */
   readonly newcomers?: true;
   /** On a part of a move: it is clear only where this card is the one that moves. */
- readonly ofSelf?: true;
- /** On a change or a rule: it means something only for a time, which its clause leaves to other words. */
- readonly fleeting?: true;
- /** On a cause: only where it does not target the card. */
- readonly untargeted?: true;
- /** On an `equip` action: the card can hold one monster this way. */
+  readonly ofSelf?: true;
+  /** On a change or a rule: it means something only for a time, which its clause leaves to other words. */
+  readonly fleeting?: true;
+  /** On a cause: only where it does not target the card. */
+  readonly untargeted?: true;
+  /** On an `equip` action: the card can hold one monster this way. */
   readonly onlyOne?: true;
   /** On an `apply` action: the text gave no duration. */
   readonly undated?: true;

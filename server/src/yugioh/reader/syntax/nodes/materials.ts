@@ -16,11 +16,11 @@ export interface Purpose {
 }
 
 export function guised({ methods, source }: Purpose, guises: readonly Guise[]): Change[] {
- return guises.map((guise) => ({ it: 'counts-as', methods, for: source ?? [], guise }));
+  return guises.map((guise) => ({ it: 'counts-as', methods, for: source ?? [], guise }));
 }
 
 export function countsAsMaterial(card: Cards, purpose: Purpose, guises: readonly Guise[]): Passive[] {
- return continuous(null, [states(card, guised(purpose, guises))]);
+  return continuous(null, [states(card, guised(purpose, guises))]);
 }
 
 export function materialWith(card: Cards, { methods, source }: Purpose, others: Filter): Passive[] {

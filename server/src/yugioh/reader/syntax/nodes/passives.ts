@@ -1,5 +1,17 @@
 // Sentences that start no chain: continuous effects, procedures and a card's own rules.
-import type { Area, Cards, Condition, Deadline, Filter, Happening, Position, Procedure, Step, SummonMethod, SummonRule } from '../../../model';
+import type {
+  Area,
+  Cards,
+  Condition,
+  Deadline,
+  Filter,
+  Happening,
+  Position,
+  Procedure,
+  Step,
+  SummonMethod,
+  SummonRule,
+} from '../../../model';
 import { numberOf } from './amounts';
 import { filterOf, includesSelf, SELF } from './cards';
 import type { Frequency } from './clauses';
@@ -29,8 +41,9 @@ export type Passive =
   | { readonly form: 'also-named'; readonly names: readonly string[] }
   | { readonly form: 'not-named'; readonly names: readonly string[] }
   | { readonly form: 'counts-as'; readonly name: string }
- /** It only repeats that the card has this Level. */
- | { readonly form: 'own-level'; readonly level: number | undefined }
+  /** It only repeats that the card has this Level. */
+  | { readonly form: 'own-level'; readonly level: number | undefined }
+  | { readonly form: 'counts-stat'; readonly stat: 'level' | 'rank'; readonly value: number }
   /** The bullets that follow are abilities that work while this holds, and while `basis` is as their labels say. */
   | { readonly form: 'gate'; readonly condition?: Condition; readonly basis?: Basis; readonly several?: true };
 
@@ -140,7 +153,8 @@ export function remains(until: Deadline): Passive[] {
 export const madeOf = (method: SummonMethod, filter: Filter): Passive[] => rule({ it: 'made-of', methods: [method], filter });
 
 export function needsTributes(count: number, filter: Maybe<Filter>): Passive[] {
- return [...rule({ it: 'tributes', count }), ...(!filter || filter.every(isMonsterKind) ? [] : madeOf('tribute', filter))]; }
+  return [...rule({ it: 'tributes', count }), ...(!filter || filter.every(isMonsterKind) ? [] : madeOf('tribute', filter))];
+}
 
 export const placedOnlyBy = (source: Filter): Passive[] => rule({ it: 'placed-only', source });
 

@@ -113,9 +113,14 @@ export function cannotReact(player: Side | 'both', list: readonly Activation[], 
   return ruling(player, rules, until);
 }
 
-export function summonsOnce(player: Side | 'both', methods: readonly SummonMethod[], from: Maybe<Filter>, until: Maybe<Span | 'always'>): Statement {
- const rule: PlayerRule = { they: 'cannot-summon', methods, monsters: from ?? [], afterOne: true };
- return until === 'always' ? ruling(player, [rule], null) : ruling(player, [until ? rule : hinted(rule, { fleeting: true })], until);
+export function summonsOnce(
+  player: Side | 'both',
+  methods: readonly SummonMethod[],
+  from: Maybe<Filter>,
+  until: Maybe<Span | 'always'>,
+): Statement {
+  const rule: PlayerRule = { they: 'cannot-summon', methods, monsters: from ?? [], afterOne: true };
+  return until === 'always' ? ruling(player, [rule], null) : ruling(player, [until ? rule : hinted(rule, { fleeting: true })], until);
 }
 
 /** "Cannot Set cards". */
@@ -141,7 +146,17 @@ export function avertsDamage(cause: Maybe<Cause>, instead: readonly Step[]): Sta
 
 type Price = Pick<Extract<PlayerRule, { they: 'pay-otherwise' }>, 'verbs' | 'paid'>;
 
-export function paysOtherwise(list: readonly Activation[], price: Price, costs: readonly Step[], one: unknown, except: Maybe<Filter>): Statement {
+export function paysOtherwise(
+  list: readonly Activation[],
+  price: Price,
+  costs: readonly Step[],
+  one: unknown,
+  except: Maybe<Filter>,
+): Statement {
   const instead = except ? costs.map((step) => withCards(step, (cards) => narrowed(cards, except))) : costs;
-  return ruling('you', list.map((each): PlayerRule => ({ they: 'pay-otherwise', ...each, ...price, ...flag('one', one), instead })), null);
+  return ruling(
+    'you',
+    list.map((each): PlayerRule => ({ they: 'pay-otherwise', ...each, ...price, ...flag('one', one), instead })),
+    null,
+  );
 }

@@ -1,5 +1,20 @@
 import { equal } from '../../../../core/tree';
-import { type Amount, type Cards, type Cause, type Change, type Condition, type Duration, type Filter, holdsPick, type PlayerRule, type Ref, type Side, type Standing, type Step, type SummonMethod, type Trait } from '../../../model';
+import {
+  type Amount,
+  type Cards,
+  type Cause,
+  type Change,
+  type Duration,
+  type Filter,
+  holdsPick,
+  type PlayerRule,
+  type Ref,
+  type Side,
+  type Standing,
+  type Step,
+  type SummonMethod,
+  type Trait,
+} from '../../../model';
 import { arithmetic, type StatName, times } from './amounts';
 import { every, filterOf, fromField, narrowed } from './cards';
 import type { RiderScope } from './clauses';
@@ -21,9 +36,7 @@ export const isOath = (span: Maybe<Span>): span is Oath => typeof span === 'obje
 /** Standing effects as a clause states them. Whether they are continuous or linger depends on where the clause stands. */
 export interface Statement {
   readonly standings: readonly Standing[];
- readonly until?: Span;
- /** In a continuous effect: a condition on this statement alone. */
- readonly guard?: Condition;
+  readonly until?: Span;
 }
 
 /** What is said of a subject: "gains 500 ATK until the end of this turn". */
@@ -56,9 +69,7 @@ export function ruling(player: Side | 'both', rules: readonly (PlayerRule | read
   return { standings: rules.flat().map((rule) => ({ player, rule })), ...field('until', until) };
 }
 
-export function plainChange(
-  it: 'negated' | 'swaps-stats' | 'must-attack' | 'reflects-damage' | 'extra-attack',
-): Change {
+export function plainChange(it: 'negated' | 'swaps-stats' | 'must-attack' | 'reflects-damage' | 'extra-attack'): Change {
   return { it };
 }
 
@@ -83,7 +94,12 @@ export function treatedAs(filter: Filter, also?: unknown): Change[] {
 }
 
 export function indestructible(causes: readonly Cause[], times?: Maybe<number>): Change[] {
-  const changes = causes.map((cause): Change => ({ it: 'indestructible', cause, ...field('times', times), ...flag('unlessTargeted', hintOf(cause)?.untargeted) }));
+  const changes = causes.map((cause): Change => ({
+    it: 'indestructible',
+    cause,
+    ...field('times', times),
+    ...flag('unlessTargeted', hintOf(cause)?.untargeted),
+  }));
   return times && causes.length > 1 ? changes.map(unclear) : changes;
 }
 

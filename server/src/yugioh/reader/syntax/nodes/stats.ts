@@ -95,6 +95,3 @@ export function gaining(list: readonly Gain[], loses: boolean, factor: Maybe<Amo
 export function upToLimit(amount: Amount, most: Maybe<number>, name: StatName): Amount {
   return most ? arithmetic('lesser', amount, shortOf(most, statOf(name, { ref: 'affected' }))) : amount;
 }
-
-export const switching: StatChange = ({ stats, original }) =>
-  stats.join() === 'atk,def' && !original ? [{ it: 'swaps-stats' }] : [unclear({ it: 'swaps-stats' })];

@@ -136,8 +136,9 @@ export function taking(cards: Cards, options: readonly (readonly Step[])[], rang
   // A card goes only to its owner's hand.
   const keepsTheirs = 'filter' in picked && sideOf(picked.filter) === 'opponent' && lists.some(([first]) => first?.action.do === 'to-hand');
   if (keepsTheirs) return steps(doubted(either(lists), 'wrong-hand'), range);
-  const isAdrift = ([first]: readonly Step[], index: number): boolean => first === options[index]?.[0] && !(first && 'activates' in first.action);
- if (lists.some(isAdrift)) return steps(unclear(either(lists)), range);
+  const isAdrift = ([first]: readonly Step[], index: number): boolean =>
+    first === options[index]?.[0] && !(first && 'activates' in first.action);
+  if (lists.some(isAdrift)) return steps(unclear(either(lists)), range);
   return lists.length === 1 ? lists.flat() : steps(either(lists), range);
 }
 
@@ -186,7 +187,7 @@ export function independently(list: readonly Step[]): Step[] {
 export function unlessTheyPay(price: Action, list: readonly Step[], range: Range, negates: unknown): Step[] {
   const offer = optionally(doneBy('opponent', steps(price, range)), true);
   const otherwise = negates ? steps({ do: 'negate', what: 'own-effect' }, range) : undefined;
- return [...offer, ...joined(joint('also', range), branch(unless(did([])), list, range, otherwise))];
+  return [...offer, ...joined(joint('also', range), branch(unless(did([])), list, range, otherwise))];
 }
 
 /** "You can make your opponent …": whether it is done is your choice, and how is theirs. */
@@ -213,6 +214,3 @@ export function makeBoth(theirs: Action, range: Range): Step[] {
   const [yours, ...others] = eachPlayer(theirs, false, range);
   return yours ? [...optionally([yours], true), ...joined(joint('and-if-you-do', range), others)] : [];
 }
-
-/** What was parsed as said of the opponent, said of both. */
-export const forBothPlayers = (theirs: Condition): Condition => ({ if: 'all', of: [mirrored(theirs), theirs] });

@@ -1,10 +1,27 @@
 import type { Range } from '../../../../core/place';
 import { equal } from '../../../../core/tree';
-import type { Action, Amount, Attribute, Cards, Change, Filter, MoreMaterials, Position, Printed, Ref, Side, Step, SummonMethod, Trait, Who } from '../../../model';
+import type {
+  Action,
+  Amount,
+  Attribute,
+  Cards,
+  Change,
+  Filter,
+  MoreMaterials,
+  Position,
+  Printed,
+  Ref,
+  Side,
+  Step,
+  SummonMethod,
+  Trait,
+  Who,
+} from '../../../model';
 import { either, fillsZones, move, TO_YOUR_HAND } from './actions';
+import { type StatName, statName, statOf } from './amounts';
 import { from, narrowed, oneOf, SELF } from './cards';
 import { lingering } from './durations';
-import { all, among, hasPlace, inArea, kind, MONSTER, placed, related, withSide } from './filters';
+import { all, among, hasPlace, inArea, kind, MONSTER, placed, related, same, UNCLEAR, withSide } from './filters';
 import { field, flag, type Maybe, unclear } from './hint';
 import { PREVIOUS } from './pronouns';
 import { GAINS_LISTED, type Span, states } from './standings';
@@ -26,7 +43,8 @@ export interface SummonNote {
   /** "as a Tuner", "with its effects negated". */
   readonly changes?: readonly Change[];
   readonly until?: Maybe<Span>;
-  /** For a Token. */
+  /** For a Token or a Trap Monster. */
+  readonly like?: Filter;
   readonly stats?: Extract<Action, { do: 'token' }>['stats'];
 }
 
@@ -38,10 +56,29 @@ function merged(notes: readonly SummonNote[]): SummonNote {
   return notes.reduce((whole, note) => ({ ...whole, ...note, filter: all(whole.filter, note.filter) }), {});
 }
 
+/** Whether the text gives a new monster a Level, a Type and an Attribute. */
+function isDescribed(monster: Omit<Printed, 'name'>, { stats, like = [] }: SummonNote): boolean {
+  const has = (quality: 'race' | 'attribute'): boolean =>
+    monster[quality] !== undefined || like.some((trait) => trait.is !== 'same' || trait.quality === quality);
+  return (monster.level ?? stats?.level) !== undefined && has('race') && has('attribute');
+}
+
+/** "With the same Type, Level and ATK as that monster". */
+export function likened(list: readonly ('race' | 'attribute' | StatName)[], of: Cards, original: unknown): SummonNote {
+  const like = list.flatMap((each) => (typeof each === 'string' ? same([each], of, original) : []));
+  const stats = list.flatMap((each) => (typeof each === 'string' ? [] : each.stats));
+  const note = {
+    ...field('like', like.length > 0 && like),
+    stats: Object.fromEntries(stats.map((stat) => [stat, statOf(statName(original, [stat]), of)])),
+  };
+  return stats.every((stat) => stat === 'atk' || stat === 'def' || stat === 'level') ? note : { like: [UNCLEAR] };
+}
+
 export function specialSummon(cards: Cards, notes: readonly SummonNote[], origin?: Maybe<Filter>): Action {
   const { filter, gains: _, changes: _changes, until: _until, ...rest } = merged(notes);
   const action: Action = { do: 'special-summon', cards: from(narrowed(cards, filter), origin), ...rest };
-  return fillsZones(cards) || 'stats' in rest ? unclear(action) : action;
+  const isWhole = rest.asMonster ? isDescribed(rest.asMonster, rest) : !rest.stats && !rest.like;
+  return fillsZones(cards) || !isWhole ? unclear(action) : action;
 }
 
 /** The bracket after a Token's name: "(Plant/DARK/Level 2/ATK 800/DEF 800)". */
@@ -58,7 +95,7 @@ export function tokenStats(traits: readonly Filter[]): Omit<Printed, 'name'> {
   const stats = parts.reduce<Omit<Printed, 'name'>>((whole, each) => ({ ...whole, ...each }), {
     kinds: ['monster', 'token', 'normal', ...kinds],
   });
-  return parts.includes(undefined) || !stats.race || !stats.attribute ? unclear(stats) : stats;
+  return parts.includes(undefined) ? unclear(stats) : stats;
 }
 
 export function token(
@@ -68,7 +105,7 @@ export function token(
   notes: readonly SummonNote[],
   by?: Maybe<Who>,
 ): Action {
-  const { position, side, filter, stats: worked, ...rest } = merged(notes);
+  const { position, side, filter, stats: worked, like, ...rest } = merged(notes);
   const action: Action = {
     do: 'token',
     token: { name: name.replace(/ Token(?:s|\(s\))$/, ' Token'), ...stats },
@@ -78,10 +115,11 @@ export function token(
     ...field('side', side),
     ...field('by', by),
     ...field('stats', worked),
+    ...field('like', like),
   };
   return (howMany.max === undefined && howMany.min !== 1) ||
     howMany.ends ||
-    (stats.level ?? worked?.level) === undefined ||
+    !isDescribed(stats, { stats: worked, like }) ||
     (filter ?? []).length > 0 ||
     Object.keys(rest).length > 0
     ? unclear(action)
@@ -176,7 +214,7 @@ export function handOrField(cards: Cards, notes: readonly SummonNote[], range: R
 export function asMonster(type: Filter, stats: readonly Filter[]): SummonNote {
   const { kinds, ...rest } = tokenStats([...stats, type]);
   const monster = { ...rest, kinds: kinds.filter((each, index) => each !== 'token' && (each !== 'normal' || index > 2)) };
-  return { asMonster: monster.level === undefined ? unclear(monster) : monster };
+  return { asMonster: monster };
 }
 
 export function tributeSummon(cards: Cards): Action {
@@ -203,5 +241,6 @@ export const holdsNoMaterials = (filter: Filter): boolean =>
     trait.is === 'any'
       ? trait.of.length > 0 && trait.of.every(holdsNoMaterials)
       : (trait.is === 'stat' && trait.stat === 'level') ||
-(trait.is === 'not' && equal(trait.filter, related('has-material', []))) || (trait.is === 'kind' && ['link', 'fusion', 'synchro'].includes(trait.kind)),
+        (trait.is === 'not' && equal(trait.filter, related('has-material', []))) ||
+        (trait.is === 'kind' && ['link', 'fusion', 'synchro'].includes(trait.kind)),
   );
