@@ -111,6 +111,8 @@ export type Action =
       readonly sheds?: true;
       /** A Trap comes as this monster. `kinds` has `trap` too if it is still one. Its text then works from its Monster Zone. */
       readonly asMonster?: Omit<Printed, 'name'>;
+      readonly stats?: WorkedOut['stats'];
+      readonly like?: WorkedOut['like'];
     }
   | {
       readonly do: 'token';
@@ -122,8 +124,8 @@ export type Action =
       readonly position?: Position;
       readonly side?: Side;
       readonly by?: Who;
-      /** Those that are worked out as it is Summoned. */
-      readonly stats?: { readonly atk?: Amount; readonly def?: Amount; readonly level?: Amount };
+      readonly stats?: WorkedOut['stats'];
+      readonly like?: WorkedOut['like'];
     }
   /** The monster is chosen from `monster` (a filter with its place), then materials from `using`. `must` has to be among them. */
   | {
@@ -241,4 +243,11 @@ export type Action =
 export interface Reflex {
   readonly happening: Happening;
   readonly steps: readonly Step[];
+}
+
+/** What a Token or a Trap Monster is given as it is Summoned. */
+export interface WorkedOut {
+  readonly stats?: { readonly atk?: Amount; readonly def?: Amount; readonly level?: Amount };
+  /** It takes the Type or Attribute that would make it pass: each trait is `declared` or `same`. */
+  readonly like?: Filter;
 }

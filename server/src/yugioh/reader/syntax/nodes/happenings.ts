@@ -4,6 +4,7 @@ import {
   type Cause,
   type Filter,
   type Happening,
+  holdsRef,
   type Intent,
   isSelf,
   type Moment,
@@ -358,3 +359,6 @@ export function butFor(why: Cause, spared: Maybe<Filter>): Cause {
 
 /** In "by a card effect, except "Moth"", the name may as well be that of a card that is moved, unless only this one is. */
 export const movedByAllBut = (why: Cause, spared: Filter): MoveDetail => hinted(movedBy(butFor(why, spared)), { ofSelf: true });
+
+/** A monster that is face-down has no effect that could wait for this. */
+export const turnedDown: Predicate = (card) => ({ on: 'set', card: holdsRef('trait', card, 'self') ? [UNCLEAR] : card, turned: true });
