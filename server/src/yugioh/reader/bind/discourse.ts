@@ -326,7 +326,9 @@ export abstract class Discourse {
     if ('parts' in cards && cards.parts.length === 0) this.doubtful('pronoun');
     if (isDeclared(cards) && position !== 'other') this.doubtful('no-place');
     if (main) this.about ??= mention;
-    if (!('ref' in cards)) return (position === 'object' && mention.changed) || cards;
+    // Monsters that were told by their ATK or Level may have another by now.
+    const mayDiffer = position === 'object' || (position === 'subject' && mention.filter.some(({ is }) => is === 'stat'));
+    if (!('ref' in cards)) return (mayDiffer && mention.changed) || cards;
     if (mention.last && pronoun.plural === false) return { pick: 'all', filter: [...among(cards), ...mention.filter] };
     this.saidEquipped ||= cards.ref === 'equipped';
     if (cards.ref === 'target' && pronoun.word !== 'other') this.usedTargets.push(cards.group);

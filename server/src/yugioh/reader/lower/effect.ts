@@ -111,6 +111,9 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
   if (!passage.activation || reader.steps.length > 0 || reader.costs.length > 0) checkTargets(attempt, sentence, reader, 0);
 
   const { head } = reader;
+  // However a head without a colon is worded, a "you can" straight after it makes the effect optional.
+  const isOffered = reader.steps[0]?.optional && reader.steps.every(({ actor }) => !actor);
+  if (head.trigger && !sentence.head && !sentence.setup && isOffered) words = { ...words, optional: true };
   const event = reader.headRead && (sentence.head || head !== NO_HEAD) && !fast ? head.trigger !== undefined : undefined;
   const kind = evident ?? kindOf(words, box.kinds, event);
   const trigger = kind === 'flip' ? flipTrigger(sentence) : (head.trigger ?? modes?.trigger);

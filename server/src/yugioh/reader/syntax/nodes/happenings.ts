@@ -122,7 +122,7 @@ export function simply(
   extra?: Maybe<Filter>,
 ): Predicate {
   return (subject) => {
-    if (on === 'position-changed' && extra?.some(({ is }) => is === 'face-down')) return { on: 'set', card: subject, turned: true };
+    if (on === 'position-changed' && extra?.some(({ is }) => is === 'face-down')) return turnedDown(subject);
     if (on === 'placed') return { on, card: placed(all(extra, subject)) };
     if (on !== 'position-changed') return { on, card: all(subject, extra) };
     // The card is tested after the change, while its own description says how it lay before.
