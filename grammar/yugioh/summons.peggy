@@ -3,8 +3,8 @@
 Summon
   = "special summon " made:Token before:SummonNote* "to " ("both players' fields " / "both player's fields " / "each player's field ") after:SummonNote*
     { return ['you', 'opponent'].map((side) => b.token(made.howMany, made.name, made.stats, [...before, { side }, ...after])); }
-  / "special summon " "a number of "? name:Name "( " stats:TokenStat|1.., "/ "| ") " notes:SummonNote+ ", "?
-    howMany:(UpTo / "equal to " number:Amount { return b.count(number, number); }) { return b.token(howMany, name, b.tokenStats(stats), notes); }
+  / "special summon " "a number of "? name:Name "( " stats:TokenStat|1.., "/ "| ") " notes:(!(", "? UpTo) @SummonNote)+ ", "?
+    howMany:UpTo { return b.token(howMany, name, b.tokenStats(stats), notes); }
   / "special summon " made:Token notes:SummonNote* { return b.token(made.howMany, made.name, made.stats, notes); }
   / "special summon " ", "? "from " origin:Zones ", "? early:(@SummonNote ", ")? cards:Cards notes:SummonNote* { return b.specialSummon(cards, [early ?? {}, ...notes], origin); }
   / "special summon " ", "? first:(@SummonNote ", " / &("in " / "to ") @SummonNote) cards:Cards notes:SummonNote* { return b.specialSummon(cards, [first, ...notes]); }
