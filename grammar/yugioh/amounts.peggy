@@ -30,7 +30,6 @@ Measure
   / "the " ("amount of "? "atk lost " ThisWay? / "lost atk ") { return b.ATK_LOST; }
   / "the difference " (("between " / "in ") "your lp and your opponent's " "lp "? / "between " ("both players' " / "your and your opponent's ") "lp "
     / "in " ("lp " / "lps ")) { return b.arithmetic('difference', b.lp('you'), b.lp('opponent')); }
-  / "the difference between " left:Amount "and " right:Amount { return b.arithmetic('difference', left, right); }
   / side:WhoseOrTheir "current "? "lp " { return b.lp(side); }
   / "the difference " !("between " / "in ") { return b.THE_DIFFERENCE; }
 

@@ -261,7 +261,7 @@ SubjectOne
 OwnersPossession = "in its owner's " ("possession " / "control ") { return b.OWNER_HOLDS; }
 
 // "your monster", in the singular, is the one that was spoken of: mostly the one that is battling.
-YourMonster = side:Whose noun:ThatNoun &{ return noun.plural === false; } !Modifier
+YourMonster = side:Whose !"other " noun:ThatNoun &{ return noun.plural === false; } !Modifier
     { return b.that(false, b.possessed(side, noun.filter)); }
 
 // A zone holds one card.

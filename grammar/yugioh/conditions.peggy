@@ -14,7 +14,7 @@ Holding
   / none:"neither player "? (&{ return none; } / AnyPlayer) "controls " what:Presences
     { const some = b.presentIn(what, b.inArea(['field'])); return none ? b.unless(some) : b.byAnyone(some, null); }
   / "only " side:Side Controls what:Presences { return b.onlyControls(side, what); }
-  / side:Player Controls how:(HigherOrLower / "the same number of " { return '='; } / "at least as many " { return '>='; })
+  / side:Player Controls how:(HigherOrLower / "the same number of " { return '='; })
     filter:BareDescription ("than " / "as ") Rival { return b.controlsMore(side, how, filter); }
   / "you control " card:(This / &"the equipped " @Pointer) how:Qualified? { return b.matches(card, b.all(b.inArea(['field']), how)); }
   / side:Player Has how:HigherOrLower "total "? filter:BareDescription "in " ("their " / "your ") areas:Area|1..2, And| "than " Rival

@@ -4,7 +4,9 @@ Description = Fuel noun:BareDescription modifiers:Modifier* { return b.described
 
 // The same, with nothing after the noun.
 BareDescription
-  = adjectives:Adjectives* noun:Noun { return b.all(adjectives, noun); }
+  // A few archetypes stand after their noun.
+  = adjectives:Adjectives* noun:Noun family:(@name:Name !(Noun / Adjectives / ListMark Name / "'s "))?
+    { return b.all(adjectives, noun, family && b.byName('archetype', [family])); }
   // With nothing before them, adjectives of two sorts can only be alternatives: "1 Dragon or WATER monster".
   / options:AdjectiveWord|2, Or| noun:Noun &{ return !options.some(([{ is }]) => is.startsWith('face-')); } { return b.all(b.anyOf(options), noun); }
   / adjectives:PlainAdjectives* "copies of "? names:Names { return b.called(adjectives, names); }
@@ -326,7 +328,7 @@ BareZone = faceUp:"face-up "? area:Area !("spell" / "zone") { return b.zone(null
 ZoneOwner
   = Whose
   / "their " { return 'opponent'; }
-  / ("either player's " / "both player's " / "either " / "any " / "both players' " / "both " / "all " / "anywhere on the ") { return 'either'; }
+  / ("either player's " / "each player's " &"pendulum zones " / "both player's " / "either " / "any " / "both players' " / "both " / "all " / "anywhere on the ") { return 'either'; }
   / ("the " / "a " / "its owner's ") { return 'unsaid'; }
 
 Area

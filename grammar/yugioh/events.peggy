@@ -25,6 +25,8 @@ PlayerEvent
   / "the activation of " whose:Whose? list:Activations "is negated " side:("by " @Whose ("card effect " / "card "))?
     { return b.activationNegated(whose, list, side); }
   / side:Side ("gains " / "gain ") "lp " { return b.gainsLp(side); }
+  / side:Side ("draws " / "draw ") filter:("a " @BareDescription)? "for " WhoseOrTheir "normal draw " ("in " WhoseOrTheir "draw phase ")?
+    { return { ...b.handles(side, 'drawn', filter ?? []), cause: b.cause(['rule']) }; }
   / side:Side verb:("draw" / "discard") ("s " / " ") "a " filter:BareDescription { return b.handles(side, verb === 'draw' ? 'drawn' : 'discarded', filter); }
   / "you draw this card " { return b.handles('you', 'drawn', b.among(b.SELF)); }
   / side:Side ("declares " / "declare ") direct:AnAttack { return b.happensTo(b.inArea(['field'], side), [b.attacks(null, direct)]); }

@@ -127,6 +127,9 @@ OldEffect
     { return b.oldEffect(head, [], null); }
   / "activate " "this card "? "by " parts:SetupPart|1.., SetupMark| { return b.oldEffect(null, parts, null); }
   / "if " subject:Subject "attacks , destroy it at the end of that turn's battle phase " { return b.afterAttacking(subject, range()); }
+  / "during your draw phase , "? condition:(("if " / "while ") @Condition ", ")? YouCan "select and "? action:Move ", "?
+    "instead of conducting " ("a " / "your ") "normal draw " (("during " / "in ") "your draw phase ")?
+    { return b.oldEffect([b.headItem(range(), { word: 'if' }, b.occasion({ on: 'would-draw', instead: true }, condition))], [], b.steps(action, range())); }
   / "either player can " cost:Cost "to " body:OldEffects { return b.oldEffect(body.head, [cost], body.steps, true); }
   / head:(@Head ", ")? steps:Doing "during each of " side:(Whose / "their " { return b.playerIn(steps); }) moment:Phase &{ return side; }
     { return b.oldEffect([...head ?? [], b.headItem(range(), { periods: [b.period([moment], side)] })], [], steps); }

@@ -70,7 +70,7 @@ DeckEnd
 InAnyOrder = ", "? "in any order "
 
 Placement
-  = (On / "to ") "either "? @DeckEnd
+  = (On / "to " / "at ") "either "? @DeckEnd
   / (In / On / "to ") "your pendulum " ZoneWord { return b.placedAs('pendulum'); }
   / "face-up "? (In / "to ") owners:("your " { return null; } / "its owner's " / "their owners' ") "spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
     as:(("spell " / "spells ") { return 'continuous-spell'; } / ("trap " / "traps ") { return 'continuous-trap'; }) "card "?
@@ -281,7 +281,6 @@ Trait = "card type " / "type " / "attribute " / "current "? "battle position "
 
 Label
   = side:("heads " / "tails ") { return b.label(side === 'heads ' ? b.quantity('>=', 1) : b.quantity('=', 0)); }
-  / least:Number "to " most:Number { return (basis) => b.allOf([b.label(b.quantity('>=', least))(basis), b.label(b.quantity('<=', most))(basis)]); }
   / values:Number|1.., Or / ", "| !. { return b.labelAmong(values); }
   / howMany:Quantity { return b.label(howMany); }
   / "while in "? position:BattlePosition { return b.labelLike(position); }

@@ -21,7 +21,7 @@ Identity
     also:(". this card is always treated as a " @Name Noun)? ") " { return [{ form: 'counts-stat', stat, value }, ...also ? b.alsoNamed([also]) : []]; }
   / ("equip only to " / "this card can only be equipped to " / "you can only equip this card to ")
     filter:("a "? !"opponent's " @Options / Subject) { return b.equips(filter); }
-  / "this card is treated as a normal monster while face-up on the field or in the gy " { return b.plainRule('gemini'); }
+  / "this card is treated as a normal monster while " "face-up "? "on the field or in the gy " { return b.plainRule('gemini'); }
   / "while this card is " ("a normal monster " / "face-up ") "on the field , you can normal summon it to have it "
     ("become " / "be treated as ") "a effect monster with " TheseEffects { return b.gate(null); }
   / ("if " / "while ") condition:Condition ", " ("it " / "this card ") "gains " listed:$TheseEffects { return b.gate(condition, undefined, listed.endsWith('effects ')); }
@@ -75,8 +75,8 @@ Continuous
 
 // What becomes of the monsters that one destroys by battle.
 Spoils
-  = "banish " of:Victims silenced:", also negate their effects "? { return b.banishesVictims(of, silenced); }
-  / of:Victims Is "banished " ("instead " ("of " ("going " / "being sent ") "to the gy ")?)? { return b.banishesVictims(of); }
+  = of:("banish " @Victims / @Victims Is "banished " ("instead " ("of " ("going " / "being sent ") "to the gy ")?)?)
+    silenced:", also negate their effects "? { return b.banishesVictims(of, silenced); }
   / of:("negate the effects of " @Victims "( including in the gy ) "? / "the effects of " @Victims "are negated ") { return b.negatesVictims(of); }
 Victims
   = ("any " / "a ")? Whose? victims:BareDescription
@@ -221,7 +221,7 @@ Rider
     { return b.limit('card', name, b.frequency(1, per), range(), { verb: 'activate' }); }
   / "you can only " SummonVerb name:Name "once per " per:Per "this way "
     { return b.limit('procedure', name, b.frequency(1, per), range(), { verb: 'summon' }); }
-  / scope:WhichEffects name:("of " @Name)? "can " ("only activate " / "only be used " / "be used only " / "only be activated ") how:HowOften
+  / scope:WhichEffects name:("of " @Name)? "can " ("only activate " / "only be used " / "be used " "only "? / "only be activated ") how:HowOften
     { return b.limit(scope, name, how, range()); }
   / "cannot activate more than 1 in the same chain " { return b.limit('each', '~', b.frequency(1, 'chain'), range(), { shared: true }); }
   / condition:Requirement "for you "? "to activate " resolving:("and " "to "? "resolve ")? scope:ThisOne

@@ -135,7 +135,7 @@ Inability
   / "be tributed " except:(", "? "except for a tribute summon ")? { return b.notTributable(except); }
   / "be "? "used as " "a "? methods:Methods MaterialWord ("for a " Method? "summon ")? except:ExceptFor?
     { return b.notMaterial(methods, except); }
-  / "be "? "used as " "a "? MaterialWord "for " ("a " / "the ") methods:Methods "summon " of:("of " "a "? @BareDescription)? except:ExceptFor?
+  / ("be "? "used as " "a "? MaterialWord / "be used ") "for " ("a " / "the ") methods:Methods "summon " of:("of " "a "? @BareDescription)? except:ExceptFor?
     !{ return of && except; } { return b.notMaterial(methods, of ? { monsters: b.not(of) } : except); }
 
 ExceptFor = ", "? "except " "for "? method:("the " @Method? "summon of ")? ("a " / "any ")? monsters:(&(BareDescription "that ") @Description / BareDescription) { return { method, monsters }; }
@@ -148,7 +148,7 @@ Ability
   / ("can " / "may ") "attack again " &"this turn " { return b.plainChange('extra-attack'); }
   / ("can attack " / "may attack ") ("your opponent " / "your opponent's lp ")? "directly " { return b.can('attack-directly'); }
   / "can attack all " targets:(@BareDescription "your opponent controls " / "your opponent's " @BareDescription) ", "? "once each " { return b.attacksAll(targets); }
-  / "can make " times:("a second attack " { return 2; } / "a second and third attack " { return 3; }  / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")?
+  / "can make " times:("a second attack " { return 2; } / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")?
     EachBattlePhase { return b.attacksUpTo(times, onMonsters); }
   / ("can make a second attack " / "can attack twice ") onMonsters:"on a monster "? (&(("during " / "in ") "this battle phase " / "this turn ") / "during the battle phase " "of "? &"this turn ")
     { return b.attacksUpTo(2, onMonsters); }
@@ -380,7 +380,7 @@ PlayerStatement
     "send all other face-up monsters they control to the gy "?
     { return b.ruling('both', [b.oneKind(quality)], null); }
 
-Bans = list:BanOfSeveral|1.., Or / ", "? "nor " / ", "| until:Duration? except:BanException? (", " &("the turn " / "during the turn "))? later:Duration?
+Bans = list:BanOfSeveral|1.., Or / ", "? "nor " / ", "| until:Duration? except:BanException? (", " &("the turn " / "during the turn " / "until the end of this turn " !.))? later:Duration?
     { return (player) => b.bans(player, list, until ?? later, except); }
 
 BanOfSeveral = ban:Ban except:(@BanException &", nor ")? { return except ? () => ban(except) : ban; }

@@ -37,7 +37,6 @@ Sequel
   / ", " @AllUntil
   / ". " @Amendment
   / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause ", "? "instead " except:Exception? { return b.insteadIf(condition, rest, except); }
-  / ", or " rest:Doing ", "? "instead " ", "? "if " condition:Condition { return b.insteadIf(condition, rest); }
   / ", "? "or " ", "? "if " condition:Condition ", you can " ("add " / "special summon " / "send ") other:Choice "instead " except:Exception?
     { return b.otherCardsIf(condition, other, except); }
   / ", or " ", "? "if you do not have any in your hand , " rest:Clause { return b.failingThat(rest); }
@@ -148,7 +147,9 @@ Alternatives
   / "either "? first:Act rest:(Or @Act)* { return b.costOptions(b.onOneCard([first, ...rest]), range()); }
 
 Act
-  = "you "? !ThirdPerson action:(Move / Summon / OtherAction) !(("when " / "if ") ("it leaves " / "they leave ")) { return b.steps(action, range()); }
+  = "after " ("activation " / "the activation of this card ") ", " &(Word "this card ") action:Move ", "? "instead of sending it to the gy "
+    { return b.steps(action, range()); }
+  / "you "? !ThirdPerson action:(Move / Summon / OtherAction) !(("when " / "if ") ("it leaves " / "they leave ")) { return b.steps(action, range()); }
   / statement:Command { return b.steps(b.lingering(statement), range()); }
 
 NoFlipEffects = "flip " "monsters' "? "effects are not activated " "at this time "? { return b.NO_FLIP_EFFECTS; }

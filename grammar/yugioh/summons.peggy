@@ -3,8 +3,6 @@
 Summon
   = "special summon " made:Token before:SummonNote* "to " ("both players' fields " / "both player's fields " / "each player's field ") after:SummonNote*
     { return ['you', 'opponent'].map((side) => b.token(made.howMany, made.name, made.stats, [...before, { side }, ...after])); }
-  / "special summon " "a number of "? name:Name "( " stats:TokenStat|1.., "/ "| ") " notes:SummonNote+ ", "?
-    howMany:(UpTo / "equal to " number:Amount { return b.count(number, number); }) { return b.token(howMany, name, b.tokenStats(stats), notes); }
   / "special summon " made:Token notes:SummonNote* { return b.token(made.howMany, made.name, made.stats, notes); }
   / "special summon " ", "? "from " origin:Zones ", "? early:(@SummonNote ", ")? cards:Cards notes:SummonNote* { return b.specialSummon(cards, [early ?? {}, ...notes], origin); }
   / "special summon " ", "? first:(@SummonNote ", " / &("in " / "to ") @SummonNote) cards:Cards notes:SummonNote* { return b.specialSummon(cards, [first, ...notes]); }
@@ -200,7 +198,7 @@ SummoningCondition
   / "there can only be 1 " filter:BareDescription "on the field " { return b.unique(filter, true); }
   / "requires " count:Number filter:Archetypes? "tributes to normal summon " set:("/ set " / "( cannot be normal set ) ")
     { return [...b.needsTributes(count, filter), ...set === '/ set ' ? [] : b.cannotBeSummoned(['set'], null, null)]; }
-  / "if you tribute summon this card , " ("the tribute " / "all tributes ") "must be " filter:PlainAdjectives { return b.madeOf('tribute', filter); }
+  / "if you tribute summon this card , " ("the tribute " / ("all " / "the ") "tributes ") "must be " filter:PlainAdjectives { return b.madeOf('tribute', filter); }
   / "this card "? "can only be placed on the field " source:ByEffectOf { return b.placedOnlyBy(source); }
 
 NoOtherWay = ", "? "and cannot be special summoned by other ways " ("( " "in which case "? "you do not use " Name ") ")?

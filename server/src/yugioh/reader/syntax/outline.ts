@@ -51,6 +51,7 @@ const RIDER = new RegExp(
     'to activate (?:this|either of these) effects? $',
     'turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is (?:activated|used))',
     'to activate and (?:to )?resolve',
+    '^you must (?:control|have) .* to activate this card $',
     'in response to (?:this|the activation of this)',
     "^if you activated? (?:this (?:effect|card)|this card from your hand(?= , you cannot)|either of this card's effects) ,",
     "^(?:if [^,]*, )?this (?:card|effect)'s activation",
@@ -94,6 +95,7 @@ const OWN_SUMMON =
 function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
   if (/^this card returns to .* during the end phase/.test(text)) return true;
   if (text.startsWith("after this card's activation")) return false;
+  if (/you can .* instead of conducting \w+ normal draw/.test(text)) return true;
   if (
     /\binstead\b|would |^equip only|(?:or|not ,) destroy this card|this card unless|standby phase , .* or send this card to the gy $|or this card is destroyed|in addition to|normal summon it to|tributes? must|as 2 tributes/.test(
       text,

@@ -50,7 +50,7 @@ const SPELLINGS: Rewrites = [
   ['this card', 'this one', 'this monster'],
   ['this card is the only', 'this is the only'],
   ['other', 'others'],
-  ['for the rest of this turn', 'for the rest of the turn', 'for the remainder of this turn'],
+  ['for the rest of this turn', 'for the rest of the turn', 'for the remainder of this turn', 'until the rest of this turn'],
   ["this card's", "this monster's"],
   ['card effect', 'a card effect', 'card effects'],
   ['( quick effect )', '( this is a quick effect )'],
@@ -78,6 +78,8 @@ const SPELLINGS: Rewrites = [
   ['is targeted for a attack', 'becomes the target of an attack'],
   ['unaffected by', 'not affected by'],
   ['also', 'additionally'],
+  ['once per turn', 'once each turn', 'once in each turn'],
+  ['in addition to', 'in addition of'],
   ['cannot', 'unable to'],
   ['also ,', 'in addition ,'],
   ['while', 'whilst'],
@@ -120,8 +122,8 @@ const DATED: Rewrites = [
   ["either player's field", "either player's side of the field", 'either side of the field'],
   ['banished', 'currently removed from play'],
   ['to your opponent', "to your opponent's life points", "to your opponent's lp"],
-  ['by battle', 'as a result of battle', 'in battle'],
-  ['is targeted for a attack', 'is selected as an attack target'],
+  ['by battle', 'as a result of battle', 'as a result of a battle', 'as result of battle', 'as result of a battle', 'in battle'],
+  ['is targeted for a attack', 'is selected as an attack target', 'is selected as attack target'],
   ['sent to', 'sent directly to'],
   ['sent from', 'sent directly from'],
   ['discarded from', 'discarded directly from'],
@@ -192,6 +194,7 @@ export const REMINDER_OPENINGS: readonly (readonly string[])[] = [
 const LAYOUT: Rewrites = [
   [': you can activate 1 of these effects ; ●', ', you can either :'],
   ['. ●', ', or :'],
+  ['flip , if it is the main phase :', 'flip : if it is the main phase :'],
 ];
 
 export interface Synonym {
