@@ -90,7 +90,6 @@ Modifier
   / Participle
   / "( " @(first:Adjective rest:(ListMark @Adjective)+ &{ return b.alike([first, ...rest]); } { return b.anyOf([first, ...rest]); }) ") "
   / "( " ("any combination of " / "either ")? options:("a "? @BareDescription)|2.., Or / ", "| ") " { return b.anyOf(options); }
-  
   / "treated as a " @Acting
 
 Having
@@ -230,8 +229,7 @@ OwnAct
 // After "was".
 Past
   = methods:SummonedWord "this turn " { return b.summonedThisTurn(methods); }
-  
-  / methods:SummonedWord own:OwnWay? from:("from " @Zones)? source:ByEffectOf? made:MadeWith? when:"this turn "? 
+  / methods:SummonedWord own:OwnWay? from:("from " @Zones)? source:ByEffectOf? made:MadeWith? when:"this turn "?
     { const isSplit = (own ?? source) && text().includes('summoned , or ');
       return isSplit ? [b.UNCLEAR] : b.all(b.summoned(methods, from, source, own), made, when && b.thisTurn('arrived')); }
   / "originally " filter:("a " @BareDescription / PlainAdjectives) { return b.related('originally', filter); }
@@ -281,7 +279,7 @@ Exception
 
 // The comma that closes ", except X," belongs to it only where the clause goes on.
 AfterAside = "from " / "in " / "to " / "on " / "into " / "that " / "with " / Is / "gain" / "lose" / "cannot " / "can " / "you control "
-    / "as " / "by " / "would " / "and place " / "face-" 
+    / "as " / "by " / "would " / "and place " / "face-"
 
 // In '"Moth" or Normal Monsters', the name may be a card's or an archetype's.
 Excepted = loose:(&(Name Or PlainAdjectives+ "monsters ") { return true; })? options:ExceptedOne|1.., Or / "and " &(Name / "a ")|

@@ -23,7 +23,6 @@ HeadPart
   / "once per battle phase " { return { limit: b.frequency(1, 'turn'), periods: [b.period(['battle'])] }; }
   / limit:Frequency { return { limit }; }
   / condition:AsChainLink { return { condition }; }
-  
   // By itself, "while equipped" may mean with a card or to one.
   / !("while equipped " (!. / ", ")) how:WhileEquipped { return { condition: b.matches(b.SELF, how) }; }
   / "( except during " "the "? moment:Phase Or "the "? "damage step ) " { return { condition: b.unless(b.during([moment])), damageStep: 'barred' }; }

@@ -55,7 +55,6 @@ Destination
   = "to " (Owners / "your " / "their " / "your opponent's ") ("gy " / "gys ") { return b.TO_GRAVEYARD; }
   / "to your hand " { return b.TO_YOUR_HAND; }
   / "to your opponent's hand " { return b.TO_THEIR_HAND; }
-  
   / "to " (Owners / "their ") ("hand " / "hands " / "hand(s) ") extra:(("/ " / "or ") "extra deck ")? { return extra ? b.TO_HAND_OR_EXTRA : b.TO_HAND; }
   / ("to your face-up extra deck " / "face-up to " ("your " / "the ") "extra deck " / "to " ("your " / "the ") "extra deck " ", "?
     "face-up ") { return b.toDeck('extra'); }
@@ -244,7 +243,6 @@ Equipping
     { return b.giving(b.equipping(cards, to, tail, early ?? late), gift); }
 
 AsEquip = "as " "a "? "equip " ("spell " / "spells " / "card ") "card "?
-
 
 Gift = ("with " / "that gains ") TheseEffects { return 'listed'; } / "that " ("gives " ("it " / "that card " / "that monster " / "this card ") / "makes it gain ") amount:Number name:StatName { return b.gains(name, amount); }
 

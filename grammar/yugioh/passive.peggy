@@ -13,7 +13,7 @@ Passive
   / @Reflex !.
 
 Identity
-  = ("( this card is " ("also " "always "? / "always ") / "this card is always ") "treated as " names:("a " @Name|1.., ListMark "a "?| / @Name|1.., ListMark| &Noun) Noun ") "?
+  = ("( this card is " ("also " "always "? / "always ") / "this card is always ") "treated as " names:("a card " @Name|1| / @("a " @Name|1.., ListMark "a "?| / @Name|1.., ListMark| &Noun) Noun) ") "?
     { return b.alsoNamed(names); }
   / "( this card is not treated as a " names:Name|1.., ListMark| ("card " / "monster ") ") " { return b.notNamed(names); }
   / "( this card" "'s name"? " is always treated as " name:Name ") " { return b.countsAsNamed(name); }
@@ -38,7 +38,6 @@ Identity
     { return b.gate(null, basis); }
 
 TheseEffects = "this effect " / "these effects " / "the following " EffectWord
-
 
 // What decides which of the listed effects a card has.
 GateBasis

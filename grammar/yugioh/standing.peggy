@@ -284,8 +284,6 @@ EffectsThere = filter:BareDescription EffectWord column:("on the field " { retur
 
 NegatedThere = filter:("negate all " @EffectsThere / "all " @EffectsThere Is "negated ") until:Duration? { return b.negatedOnField(filter, until); }
 
-
-
 NegatedByName
   = of:("negate " @Possessor "effects " / @Possessor "effects are negated ") others:Namesakes until:Duration?
     { return b.negatedByName(of, others, until); }

@@ -68,7 +68,6 @@ Conjunction = (", " &"if you do , " / ", "? !"if ") @JoiningWords ", "?
 JoiningWords = by:Joint { return b.joint(by, range()); }
 Joint
   = ("and "? "if you do " "that "? / "and if it " ("does " / "is ") / "and if they do ") &", " { return 'and-if-you-do'; }
-  
   / ("also , after that " / "also after that ") { return 'also-after'; }
   / "and "? "also " { return 'also'; }
   / "then " { return 'then'; }
@@ -168,8 +167,6 @@ Comma = ", " { return b.joint('and-if-you-do', range()); }
 
 // What becomes of the rest does not hang on there having been any to take.
 Aside = ", " { return b.joint('also', range()); }
-
-
 
 OneAtATime = "you can only equip 1 monster at a time to this card " (("with " / "by ") "this effect ")? { return b.ONE_AT_A_TIME; }
 

@@ -61,7 +61,7 @@ Linkers = ("a " / &Whose) filter:OwnedDescription { return b.every(b.onField(fil
 
 // What the monster must be able to say of its new zone.
 ToZone
-  = ", "? "to " ("your " / "a ") main:"main monster "? ZoneWord link:(This / Pointer / Linkers) "points to " 
+  = ", "? "to " ("your " / "a ") main:"main monster "? ZoneWord link:(This / Pointer / Linkers) "points to "
     { return b.all(main && b.inArea(['main-monster']), b.related('pointed-at-by', b.filterOf(link))); }
   / "to your main monster zone in its same column " { return b.all(b.inArea(['main-monster']), [{ is: 'in-own-column' }]); }
   / "to your field " &InColumn @InColumn
@@ -107,7 +107,6 @@ SummonAfter
     { return b.tributeSummon(cards); }
   / "normal summon " !InAddition orSet:("/ set " / "or set ")? cards:Cards free:"without tributing "? (", "? "as a additional normal summon ")?
     { return { ...b.summonAfter('normal', cards, null, orSet), ...b.flag('free', free) }; }
-  
   / method:("synchro " / "xyz " / "link ") "summon " cards:Choice? ", "? materials:("by "? @SummonUsing)?
     { return b.summonAfter(method.trim(), cards, materials); }
 

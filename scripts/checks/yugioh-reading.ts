@@ -71,7 +71,9 @@ const REMINDERS = [
   /^(?:The|Your) Deck is then shuffled/,
   /^Equip only to a monster\./,
   /^You must also (?:offer|Tribute) monsters/,
-  /^, (?:if able|as an additional Normal Summon)/,
+  /^, (?:if able|as an additional Normal Summon|and you apply that effect)/,
+  // No other card that is Set needs leave to be activated in the same turn.
+  /^, and if (?:it is|it was|you Set) a (?:Trap or )?Quick-Play Spell$/,
   /^While this card is [^,]*, you can Normal Summon it to have it/,
   /^, (?:if tied|then return it to its original|and cannot be Special Summoned by other|based on the type of damage|in any order|in sequence)/,
   // An effect that negates, works in a battle or is on a Trap is fast and optional without being called so.

@@ -71,7 +71,6 @@ test.each([
     MONSTER,
     "If this card is Summoned: Send 1 monster from your Deck to the GY. Monsters with the sent monster's name cannot attack during the turn this effect is activated.",
   ],
-  [MONSTER, "This card is unaffected by your opponent's card effects, except Field Spells."],
   [MONSTER, 'If this card destroys a face-down monster by battle: Draw 1 card.'],
   [
     MONSTER,

@@ -5,9 +5,10 @@ import { eventIs } from '../syntax/nodes/conditions';
 import { anyHappening } from '../syntax/nodes/happenings';
 import { flag } from '../syntax/nodes/hint';
 import { joined } from '../syntax/nodes/steps';
-import { parsed } from '../syntax/parse';
+
 import { type Passage } from '../syntax/outline';
 import { type Sentence, withoutHead } from '../syntax/sentences';
+import { givesOrder } from '../syntax/skim';
 import { rangeOf } from '../syntax/tokens';
 import { isOutsideMainPhase } from '../validate/effect';
 import type { Attempt } from './attempt';
@@ -61,9 +62,9 @@ export function readGained(passage: Passage, attempt: Attempt, basis: Basis | un
 export function readTossed(passage: Passage, attempt: Attempt): Step[] {
   return passage.bullets.flatMap((bullet) => {
     const [first = passage.sentences[0]] = bullet;
-    const { head, text } = withoutHead(first);
+
     if (!first.head) attempt.doubt('bullets', first);
-    const read = head !== undefined || parsed('Passive', text) || !parsed('Steps', text) ? readGained : readBullets;
+    const read = givesOrder(withoutHead(first)) ? readBullets : readGained;
     return read({ ...passage, bullets: [bullet] }, attempt, {}).flatMap((steps) =>
       joined({ by: 'also', at: rangeOf(first.head ?? first.tokens) }, attempt.binder.aside(steps)),
     );

@@ -22,6 +22,9 @@ export const isLabelledEffect = ({ bullet, head, restText }: Sentence): boolean 
 /** "● While in Attack Position: …" */
 export const hasStanceLabel = ({ bullet, headText }: Sentence): boolean => bullet && /^while in \w+ position $/.test(headText);
 
+/** It can be read only as something to do. */
+export const givesOrder = ({ head, text }: Sentence): boolean => !head && !parsed('Passive', text) && parsed('Steps', text) !== undefined;
+
 const OFFERS = [
   [',', 'you', 'can'],
   [',', 'you', 'may'],
