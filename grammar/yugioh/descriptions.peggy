@@ -4,7 +4,9 @@ Description = Fuel noun:BareDescription modifiers:Modifier* { return b.described
 
 // The same, with nothing after the noun.
 BareDescription
-  = adjectives:Adjectives* noun:Noun { return b.all(adjectives, noun); }
+  // A few archetypes stand after their noun.
+  = adjectives:Adjectives* noun:Noun family:(@name:Name !(Noun / Adjectives / ListMark Name / "'s "))?
+    { return b.all(adjectives, noun, family && b.byName('archetype', [family])); }
   // With nothing before them, adjectives of two sorts can only be alternatives: "1 Dragon or WATER monster".
   / options:AdjectiveWord|2, Or| noun:Noun &{ return !options.some(([{ is }]) => is.startsWith('face-')); } { return b.all(b.anyOf(options), noun); }
   / adjectives:PlainAdjectives* "copies of "? names:Names { return b.called(adjectives, names); }
@@ -88,7 +90,6 @@ Modifier
   / Participle
   / "( " @(first:Adjective rest:(ListMark @Adjective)+ &{ return b.alike([first, ...rest]); } { return b.anyOf([first, ...rest]); }) ") "
   / "( " ("any combination of " / "either ")? options:("a "? @BareDescription)|2.., Or / ", "| ") " { return b.anyOf(options); }
-  
   / "treated as a " @Acting
 
 Having
@@ -228,8 +229,7 @@ OwnAct
 // After "was".
 Past
   = methods:SummonedWord "this turn " { return b.summonedThisTurn(methods); }
-  
-  / methods:SummonedWord own:OwnWay? from:("from " @Zones)? source:ByEffectOf? made:MadeWith? when:"this turn "? 
+  / methods:SummonedWord own:OwnWay? from:("from " @Zones)? source:ByEffectOf? made:MadeWith? when:"this turn "?
     { const isSplit = (own ?? source) && text().includes('summoned , or ');
       return isSplit ? [b.UNCLEAR] : b.all(b.summoned(methods, from, source, own), made, when && b.thisTurn('arrived')); }
   / "originally " filter:("a " @BareDescription / PlainAdjectives) { return b.related('originally', filter); }
@@ -279,7 +279,7 @@ Exception
 
 // The comma that closes ", except X," belongs to it only where the clause goes on.
 AfterAside = "from " / "in " / "to " / "on " / "into " / "that " / "with " / Is / "gain" / "lose" / "cannot " / "can " / "you control "
-    / "as " / "by " / "would " / "and place " / "face-" 
+    / "as " / "by " / "would " / "and place " / "face-"
 
 // In '"Moth" or Normal Monsters', the name may be a card's or an archetype's.
 Excepted = loose:(&(Name Or PlainAdjectives+ "monsters ") { return true; })? options:ExceptedOne|1.., Or / "and " &(Name / "a ")|
@@ -326,7 +326,7 @@ BareZone = faceUp:"face-up "? area:Area !("spell" / "zone") { return b.zone(null
 ZoneOwner
   = Whose
   / "their " { return 'opponent'; }
-  / ("either player's " / "both player's " / "either " / "any " / "both players' " / "both " / "all " / "anywhere on the ") { return 'either'; }
+  / ("either player's " / "each player's " &"pendulum zones " / "both player's " / "either " / "any " / "both players' " / "both " / "all " / "anywhere on the ") { return 'either'; }
   / ("the " / "a " / "its owner's ") { return 'unsaid'; }
 
 Area

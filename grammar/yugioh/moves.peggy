@@ -55,7 +55,6 @@ Destination
   = "to " (Owners / "your " / "their " / "your opponent's ") ("gy " / "gys ") { return b.TO_GRAVEYARD; }
   / "to your hand " { return b.TO_YOUR_HAND; }
   / "to your opponent's hand " { return b.TO_THEIR_HAND; }
-  
   / "to " (Owners / "their ") ("hand " / "hands " / "hand(s) ") extra:(("/ " / "or ") "extra deck ")? { return extra ? b.TO_HAND_OR_EXTRA : b.TO_HAND; }
   / ("to your face-up extra deck " / "face-up to " ("your " / "the ") "extra deck " / "to " ("your " / "the ") "extra deck " ", "?
     "face-up ") { return b.toDeck('extra'); }
@@ -70,7 +69,7 @@ DeckEnd
 InAnyOrder = ", "? "in any order "
 
 Placement
-  = (On / "to ") "either "? @DeckEnd
+  = (On / "to " / "at ") "either "? @DeckEnd
   / (In / On / "to ") "your pendulum " ZoneWord { return b.placedAs('pendulum'); }
   / "face-up "? (In / "to ") owners:("your " { return null; } / "its owner's " / "their owners' ") "spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
     as:(("spell " / "spells ") { return 'continuous-spell'; } / ("trap " / "traps ") { return 'continuous-trap'; }) "card "?
@@ -245,7 +244,6 @@ Equipping
 
 AsEquip = "as " "a "? "equip " ("spell " / "spells " / "card ") "card "?
 
-
 Gift = ("with " / "that gains ") TheseEffects { return 'listed'; } / "that " ("gives " ("it " / "that card " / "that monster " / "this card ") / "makes it gain ") amount:Number name:StatName { return b.gains(name, amount); }
 
 // After "your opponent".
@@ -281,7 +279,6 @@ Trait = "card type " / "type " / "attribute " / "current "? "battle position "
 
 Label
   = side:("heads " / "tails ") { return b.label(side === 'heads ' ? b.quantity('>=', 1) : b.quantity('=', 0)); }
-  / least:Number "to " most:Number { return (basis) => b.allOf([b.label(b.quantity('>=', least))(basis), b.label(b.quantity('<=', most))(basis)]); }
   / values:Number|1.., Or / ", "| !. { return b.labelAmong(values); }
   / howMany:Quantity { return b.label(howMany); }
   / "while in "? position:BattlePosition { return b.labelLike(position); }

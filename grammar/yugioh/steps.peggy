@@ -37,7 +37,6 @@ Sequel
   / ", " @AllUntil
   / ". " @Amendment
   / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause ", "? "instead " except:Exception? { return b.insteadIf(condition, rest, except); }
-  / ", or " rest:Doing ", "? "instead " ", "? "if " condition:Condition { return b.insteadIf(condition, rest); }
   / ", "? "or " ", "? "if " condition:Condition ", you can " ("add " / "special summon " / "send ") other:Choice "instead " except:Exception?
     { return b.otherCardsIf(condition, other, except); }
   / ", or " ", "? "if you do not have any in your hand , " rest:Clause { return b.failingThat(rest); }
@@ -69,7 +68,6 @@ Conjunction = (", " &"if you do , " / ", "? !"if ") @JoiningWords ", "?
 JoiningWords = by:Joint { return b.joint(by, range()); }
 Joint
   = ("and "? "if you do " "that "? / "and if it " ("does " / "is ") / "and if they do ") &", " { return 'and-if-you-do'; }
-  
   / ("also , after that " / "also after that ") { return 'also-after'; }
   / "and "? "also " { return 'also'; }
   / "then " { return 'then'; }
@@ -148,7 +146,9 @@ Alternatives
   / "either "? first:Act rest:(Or @Act)* { return b.costOptions(b.onOneCard([first, ...rest]), range()); }
 
 Act
-  = "you "? !ThirdPerson action:(Move / Summon / OtherAction) !(("when " / "if ") ("it leaves " / "they leave ")) { return b.steps(action, range()); }
+  = "after " ("activation " / "the activation of this card ") ", " &(Word "this card ") action:Move ", "? "instead of sending it to the gy "
+    { return b.steps(action, range()); }
+  / "you "? !ThirdPerson action:(Move / Summon / OtherAction) !(("when " / "if ") ("it leaves " / "they leave ")) { return b.steps(action, range()); }
   / statement:Command { return b.steps(b.lingering(statement), range()); }
 
 NoFlipEffects = "flip " "monsters' "? "effects are not activated " "at this time "? { return b.NO_FLIP_EFFECTS; }
@@ -167,8 +167,6 @@ Comma = ", " { return b.joint('and-if-you-do', range()); }
 
 // What becomes of the rest does not hang on there having been any to take.
 Aside = ", " { return b.joint('also', range()); }
-
-
 
 OneAtATime = "you can only equip 1 monster at a time to this card " (("with " / "by ") "this effect ")? { return b.ONE_AT_A_TIME; }
 

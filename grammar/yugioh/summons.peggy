@@ -3,8 +3,6 @@
 Summon
   = "special summon " made:Token before:SummonNote* "to " ("both players' fields " / "both player's fields " / "each player's field ") after:SummonNote*
     { return ['you', 'opponent'].map((side) => b.token(made.howMany, made.name, made.stats, [...before, { side }, ...after])); }
-  / "special summon " "a number of "? name:Name "( " stats:TokenStat|1.., "/ "| ") " notes:(!(", "? UpTo) @SummonNote)+ ", "?
-    howMany:UpTo { return b.token(howMany, name, b.tokenStats(stats), notes); }
   / "special summon " made:Token notes:SummonNote* { return b.token(made.howMany, made.name, made.stats, notes); }
   / "special summon " ", "? "from " origin:Zones ", "? early:(@SummonNote ", ")? cards:Cards notes:SummonNote* { return b.specialSummon(cards, [early ?? {}, ...notes], origin); }
   / "special summon " ", "? first:(@SummonNote ", " / &("in " / "to ") @SummonNote) cards:Cards notes:SummonNote* { return b.specialSummon(cards, [first, ...notes]); }
@@ -63,7 +61,7 @@ Linkers = ("a " / &Whose) filter:OwnedDescription { return b.every(b.onField(fil
 
 // What the monster must be able to say of its new zone.
 ToZone
-  = ", "? "to " ("your " / "a ") main:"main monster "? ZoneWord link:(This / Pointer / Linkers) "points to " 
+  = ", "? "to " ("your " / "a ") main:"main monster "? ZoneWord link:(This / Pointer / Linkers) "points to "
     { return b.all(main && b.inArea(['main-monster']), b.related('pointed-at-by', b.filterOf(link))); }
   / "to your main monster zone in its same column " { return b.all(b.inArea(['main-monster']), [{ is: 'in-own-column' }]); }
   / "to your field " &InColumn @InColumn
@@ -109,7 +107,6 @@ SummonAfter
     { return b.tributeSummon(cards); }
   / "normal summon " !InAddition orSet:("/ set " / "or set ")? cards:Cards free:"without tributing "? (", "? "as a additional normal summon ")?
     { return { ...b.summonAfter('normal', cards, null, orSet), ...b.flag('free', free) }; }
-  
   / method:("synchro " / "xyz " / "link ") "summon " cards:Choice? ", "? materials:("by "? @SummonUsing)?
     { return b.summonAfter(method.trim(), cards, materials); }
 
@@ -200,7 +197,7 @@ SummoningCondition
   / "there can only be 1 " filter:BareDescription "on the field " { return b.unique(filter, true); }
   / "requires " count:Number filter:Archetypes? "tributes to normal summon " set:("/ set " / "( cannot be normal set ) ")
     { return [...b.needsTributes(count, filter), ...set === '/ set ' ? [] : b.cannotBeSummoned(['set'], null, null)]; }
-  / "if you tribute summon this card , " ("the tribute " / "all tributes ") "must be " filter:PlainAdjectives { return b.madeOf('tribute', filter); }
+  / "if you tribute summon this card , " ("the tribute " / ("all " / "the ") "tributes ") "must be " filter:PlainAdjectives { return b.madeOf('tribute', filter); }
   / "this card "? "can only be placed on the field " source:ByEffectOf { return b.placedOnlyBy(source); }
 
 NoOtherWay = ", "? "and cannot be special summoned by other ways " ("( " "in which case "? "you do not use " Name ") ")?
