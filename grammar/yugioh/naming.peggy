@@ -2,4 +2,4 @@
 //
 // @start Archetype
 
-Archetype = $((Name|1.., ListMark| Adjectives* (Noun / SourcePossessive) / InItsName) .*)
+Archetype = $((Name|1.., ListMark| Adjectives* (Noun / SourcePossessive) / InItsName) .*) // > "moth" monster

@@ -2,434 +2,434 @@
 // continuous effect and one that lingers after resolving.
 
 Statement
-  = Fuel @(Piercing / PlayerStatement / Command / CardStatement)
-  / &"for e" factor:ForEach ", " statements:CardStatement|1.., And| !(", also " CardStatement) { return b.forEach(factor, statements); }
+  = Fuel @(Piercing / PlayerStatement / Command / CardStatement) // > negate its effects
+  / &"for e" factor:ForEach ", " statements:CardStatement|1.., And| !(", also " CardStatement) { return b.forEach(factor, statements); } // > for each , this card's name becomes "heron"
 
 Piercing
   = ("if " / "when ") subject:Fighter ("attacks " / "attack ") "a defense position monster "
     until:Duration?
-    ", " ("inflict " / "it inflicts ") change:Pierces { return b.states(subject, change, until); }
+    ", " ("inflict " / "it inflicts ") change:Pierces { return b.states(subject, change, until); } // > if this card attacks a defense position monster , inflict piercing battle damage
   / subject:("during battle between " @Attacker "and a defense position monster whose def is lower than " ("the atk of " (This / Pointer) / Possessor "atk ")
     / ("when " / "if ") @Fighter "attacks with a atk " "that is "? "higher than the def of " (Whose / "a ") "defense position monster ")
-    ", inflict the difference as battle damage to your opponent " { return b.states(subject, b.can('pierce')); }
+    ", inflict the difference as battle damage to your opponent " { return b.states(subject, b.can('pierce')); } // > during battle between this attacking card and a defense position monster whose def is lower than this card's atk , inflict the difference as battle damage to your opponent
 
-Pierces = double:"double "? "piercing battle damage " "to your opponent "? { return b.can(double ? 'pierce-double' : 'pierce'); }
+Pierces = double:"double "? "piercing battle damage " "to your opponent "? { return b.can(double ? 'pierce-double' : 'pierce'); } // > piercing battle damage
 
-Fighter = card:This how:(Qualified / &SummonedWord @Past) { return b.every(b.all(b.filterOf(card), how)); } / This / Pointer / "a "? filter:OwnedDescription { return b.every(filter); }
+Fighter = card:This how:(Qualified / &SummonedWord @Past) { return b.every(b.all(b.filterOf(card), how)); } / This / Pointer / "a "? filter:OwnedDescription { return b.every(filter); } // > this card summoned // > card
 
-Attacker = "this attacking " ("card " / "monster ") { return b.SELF; } / "a attacking " @Fighter
+Attacker = "this attacking " ("card " / "monster ") { return b.SELF; } / "a attacking " @Fighter // > this attacking card // > a attacking monster
 
 CardStatement
   = "any "? filter:BareDescription ("that would be " / "that " Is?)? "sent " from:("from " @Zones)? "to "
     side:(Whose / "the " { return null; }) "gy " until:Duration? Is to:("banished " { return 'banished'; } / ("returned to " / "shuffled into ") DeckName { return 'shuffle'; }) "instead " except:Exception?
-    { return b.states(b.bound(b.all(filter, except), from, side), b.redirected('sent', to), until); }
-  / &"all " @NegatedThere
+    { return b.states(b.bound(b.all(filter, except), from, side), b.redirected('sent', to), until); } // > monster sent to the gy is banished instead
+  / &"all " @NegatedThere // > all card effect on the field are negated
   / "cards cannot be added from either player's deck to the hand "  until:Duration?
-    { return b.bans('both', [b.cannotDo('search'), b.cannotDo('draw-by-effect')], until, null); }
-  / !"negate " @NegatedByName
-  / "only " card:(This / Pointer) "can attack " until:Duration? { return b.onlyAttacker(card, until); }
-  / subject:Affected list:Predicates only:(", "? @OnlyThose)? { return b.about(only && 'ref' in subject && subject.ref === 'self' ? b.unclear(subject) : b.narrowed(subject, only), list); }
+    { return b.bans('both', [b.cannotDo('search'), b.cannotDo('draw-by-effect')], until, null); } // > cards cannot be added from either player's deck to the hand
+  / !"negate " @NegatedByName // > its effects are negated , as well as the activated effects and effects on the field of monsters with the same original name , until the end phase
+  / "only " card:(This / Pointer) "can attack " until:Duration? { return b.onlyAttacker(card, until); } // > only this card can attack
+  / subject:Affected list:Predicates only:(", "? @OnlyThose)? { return b.about(only && 'ref' in subject && subject.ref === 'self' ? b.unclear(subject) : b.narrowed(subject, only), list); } // > it cannot attack
   / monsters:Description "cannot be " methods:SummonedWord place:("from " @Zones)? until:Duration? !{ return b.hasPlace(monsters); }
-    { return b.bans('both', [b.cannotSummon(methods, monsters, place)], until, null); }
-  / side:Whose list:Activations "cannot be activated " until:Duration? { return b.bans(side, [b.cannotActivate(list)], until, null); }
-  / "the attribute of " subject:Affected "is also treated as " filter:PlainAdjectives { return b.states(subject, b.treatedAs(filter, true)); }
-  / of:Possessor list:Property|1.., And Its?| { return b.about(of, list); }
+    { return b.bans('both', [b.cannotSummon(methods, monsters, place)], until, null); } // > card cannot be normal summoned
+  / side:Whose list:Activations "cannot be activated " until:Duration? { return b.bans(side, [b.cannotActivate(list)], until, null); } // > your monster cannot be activated
+  / "the attribute of " subject:Affected "is also treated as " filter:PlainAdjectives { return b.states(subject, b.treatedAs(filter, true)); } // > the attribute of this card is also treated as effect
+  / of:Possessor list:Property|1.., And Its?| { return b.about(of, list); } // > its effects are negated
   / "the " name:StatName "of " subject:Both Becomes ("their " / "the ") "combined " "current "? source:StatName ("of " ("those " "2 "? / "both ") "monsters ")? until:Duration?
-    { return b.states(subject, b.becomes(name, b.statOf(source, b.PREVIOUS)), until); }
-  / "the " name:StatName "of " subject:Affected change:StatChange until:Duration? { return b.states(subject, change(name), until); }
+    { return b.states(subject, b.becomes(name, b.statOf(source, b.PREVIOUS)), until); } // > the atk of both it and this card become the combined atk
+  / "the " name:StatName "of " subject:Affected change:StatChange until:Duration? { return b.states(subject, change(name), until); } // > the atk of this card is halved
   / ("the " / "all ")? ("effects " / "effect(s) ") "of " subject:Affected Is "negated " until:Duration? except:Exception?
-    { return b.states(b.withNewcomers(b.narrowed(subject, except)), b.plainChange('negated'), until); }
+    { return b.states(b.withNewcomers(b.narrowed(subject, except)), b.plainChange('negated'), until); } // > effects of this card is negated
   / "the " ("first " / "next " &((!"this turn , " Word)+ "this turn , ")) "time " subject:("each " @(filter:Description { return b.every(filter); }) / This / Pointer) "would be destroyed "
     how:Destroyers? span:(@("each " / "this ") "turn ")? ", " late:(@Destroyers ", ")? "it is not destroyed "
-    { return b.survivesOnce(subject, (how ?? late)?.causes, span); }
+    { return b.survivesOnce(subject, (how ?? late)?.causes, span); } // > the first time it would be destroyed by battle , it is not destroyed
   / early:"each turn , "? "the first " filter:Description "that would be destroyed by battle " late:"each turn "? ", "? "is not destroyed "
     &{ return early ?? late; }
-    { return b.states(b.every(filter), { it: 'indestructible', cause: b.cause(['battle']), times: 1, shared: true }); }
+    { return b.states(b.every(filter), { it: 'indestructible', cause: b.cause(['battle']), times: 1, shared: true }); } // > the first monster that would be destroyed by battle each turn , is not destroyed
   / "each turn , the first time " subject:(This / Pointer) "would be destroyed " how:Destroyers? ", it is not destroyed "
-    { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1)); }
-  / "once " ", "? until:Duration ", " subject:(This / Pointer) "cannot be destroyed " how:Destroyers { return b.states(subject, b.indestructible(how.causes, 1), until); }
-  / subject:("control of " @Affected / @Possessor "control ") "cannot switch " { return b.states(subject, b.cannot('change-control')); }
+    { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1)); } // > each turn , the first time it would be destroyed by battle , it is not destroyed
+  / "once " ", "? until:Duration ", " subject:(This / Pointer) "cannot be destroyed " how:Destroyers { return b.states(subject, b.indestructible(how.causes, 1), until); } // > once this turn , it cannot be destroyed by battle
+  / subject:("control of " @Affected / @Possessor "control ") "cannot switch " { return b.states(subject, b.cannot('change-control')); } // > its control cannot switch
   / "neither " "monster "? "can be destroyed by that battle "
-    { return b.states(b.BATTLERS, b.indestructible([b.cause(['battle'])]), b.deadline('damage-end')); }
-  / list:(@Activations ", "? "cannot " / "no " @Activations "can ") "be activated " until:Duration? { return b.bans('both', [b.cannotActivate(list)], until, null); }
+    { return b.states(b.BATTLERS, b.indestructible([b.cause(['battle'])]), b.deadline('damage-end')); } // > neither can be destroyed by that battle
+  / list:(@Activations ", "? "cannot " / "no " @Activations "can ") "be activated " until:Duration? { return b.bans('both', [b.cannotActivate(list)], until, null); } // > card cannot be activated
   / filter:BareDescription ", and their effects on the field , cannot be activated "
-    { return b.bans('both', [b.cannotActivate(b.cardsAndFieldEffects(filter))], null, null); }
+    { return b.bans('both', [b.cannotActivate(b.cardsAndFieldEffects(filter))], null, null); } // > card , and their effects on the field , cannot be activated
 
-Both = "both "? parts:(This / Pointer)|2, "and "| { return b.each(parts); }
+Both = "both "? parts:(This / Pointer)|2, "and "| { return b.each(parts); } // > both it and this card
 Affected
   = parts:Both { return b.every(b.filterOf(parts)); }
   / card:This ", "? ("or " / "and " / "also ") ("any " / "all " / "a ")? filter:OwnedDescription (", " &(Predicate / "with " / "for "))? !{ return !b.hasPlace(filter); }
-    { return b.every(b.anyOf([b.filterOf(card), filter])); }
+    { return b.every(b.anyOf([b.filterOf(card), filter])); } // > this card or a opponent's monster
   / This
-  / ("a " / "the ") filter:BareDescription "equipped with this card " { return b.host(filter); }
-  / !("the " Word "you ") @Pointer
-  / first:Choice "and " card:This &GainVerb { return b.each([first, card]); }
+  / ("a " / "the ") filter:BareDescription "equipped with this card " { return b.host(filter); } // > a monster equipped with this card
+  / !("the " Word "you ") @Pointer // > it
+  / first:Choice "and " card:This &GainVerb { return b.each([first, card]); } // > a monster and this card [gains]
   / YourMonster
   / TheOneThere
   / Choice
   / ("all " "of "? / "each " "of "? / "any " / "every ")? @(
       first:OwnedDescription rest:(", " ("or " / "and " / "as well as ") "all "? @OwnedDescription)+ ", " &Predicate { return b.everyApart([first, ...rest]); }
-      / first:OwnedDescription rest:(And "all "? @OwnedDescription)* (", " &(Is / "can ") &Predicate)? { return b.everyOf([first, ...rest]); })
+      / first:OwnedDescription rest:(And "all "? @OwnedDescription)* (", " &(Is / "can ") &Predicate)? { return b.everyOf([first, ...rest]); }) // > card
 
 // Which of several cards a statement is about, said at its end.
 OnlyThose
-  = "while they are " @Complement
+  = "while they are " @Complement // > while they are banished
   / filter:("unless they are " @Complement / "except " &(Name / Noun / Adjectives / This / "that ") !(EffectSource / SourcePossessive) @Excepted)
-    { return b.not(filter); }
+    { return b.not(filter); } // > except "heron"
 
 Predicates = first:Predicate rest:((And "also "? / ", but ") @Predicate / ", also " ("it " &(("can activate " / "gains ") "the " Ordinal))? said:Predicate { return b.setApart(said); } / ", " ("it " &(Predicate ", and it "))? @Predicate)*
-    { return [first, ...rest]; }
+    { return [first, ...rest]; } // > cannot be destroyed by battle
 
 Predicate
   = "each "? loses:GainVerb changes:Gain|1.., And| early:Duration? factor:ForEach? late:Duration?
-    { return b.gaining(changes, loses, factor, early ?? late); }
+    { return b.gaining(changes, loses, factor, early ?? late); } // > gains 500 atk
   / loses:(("increases " / "increase ") { return false; } / ("decreases " / "decrease ") { return true; }) Its name:StatName "by "
-    amount:Scaled until:Duration? { return b.said([b.gains(name, amount, loses)], until); }
+    amount:Scaled until:Duration? { return b.said([b.gains(name, amount, loses)], until); } // > increase its level by 1
   / "cannot be " destroyed:("destroyed " Or)? "banished " ", "? "by " cause:EffectCause until:Duration?
-    { return b.said([destroyed ? b.indestructible([cause]) : [], b.unbanishable(cause)], until); }
-  / ("cannot be destroyed " / "is not destroyed " &"by ") how:Destroyers? until:Duration? { return b.said([b.indestructible(how?.causes ?? [{}])], until ?? how?.until); }
+    { return b.said([destroyed ? b.indestructible([cause]) : [], b.unbanishable(cause)], until); } // > cannot be banished by card effect
+  / ("cannot be destroyed " / "is not destroyed " &"by ") how:Destroyers? until:Duration? { return b.said([b.indestructible(how?.causes ?? [{}])], until ?? how?.until); } // > cannot be destroyed by battle
   / "does not prevent your opponent from attacking you directly " { return b.said([b.can('be-bypassed')]); }
   / "cannot be targeted " ("by " / "with ") cause:EffectCause attacks:(Or ("their monsters' " / "for ") "attacks " &{ return cause.side === 'opponent'; })? until:Duration?
-    { return b.said([b.immune('untargetable', cause), attacks ? b.cannot('be-attacked') : []], until); }
+    { return b.said([b.immune('untargetable', cause), attacks ? b.cannot('be-attacked') : []], until); } // > cannot be targeted by card effect
   / ("cannot be targeted " "by "? ", or destroyed " ("by , " / ", by ") / "cannot be " ("targeted or destroyed " / "destroyed or targeted ") "by ") cause:EffectCause until:Duration?
-    { return b.said([b.immune('untargetable', cause), b.indestructible([cause])], until); }
-  / "cannot " ("attack " / "declare a attack ") "unless you " costs:Cost { return b.said([b.attackCost(costs)]); }
-  / Is? "unaffected by " cause:EffectCause until:Duration ", except " Its "own " { return b.said([{ ...b.immune('unaffected', cause), othersOnly: true }], until); }
-  / "cannot be activated " until:Duration { return b.said([b.cannot('activate')], until); }
-  / "cannot " changes:Inability|1.., Or / ", "? "nor " / ", " / "and "| until:Duration? { return b.said(changes, until); }
-  / changes:Ability until:Duration? { return b.said([changes], until); }
+    { return b.said([b.immune('untargetable', cause), b.indestructible([cause])], until); } // > cannot be targeted or destroyed by card effect
+  / "cannot " ("attack " / "declare a attack ") "unless you " costs:Cost { return b.said([b.attackCost(costs)]); } // > cannot attack unless you tribute this card
+  / Is? "unaffected by " cause:EffectCause until:Duration ", except " Its "own " { return b.said([{ ...b.immune('unaffected', cause), othersOnly: true }], until); } // > unaffected by card effect this turn , except its own
+  / "cannot be activated " until:Duration { return b.said([b.cannot('activate')], until); } // > cannot be activated this turn
+  / "cannot " changes:Inability|1.., Or / ", "? "nor " / ", " / "and "| until:Duration? { return b.said(changes, until); } // > cannot attack
+  / changes:Ability until:Duration? { return b.said([changes], until); } // > becomes "moth"
 
 GainVerb = ("gains " / "gain ") { return false; } / ("loses " / "lose ") { return true; }
 
 Gain
-  = ("a "? "additional " / "another ")? amount:(Number / ThatMuch) name:StatName { return b.gain(name, amount); }
-  / "exactly " amount:Number name:StatName { return { changes: b.exactly(b.gains(name, amount), true) }; }
+  = ("a "? "additional " / "another ")? amount:(Number / ThatMuch) name:StatName { return b.gain(name, amount); } // > 500 atk
+  / "exactly " amount:Number name:StatName { return { changes: b.exactly(b.gains(name, amount), true) }; } // > exactly 500 atk
   / ("that lost atk " / "the atk lost by this effect ") { return b.gain(b.statName(false, ['atk']), b.ATK_LOST); }
-  / &("half " / Possessor) amount:Amount &{ return b.isOfAttack(amount); } { return b.gain(b.statName(false, ['atk']), amount); }
-  / "atk/def " "each "? "equal to " of:Possessor source:PairName { return b.gainFollowing(source, of); }
-  / "atk/def " "each "? "equal to " half:"half "? "the " source:PairName "of " of:("all " @EveryPlaced / Referent) { return b.gainFollowing(source, of, half); }
-  / name:StatName "equal to " of:Possessor &(!. / Duration / ", ") { return b.gainFollowing(name, of); }
-  / name:StatName "each "? early:Duration? ", "? "equal to " amount:Amount { return b.gain(name, amount, early); }
+  / &("half " / Possessor) amount:Amount &{ return b.isOfAttack(amount); } { return b.gain(b.statName(false, ['atk']), amount); } // > its atk
+  / "atk/def " "each "? "equal to " of:Possessor source:PairName { return b.gainFollowing(source, of); } // > atk/def equal to its original atk/def
+  / "atk/def " "each "? "equal to " half:"half "? "the " source:PairName "of " of:("all " @EveryPlaced / Referent) { return b.gainFollowing(source, of, half); } // > atk/def equal to the atk/def of all monsters
+  / name:StatName "equal to " of:Possessor &(!. / Duration / ", ") { return b.gainFollowing(name, of); } // > atk equal to its
+  / name:StatName "each "? early:Duration? ", "? "equal to " amount:Amount { return b.gain(name, amount, early); } // > atk equal to its level
 
-PairName = @name:StatName &{ return name.stats.includes('def') && name.stats.length === 2; }
+PairName = @name:StatName &{ return name.stats.includes('def') && name.stats.length === 2; } // > atk/def
 
 Destroyers
-  = "by " ("that " / "this ") "battle " { return { causes: [b.cause(['battle'])], until: b.deadline('damage-end') }; }
+  = "by " ("that " / "this ") "battle " { return { causes: [b.cause(['battle'])], until: b.deadline('damage-end') }; } // > by that battle
   / "by battle " ", "? "except " "by battle "? "with " source:Subject effect:(", nor by " @EffectCause)?
-    { return { causes: [b.cause(['battle'], null, b.not(source)), ...effect ? [effect] : []] }; }
-  / "by battle " Or "by "? effect:EffectCause { return { causes: b.battleAnd(effect) }; }
-  / "by " cause:EffectCause "that " DoNot "target " ("this card " / "it ") { return { causes: [b.hinted(cause, { untargeted: true })] }; }
-  / "( " @Destroyers ") "
-  / "by " cause:Cause other:(Or "by " @Cause)? { return { causes: other ? [cause, other] : [cause] }; }
+    { return { causes: [b.cause(['battle'], null, b.not(source)), ...effect ? [effect] : []] }; } // > by battle except with card
+  / "by battle " Or "by "? effect:EffectCause { return { causes: b.battleAnd(effect) }; } // > by battle or card effect
+  / "by " cause:EffectCause "that " DoNot "target " ("this card " / "it ") { return { causes: [b.hinted(cause, { untargeted: true })] }; } // > by card effect that does not target this card
+  / "( " @Destroyers ") " // > ( by battle or card effect )
+  / "by " cause:Cause other:(Or "by " @Cause)? { return { causes: other ? [cause, other] : [cause] }; } // > by battle
 
 Inability
-  = "attack " ("your opponent " / "you ")? "directly " { return b.cannot('attack-directly'); }
-  / ("attack " / "declare a attack " / "declare attacks ") !Subject { return b.cannot('attack'); }
-  / "target " targets:Subject "for attacks " except:Exception? { return b.cannotAttack(b.all(targets, except)); }
-  / ("select " / "attack ") targets:Subject ("as " "a "? "attack target ")? { return b.cannotAttack(targets); }
-  / ("be targeted for " ("attacks " / "a attack ") / "be attacked " / "be selected as a attack target ") { return b.cannot('be-attacked'); }
-  / "change " Its "battle " ("position " / "positions ") { return b.cannot('change-position'); }
-  / "activate " Its EffectWord { return b.cannot('activate'); }
+  = "attack " ("your opponent " / "you ")? "directly " { return b.cannot('attack-directly'); } // > attack directly
+  / ("attack " / "declare a attack " / "declare attacks ") !Subject { return b.cannot('attack'); } // > attack
+  / "target " targets:Subject "for attacks " except:Exception? { return b.cannotAttack(b.all(targets, except)); } // > target monsters for attacks
+  / ("select " / "attack ") targets:Subject ("as " "a "? "attack target ")? { return b.cannotAttack(targets); } // > attack this card
+  / ("be targeted for " ("attacks " / "a attack ") / "be attacked " / "be selected as a attack target ") { return b.cannot('be-attacked'); } // > be attacked
+  / "change " Its "battle " ("position " / "positions ") { return b.cannot('change-position'); } // > change its battle position
+  / "activate " Its EffectWord { return b.cannot('activate'); } // > activate its effects
   / "be banished " { return b.cannot('be-banished'); }
-  / "be tributed for a tribute summon " except:ExceptFor? { return b.notMaterial(['tribute'], except); }
-  / "be tributed " except:(", "? "except for a tribute summon ")? { return b.notTributable(except); }
+  / "be tributed for a tribute summon " except:ExceptFor? { return b.notMaterial(['tribute'], except); } // > be tributed for a tribute summon
+  / "be tributed " except:(", "? "except for a tribute summon ")? { return b.notTributable(except); } // > be tributed
   / "be "? "used as " "a "? methods:Methods MaterialWord ("for a " Method? "summon ")? except:ExceptFor?
-    { return b.notMaterial(methods, except); }
+    { return b.notMaterial(methods, except); } // > used as synchro material
   / ("be "? "used as " "a "? MaterialWord / "be used ") "for " ("a " / "the ") methods:Methods "summon " of:("of " "a "? @BareDescription)? except:ExceptFor?
-    !{ return of && except; } { return b.notMaterial(methods, of ? { monsters: b.not(of) } : except); }
+    !{ return of && except; } { return b.notMaterial(methods, of ? { monsters: b.not(of) } : except); } // > used as material for a fusion summon
 
-ExceptFor = ", "? "except " "for "? method:("the " @Method? "summon of ")? ("a " / "any ")? monsters:(&(BareDescription "that ") @Description / BareDescription) { return { method, monsters }; }
+ExceptFor = ", "? "except " "for "? method:("the " @Method? "summon of ")? ("a " / "any ")? monsters:(&(BareDescription "that ") @Description / BareDescription) { return { method, monsters }; } // > except "moth"
 
 Ability
   = "can make " which:("a second " / "another ") "attack " onMonsters:("on a " "opponent's "? "monster ")? "in a row "
-    { return b.attacksAgain(onMonsters, which === 'a second '); }
+    { return b.attacksAgain(onMonsters, which === 'a second '); } // > can make a second attack in a row
   / "can attack " onMonsters:("a opponent's monster " / "a monster ")? "once "? "again in a row "
-    { return b.attacksAgain(onMonsters, false); }
-  / ("can " / "may ") "attack again " &"this turn " { return b.plainChange('extra-attack'); }
-  / ("can attack " / "may attack ") ("your opponent " / "your opponent's lp ")? "directly " { return b.can('attack-directly'); }
-  / "can attack all " targets:(@BareDescription "your opponent controls " / "your opponent's " @BareDescription) ", "? "once each " { return b.attacksAll(targets); }
+    { return b.attacksAgain(onMonsters, false); } // > can attack once again in a row
+  / ("can " / "may ") "attack again " &"this turn " { return b.plainChange('extra-attack'); } // > may attack again [this turn]
+  / ("can attack " / "may attack ") ("your opponent " / "your opponent's lp ")? "directly " { return b.can('attack-directly'); } // > can attack directly
+  / "can attack all " targets:(@BareDescription "your opponent controls " / "your opponent's " @BareDescription) ", "? "once each " { return b.attacksAll(targets); } // > can attack all monsters your opponent controls once each
   / "can make " times:("a second attack " { return 2; } / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")?
-    EachBattlePhase { return b.attacksUpTo(times, onMonsters); }
+    EachBattlePhase { return b.attacksUpTo(times, onMonsters); } // > can make a second attack during each battle phase
   / ("can make a second attack " / "can attack twice ") onMonsters:"on a monster "? (&(("during " / "in ") "this battle phase " / "this turn ") / "during the battle phase " "of "? &"this turn ")
-    { return b.attacksUpTo(2, onMonsters); }
+    { return b.attacksUpTo(2, onMonsters); } // > can make a second attack [during this battle phase]
   / (GainVerb "1 additional attack " / "can attack 1 additional time ") EachBattlePhase factor:ForEach?
-    { return b.attacksUpTo(b.arithmetic('sum', 1, factor ?? 1), false); }
-  / Is "banished " ("when " / "if ") "it leaves the field " { return b.redirected('leaves-field', 'banished'); }
-  / "can attack " times:Times EachBattlePhase { return b.attacksUpTo(times, false); }
-  / ("inflicts " / "inflict ") @Pierces
-  / ("can activate " / "gains ") "the " number:Ordinal 'effect listed above as if it were "~" ' { return { it: 'shares-effect', number }; }
-  / ("gains " / "gain ") TheseEffects { return b.GAINS_LISTED; }
-  / "gains " of:Possessor "original "? "effects " { return b.copiesEffects(of); }
-  / "can only " ("target " / "attack ") targets:Subject "for attacks " { return b.cannotAttack(b.not(targets)); }
-  / "that can attack "? "must attack " targets:Subject (", "? "if able ")? { return b.lured(targets); }
+    { return b.attacksUpTo(b.arithmetic('sum', 1, factor ?? 1), false); } // > gains 1 additional attack during each battle phase
+  / Is "banished " ("when " / "if ") "it leaves the field " { return b.redirected('leaves-field', 'banished'); } // > is banished when it leaves the field
+  / "can attack " times:Times EachBattlePhase { return b.attacksUpTo(times, false); } // > can attack twice during each battle phase
+  / ("inflicts " / "inflict ") @Pierces // > inflict piercing battle damage
+  / ("can activate " / "gains ") "the " number:Ordinal 'effect listed above as if it were "~" ' { return { it: 'shares-effect', number }; } // > gains the 2nd effect listed above as if it were "~"
+  / ("gains " / "gain ") TheseEffects { return b.GAINS_LISTED; } // > gain this effect
+  / "gains " of:Possessor "original "? "effects " { return b.copiesEffects(of); } // > gains its effects
+  / "can only " ("target " / "attack ") targets:Subject "for attacks " { return b.cannotAttack(b.not(targets)); } // > can only target monsters for attacks
+  / "that can attack "? "must attack " targets:Subject (", "? "if able ")? { return b.lured(targets); } // > must attack this card
   / "can " onMonsters:("attack " @"monsters "? "a number of times " / "make a number of attacks " @"on monsters "?) "during "? "each battle phase "
-    "this turn "? ", "? ("up to " / "equal to ") times:Amount { return b.attacksUpTo(times, onMonsters); }
+    "this turn "? ", "? ("up to " / "equal to ") times:Amount { return b.attacksUpTo(times, onMonsters); } // > can attack a number of times each battle phase this turn , up to 2
   / "can attack while in " "face-up "? "defense position " ", and "? ("if it does , apply its " / "if they do , apply their ") stat:("def " / "atk ") "for damage calculation "
-    { return [b.can('attack-in-defense'), ...stat === 'def ' ? [b.can('attack-with-def')] : []]; }
-  / "must attack " ", "? "if able " { return b.plainChange('must-attack'); }
-  / Is? "unaffected by " change:Immunity aimed:((", unless they " / "that do not ") "target " ("this card " / "it "))? { return { ...change, ...b.flag('unlessTargeted', aimed) }; }
-  / Has Its "effects negated " { return b.plainChange('negated'); }
-  / ("can be " / Is "also "?) "treated as 2 tributes for the tribute summon of " "a "? filter:BareDescription { return b.doubleTribute(filter); }
-  / "can be treated as " guises:Guises "if used "? purpose:Purpose { return b.guised(purpose, guises); }
-  / Is also:"also "? "treated as " "a "? filter:Becoming { return b.treatedAs(filter, also); }
-  / Is &("level " Number !Adjectives !Noun) filter:Adjective { return b.treatedAs(filter); }
-  / Is "also " filter:Becoming { return b.treatedAs(filter, true); }
-  / Becomes ("that " / "the declared ") ("attribute " "and type "? / "monster "? "type " "and attribute "?) { return b.BECOMES_DECLARED; }
-  / Becomes ("that " / "the declared ") "level " { return b.becomes(b.statName(false, ['level']), b.outcome(['declare'])); }
-  / Becomes "the " "same "? list:(Copyable / StatName)|1.., And / ", "| ("as " / "of ") of:(@Possessor !(Copyable / StatName) / This / Pointer) { return b.resembling(list, of); }
-  / Becomes of:Possessor name:StatName { return b.follows(name, 'set', name, of); }
-  / Becomes "a "? filter:Becoming { return b.treatedAs(filter); }
+    { return [b.can('attack-in-defense'), ...stat === 'def ' ? [b.can('attack-with-def')] : []]; } // > can attack while in defense position , and if it does , apply its def for damage calculation
+  / "must attack " ", "? "if able " { return b.plainChange('must-attack'); } // > must attack if able
+  / Is? "unaffected by " change:Immunity aimed:((", unless they " / "that do not ") "target " ("this card " / "it "))? { return { ...change, ...b.flag('unlessTargeted', aimed) }; } // > unaffected by monster
+  / Has Its "effects negated " { return b.plainChange('negated'); } // > has its effects negated
+  / ("can be " / Is "also "?) "treated as 2 tributes for the tribute summon of " "a "? filter:BareDescription { return b.doubleTribute(filter); } // > is treated as 2 tributes for the tribute summon of a monster
+  / "can be treated as " guises:Guises "if used "? purpose:Purpose { return b.guised(purpose, guises); } // > can be treated as a tuner if used as synchro material
+  / Is also:"also "? "treated as " "a "? filter:Becoming { return b.treatedAs(filter, also); } // > is treated as a "moth"
+  / Is &("level " Number !Adjectives !Noun) filter:Adjective { return b.treatedAs(filter); } // > are level 2
+  / Is "also " filter:Becoming { return b.treatedAs(filter, true); } // > is also other
+  / Becomes ("that " / "the declared ") ("attribute " "and type "? / "monster "? "type " "and attribute "?) { return b.BECOMES_DECLARED; } // > becomes that attribute
+  / Becomes ("that " / "the declared ") "level " { return b.becomes(b.statName(false, ['level']), b.outcome(['declare'])); } // > becomes that level
+  / Becomes "the " "same "? list:(Copyable / StatName)|1.., And / ", "| ("as " / "of ") of:(@Possessor !(Copyable / StatName) / This / Pointer) { return b.resembling(list, of); } // > becomes the same type as that monster's
+  / Becomes of:Possessor name:StatName { return b.follows(name, 'set', name, of); } // > become its level
+  / Becomes "a "? filter:Becoming { return b.treatedAs(filter); } // > becomes "moth"
 
-EachBattlePhase = ("during " / "in ") ("each " / "the same ") "battle phase "
-Becoming = BareDescription / list:PlainAdjectives+ "attribute "? { return b.all(list); }
+EachBattlePhase = ("during " / "in ") ("each " / "the same ") "battle phase " // > during each battle phase
+Becoming = BareDescription / list:PlainAdjectives+ "attribute "? { return b.all(list); } // > effect
 
 Immunity
   = side:Whose? "activated " !(EffectWord ("of " / "from ")) source:("card "? EffectWord { return null; } / EffectSource)
-    { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
+    { return b.immune('unaffected', b.cause(['effect'], side, source), true); } // > activated effects
   / "the "? "activated " EffectWord ("of " / "from ") side:Whose? ("any " / "a ")? source:Description
-    { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
-  / source:EffectSource "activated by " side:Side { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
-  / cause:EffectCause ", except " ("its own " / "their own ") { return { ...b.immune('unaffected', cause), othersOnly: true }; }
-  / cause:EffectCause spared:Spared { return b.immune('unaffected', b.butFor(cause, spared)); }
+    { return b.immune('unaffected', b.cause(['effect'], side, source), true); } // > activated effect of "moth"
+  / source:EffectSource "activated by " side:Side { return b.immune('unaffected', b.cause(['effect'], side, source), true); } // > monster effect activated by your opponent
+  / cause:EffectCause ", except " ("its own " / "their own ") { return { ...b.immune('unaffected', cause), othersOnly: true }; } // > effect , except its own
+  / cause:EffectCause spared:Spared { return b.immune('unaffected', b.butFor(cause, spared)); } // > effect , except "heron"
   / side:Whose? source:SourcePossessive "activated effects " spared:Spared?
-    { return b.immune('unaffected', b.butFor(b.cause(['effect'], side, source), spared), true); }
-  / cause:EffectCause place:WhereActivated? { return b.immune('unaffected', place ? { ...cause, source: b.all(cause.source, place) } : cause, place); }
-  / side:Whose? ("any " / "all ")? source:BareDescription { return b.immune('unaffected', b.cause(['effect'], side, source)); }
+    { return b.immune('unaffected', b.butFor(b.cause(['effect'], side, source), spared), true); } // > card's activated effects
+  / cause:EffectCause place:WhereActivated? { return b.immune('unaffected', place ? { ...cause, source: b.all(cause.source, place) } : cause, place); } // > effect
+  / side:Whose? ("any " / "all ")? source:BareDescription { return b.immune('unaffected', b.cause(['effect'], side, source)); } // > card
 
 // The cards whose effects a protection does not cover.
-Spared = ", except " ("those of " / "the effects of " / "for ")? @(SourcePossessive / BareDescription) EffectWord?
+Spared = ", except " ("those of " / "the effects of " / "for ")? @(SourcePossessive / BareDescription) EffectWord? // > , except "heron"
 
 // After "its" or "this card's".
 Property
-  = list:(Copyable / StatName)|2.., And / ", "| Becomes of:("the same as "? @Possessor !(Copyable / StatName) / "the same as " @Pointer) until:Duration? { return b.said(b.resembling(list, of), until); }
-  / "current "? name:StatName change:StatChange until:Duration? { return b.said([change(name)], until); }
+  = list:(Copyable / StatName)|2.., And / ", "| Becomes of:("the same as "? @Possessor !(Copyable / StatName) / "the same as " @Pointer) until:Duration? { return b.said(b.resembling(list, of), until); } // > level and name becomes its
+  / "current "? name:StatName change:StatChange until:Duration? { return b.said([change(name)], until); } // > current atk is halved
   / "name can be treated as " of:Possessor ", "? "if used " purpose:Purpose until:Duration &{ return !purpose.source; }
-    { return b.said([{ it: 'passes-for', methods: purpose.methods, of }], until); }
-  / EffectWord Is "negated " until:Duration? { return b.said([b.plainChange('negated')], until); }
-  / EffectWord "cannot be activated " until:Duration? { return b.said([b.cannot('activate')], until); }
+    { return b.said([{ it: 'passes-for', methods: purpose.methods, of }], until); } // > name can be treated as that monster's if used as fusion material this turn
+  / EffectWord Is "negated " until:Duration? { return b.said([b.plainChange('negated')], until); } // > effects are negated
+  / EffectWord "cannot be activated " until:Duration? { return b.said([b.cannot('activate')], until); } // > effect cannot be activated
   / quality:Copyable (Becomes / "is treated as ") copied:Copied until:Duration? !{ return (copied.quality ?? quality) !== quality; }
-    { return b.said([b.copies(quality, copied.of, copied.original)], until); }
-  / ("attribute " / "type ") Becomes ("that " / "the declared ") ("attribute " / "monster "? "type ") until:Duration? { return b.said([b.BECOMES_DECLARED], until); }
-  / ("name " / "names ") (Becomes / "is treated as ")? name:Name until:Duration? { return b.said([b.renamed(name)], until); }
-  / ("attribute " / "type ") also:(Becomes { return null; } / "is also treated as ") filter:PlainAdjectives until:Duration? { return b.said([b.treatedAs(filter, also)], until); }
+    { return b.said([b.copies(quality, copied.of, copied.original)], until); } // > name becomes that monster's
+  / ("attribute " / "type ") Becomes ("that " / "the declared ") ("attribute " / "monster "? "type ") until:Duration? { return b.said([b.BECOMES_DECLARED], until); } // > attribute become the declared type
+  / ("name " / "names ") (Becomes / "is treated as ")? name:Name until:Duration? { return b.said([b.renamed(name)], until); } // > name becomes "moth"
+  / ("attribute " / "type ") also:(Becomes { return null; } / "is also treated as ") filter:PlainAdjectives until:Duration? { return b.said([b.treatedAs(filter, also)], until); } // > attribute become xyz
   / "battle " ("position " / "positions ") "cannot be changed " until:Duration? ", except with card effect "?
-    { return b.said([b.cannot('change-position')], until); }
+    { return b.said([b.cannot('change-position')], until); } // > battle position cannot be changed
 
-Copyable = &("name " / "attribute " / "type ") @Quality
+Copyable = &("name " / "attribute " / "type ") @Quality // > name
 
-Copied = "the same as "? of:Possessor original:"original "? quality:Copyable? { return { of, original, quality }; }
+Copied = "the same as "? of:Possessor original:"original "? quality:Copyable? { return { of, original, quality }; } // > its
 
 StatChange
   = "each "? Becomes by:("double " { return 2; } / "half " "of "? { return 0.5; }) Its "current "? source:StatName
-    { return b.multiplying(by, source); }
-  / "each "? (Becomes / Is) "halved " { return b.scaling(0.5); }
-  / "each "? (Becomes / Is) "doubled " { return b.scaling(2); }
-  / "each "? Becomes "equal to "? of:Possessor source:PairName { return b.following(source, of); }
-  / "each "? Becomes "equal to "? "the " "combined "? source:PairName "of " of:Referent { return b.following(source, of); }
+    { return b.multiplying(by, source); } // > become double its original atk
+  / "each "? (Becomes / Is) "halved " { return b.scaling(0.5); } // > is halved
+  / "each "? (Becomes / Is) "doubled " { return b.scaling(2); } // > becomes doubled
+  / "each "? Becomes "equal to "? of:Possessor source:PairName { return b.following(source, of); } // > becomes that monster's atk/def
+  / "each "? Becomes "equal to "? "the " "combined "? source:PairName "of " of:Referent { return b.following(source, of); } // > become the atk/def of this card
   / Is loses:("increased " { return false; } / ("reduced " / "decreased ") { return true; }) "by " amount:(@Scaled !"x " / Amount)
-    { return b.adding(amount, loses); }
-  / "each "? Becomes? "the same as " of:(@Possessor !StatName / Pointer / OneOf) { return b.followingSame(of); }
-  / "each "? Becomes "equal to "? of:(@Possessor &(!. / Duration / ", ") / "that of " @(Pointer / OneOf)) { return b.followingSame(of); }
+    { return b.adding(amount, loses); } // > is increased by 1
+  / "each "? Becomes? "the same as " of:(@Possessor !StatName / Pointer / OneOf) { return b.followingSame(of); } // > the same as that monster's
+  / "each "? Becomes "equal to "? of:(@Possessor &(!. / Duration / ", ") / "that of " @(Pointer / OneOf)) { return b.followingSame(of); } // > becomes that monster's
   / ("each "? Becomes ("equal to " / "the same as ")? / Is "each "? "equal to " / "equals " / Is) amount:Amount
-    { return b.setting(amount); }
+    { return b.setting(amount); } // > is 1
 
 // The same, said as an order.
 Command
-  = verb:Exit ("when " / "if ") ("it leaves " / "they leave ") "the field " { return b.states(verb.cards, b.redirected('leaves-field', verb.to)); }
+  = verb:Exit ("when " / "if ") ("it leaves " / "they leave ") "the field " { return b.states(verb.cards, b.redirected('leaves-field', verb.to)); } // > banish it when it leaves the field
   / "negate " ("any " / "all ") list:Activations how:(side:Side ("activates " / "activate ") { return { side }; } / place:WhereActivated { return { place }; })
-    except:Exception? until:Duration? { return b.resolveNegated(how.side ?? 'both', b.activations(list, b.all(how.place, except)), until); }
-  / &"negate " @NegatedByName
-  / &"negate " @NegatedThere
-  / "negate the effects of all " filter:Description "while they are " "face-up "? "on the field " until:Duration? &{ return !b.hasPlace(filter); } { return b.negatedOnField(filter, until); }
-  / "negate " subject:EffectsOf WhileThere? until:Duration? except:Exception? { return b.states(b.narrowed(subject, except), b.plainChange('negated'), until); }
-  / ("have " / "make ") subject:Affected list:Predicates { return b.about(subject, list); }
-  / "make " subject:Affected &"level " filter:Adjective until:Duration? { return b.states(subject, b.treatedAs(filter), until); }
-  / ("have " / "make ") of:Possessor property:Property { return b.about(of, [property]); }
+    except:Exception? until:Duration? { return b.resolveNegated(how.side ?? 'both', b.activations(list, b.all(how.place, except)), until); } // > negate any monster your opponent activates
+  / &"negate " @NegatedByName // > negate its effects , as well as the activated effects and effects on the field of monsters with the same original name , until the end phase
+  / &"negate " @NegatedThere // > negate all monster effects on the field
+  / "negate the effects of all " filter:Description "while they are " "face-up "? "on the field " until:Duration? &{ return !b.hasPlace(filter); } { return b.negatedOnField(filter, until); } // > negate the effects of all monsters while they are on the field
+  / "negate " subject:EffectsOf WhileThere? until:Duration? except:Exception? { return b.states(b.narrowed(subject, except), b.plainChange('negated'), until); } // > negate its effects
+  / ("have " / "make ") subject:Affected list:Predicates { return b.about(subject, list); } // > make this card cannot be destroyed
+  / "make " subject:Affected &"level " filter:Adjective until:Duration? { return b.states(subject, b.treatedAs(filter), until); } // > make this card level 1
+  / ("have " / "make ") of:Possessor property:Property { return b.about(of, [property]); } // > make this card's name becomes "moth"
   / by:Scaling stat:StatOf until:Duration?
-    { return b.states(stat.of, b.scaled(stat.name, by), until); }
+    { return b.states(stat.of, b.scaled(stat.name, by), until); } // > halve its atk
   / loses:(("increase " / "increases " &"the ") { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " exact:"exactly "?
     amount:(@Scaled !"x " / Amount / of:Possessor !StatName { return b.statOf(stat.name, of); }) most:(!{ return loses; } "( max. " @Number ") ")? also:("and " Its? @StatName "by " @Number)? until:Duration? needed:(&", and if you do " { return true; })?
-    { return b.states(stat.of, [...b.exactly(b.gains(stat.name, b.upToLimit(amount, most, stat.name), loses), exact || loses && stat.name.stats[0] === 'level' && needed), ...also ? b.gains(also[0], also[1], loses) : []], until); }
+    { return b.states(stat.of, [...b.exactly(b.gains(stat.name, b.upToLimit(amount, most, stat.name), loses), exact || loses && stat.name.stats[0] === 'level' && needed), ...also ? b.gains(also[0], also[1], loses) : []], until); } // > increase its level by 1
   / ("change " / "make ") stat:StatOf ("to " / "become ")? amount:Amount until:Duration?
-    { return b.states(stat.of, b.becomes(stat.name, amount), until); }
+    { return b.states(stat.of, b.becomes(stat.name, amount), until); } // > change its atk to its level
   / "switch " stat:StatOf &{ return stat.name.stats.includes('def') && stat.name.stats.length === 2 && !stat.name.original; }
     until:Duration?
-    { return b.states(stat.of, b.plainChange('swaps-stats'), until); }
-  / "switch " stat:StatOf &{ return stat.name.stats.join() === 'atk,def'; } until:(", "? @Duration)? { return b.states(stat.of, b.swapOriginals(), until); }
-  / "treat " subject:Affected "as " "a "? filter:Becoming until:Duration? { return b.states(subject, b.treatedAs(filter), until); }
-  / "replace this effect with " of:Possessor "original effects " until:Duration? { return b.states(b.SELF, b.copiesEffects(of, true), until); }
+    { return b.states(stat.of, b.plainChange('swaps-stats'), until); } // > switch its current atk/def
+  / "switch " stat:StatOf &{ return stat.name.stats.join() === 'atk,def'; } until:(", "? @Duration)? { return b.states(stat.of, b.swapOriginals(), until); } // > switch the original atk/def of the opponent's monster
+  / "treat " subject:Affected "as " "a "? filter:Becoming until:Duration? { return b.states(subject, b.treatedAs(filter), until); } // > treat it as a tuner
+  / "replace this effect with " of:Possessor "original effects " until:Duration? { return b.states(b.SELF, b.copiesEffects(of, true), until); } // > replace this effect with that monster's original effects
   / by:(Scaling / "make ") ("the " / "any " / "all ") "battle "? "damage " player:Takes "from " fights:Fights zero:"0 "? &{ return (by === 'make ') === Boolean(zero); }
-    { return b.states(fights.of, b.battleDamage(player, zero ? 0 : by), fights.until); }
-  / "halve " ("the " / "any " / "all ") by:DamageBy player:Takes until:Duration? { return b.ruling(player, [b.takesDamage(by, 0.5)], until); }
+    { return b.states(fights.of, b.battleDamage(player, zero ? 0 : by), fights.until); } // > halve all damage you take from that battle
+  / "halve " ("the " / "any " / "all ") by:DamageBy player:Takes until:Duration? { return b.ruling(player, [b.takesDamage(by, 0.5)], until); } // > halve all damage you take
 
 Scaling = "halve " { return 0.5; } / "double " { return 2; }
 
 Exit
-  = "banish " cards:(This / Pointer) { return { cards, to: 'banished' }; }
+  = "banish " cards:(This / Pointer) { return { cards, to: 'banished' }; } // > banish this card
   / ("return " / "place ") cards:(This / Pointer) ("on " / "to ") to:((Owners / "your ") @"hand" " " / "the "? @("top" / "bottom") " of " DeckName)
-    { return { cards, to }; }
-  / "shuffle " cards:(This / Pointer) "into " DeckName { return { cards, to: 'shuffle' }; }
+    { return { cards, to }; } // > return it to your hand
+  / "shuffle " cards:(This / Pointer) "into " DeckName { return { cards, to: 'shuffle' }; } // > shuffle it into the deck
 
 StatOf
-  = of:(Possessor / @Pointer "'s ") "current "? name:StatName { return { of, name }; }
-  / "1 " "selected "? filter:SourcePossessive name:StatName { return { of: b.choose(b.count(1, 1), filter), name }; }
-  / "the " "current "? name:StatName "of " of:Affected { return { of, name }; }
+  = of:(Possessor / @Pointer "'s ") "current "? name:StatName { return { of, name }; } // > its level
+  / "1 " "selected "? filter:SourcePossessive name:StatName { return { of: b.choose(b.count(1, 1), filter), name }; } // > 1 selected monster's atk
+  / "the " "current "? name:StatName "of " of:Affected { return { of, name }; } // > the atk of 1 monster
 
 EffectsOf
-  = @Possessor EffectWord
-  / "the effects of " filter:BareDescription "while your opponent controls them " { return b.every(b.possessed('opponent', filter)); }
-  / "the " EffectWord "of " @Affected
+  = @Possessor EffectWord // > its effects
+  / "the effects of " filter:BareDescription "while your opponent controls them " { return b.every(b.possessed('opponent', filter)); } // > the effects of monsters while your opponent controls them
+  / "the " EffectWord "of " @Affected // > the effects of that target
 
-EffectsThere = filter:BareDescription EffectWord column:("on the field " { return null; } / InColumn) { return b.all(filter, column); }
+EffectsThere = filter:BareDescription EffectWord column:("on the field " { return null; } / InColumn) { return b.all(filter, column); } // > monster effect on the field
 
-NegatedThere = filter:("negate all " @EffectsThere / "all " @EffectsThere Is "negated ") until:Duration? { return b.negatedOnField(filter, until); }
+NegatedThere = filter:("negate all " @EffectsThere / "all " @EffectsThere Is "negated ") until:Duration? { return b.negatedOnField(filter, until); } // > negate all card effect on the field
 
 NegatedByName
   = of:("negate " @Possessor "effects " / @Possessor "effects are negated ") others:Namesakes until:Duration?
-    { return b.negatedByName(of, others, until); }
+    { return b.negatedByName(of, others, until); } // > its effects are negated , as well as the activated effects and effects on the field of monsters with the same original name
 
-WhileThere = "while " ("they are " / "it is " / "that card is " / "that monster is ") "face-up " "on the field "? / "on the field "
+WhileThere = "while " ("they are " / "it is " / "that card is " / "that monster is ") "face-up " "on the field "? / "on the field " // > while it is face-up
 
-WhereActivated = ("that " ("activate " / Is "activated ") / "activated ") &("on " / "in ") @Location
+WhereActivated = ("that " ("activate " / Is "activated ") / "activated ") &("on " / "in ") @Location // > activated on the field
 
 PlayerStatement
   = side:(Side / BothPlayers) "must " costs:(&{ return side === 'you'; } @Cost / &"pay " @Cost)
-    "to declare a attack " attacker:("with " @This)? { return b.states(attacker ?? b.monstersOf(side), b.attackCost(costs)); }
+    "to declare a attack " attacker:("with " @This)? { return b.states(attacker ?? b.monstersOf(side), b.attackCost(costs)); } // > you must pay 500 lp to declare a attack
   / side:Side "can only " ("attack " / "declare attacks ") directly:"directly "? "with " !"1 " filter:(BareDescription / Named) until:Duration?
-    { return b.states(b.every(b.all(b.possessed(side, [b.MONSTER]), b.not(filter))), b.cannot(directly ? 'attack-directly' : 'attack', true), until); }
-  / side:(Side / BothPlayers) "can only " ("attack " / "declare a attack ") "with 1 monster " EachBattlePhase? until:Duration? { return b.ruling(side, [b.ATTACK_WITH_ONE], until); }
+    { return b.states(b.every(b.all(b.possessed(side, [b.MONSTER]), b.not(filter))), b.cannot(directly ? 'attack-directly' : 'attack', true), until); } // > you can only attack with "heron"
+  / side:(Side / BothPlayers) "can only " ("attack " / "declare a attack ") "with 1 monster " EachBattlePhase? until:Duration? { return b.ruling(side, [b.ATTACK_WITH_ONE], until); } // > you can only attack with 1 monster
   / "during either player's turn , "? "you can activate " cards:BareDescription how:Early
-    { return b.ruling('you', [b.activateEarly(how, cards)], null); }
+    { return b.ruling('you', [b.activateEarly(how, cards)], null); } // > you can activate monster from your hand
   / "the " what:( "activation " "and " "the "? "effects " { return 'both'; } / ("activation " / "activations ") { return 'activation'; }
     / "activated effects " { return 'effect'; })
-    "of " side:Whose? list:Resisting "cannot be negated " until:Duration? { return b.resistsNegation(side, what, list, until); }
+    "of " side:Whose? list:Resisting "cannot be negated " until:Duration? { return b.resistsNegation(side, what, list, until); } // > the activation of a spell card cannot be negated
   / player:Banned "target " subject:Affected
     source:("for attacks or " ("with " / "by ") @EffectCause / "with " @EffectCause "or for attacks ") &{ return player === 'opponent'; }
-    { return b.states(subject, [b.cannot('be-attacked', true), b.immune('untargetable', { ...source, side: player })]); }
+    { return b.states(subject, [b.cannot('be-attacked', true), b.immune('untargetable', { ...source, side: player })]); } // > your opponent cannot target this card with effects or for attacks
   / player:Banned "target " subject:Affected ("with " / "by ") source:EffectCause until:(Duration / ", " &"the turn they " @Duration)? except:Exception?
-    { return b.untargetable(player, b.narrowed(subject, except), source, until); }
+    { return b.untargetable(player, b.narrowed(subject, except), source, until); } // > neither player can target this card with card effect
   / player:Banned subject:("target " @Affected ", "? ("for attacks " / "for a attack ") / "attack " !"with " @Affected / "select " @Affected "as " "a "? "attack target ") until:Duration? except:Exception? &{ return player === 'opponent'; }
-    { return b.states(b.yours(b.narrowed(subject, except)), b.cannot('be-attacked', true), until); }
+    { return b.states(b.yours(b.narrowed(subject, except)), b.cannot('be-attacked', true), until); } // > your opponent cannot attack this card
   / player:Banned ("declare " ("a attack " / "attacks ") / "attack ") until:Duration? ", "? "except with " spared:ExceptedOne
     later:Duration?
-    { return b.states(b.narrowed(b.monstersOf(player), b.not(spared)), b.cannot('attack', true), until ?? later); }
+    { return b.states(b.narrowed(b.monstersOf(player), b.not(spared)), b.cannot('attack', true), until ?? later); } // > you cannot declare attacks except with "moth"
   / player:Banned "activate cards or effects in response to " list:Answered until:Duration? &{ return player === 'opponent'; }
-    { return b.ruling(player, [b.cannotAnswer(list)], until); }
+    { return b.ruling(player, [b.cannotAnswer(list)], until); } // > your opponent cannot activate cards or effects in response to the activation of "moth"
   / player:Banned "activate " list:Activations early:Duration? "when " happening:Event until:Duration?
-    { return b.cannotReact(player, list, happening, early ?? until); }
+    { return b.cannotReact(player, list, happening, early ?? until); } // > neither player can activate monster when this card is destroyed
   / "neither player can activate " of:(@Possessor EffectWord / "the " EffectWord "of " @Pointer) "on the field "? !(", "? ("or " / "except ") / "in response ") until:Duration?
-    { return b.states(of, b.cannot('activate', true), until); }
-  / "you cannot use monsters as " methods:Methods MaterialWord until:Duration? ", except " filter:BareDescription { return b.onlyMaterials(filter, methods, until); }
-  / player:Banned bans:Bans { return bans(player); }
-  / "you can only use " filter:BareDescription "as " methods:Methods MaterialWord "for a summon "? until:(", "? @Duration)? { return b.onlyMaterials(filter, methods, until); }
+    { return b.states(of, b.cannot('activate', true), until); } // > neither player can activate its effects
+  / "you cannot use monsters as " methods:Methods MaterialWord until:Duration? ", except " filter:BareDescription { return b.onlyMaterials(filter, methods, until); } // > you cannot use monsters as xyz material , except monsters
+  / player:Banned bans:Bans { return bans(player); } // > neither player can special summon
+  / "you can only use " filter:BareDescription "as " methods:Methods MaterialWord "for a summon "? until:(", "? @Duration)? { return b.onlyMaterials(filter, methods, until); } // > you can only use "moth" as fusion material
   / player:(Side / BothPlayers) "can only activate " most:Number other:"other "? list:Activations until:(("each " / "per ") "turn " { return null; } / &{ return other; } ", "? @Duration)
-    &{ return list.length === 1; } { return b.ruling(player, [{ they: 'cannot-activate', ...list[0], most: other ? most + 1 : most }], until); }
+    &{ return list.length === 1; } { return b.ruling(player, [{ they: 'cannot-activate', ...list[0], most: other ? most + 1 : most }], until); } // > you can only activate 1 "moth" per turn
   / side:(Player / BothPlayers) "can only " methods:SummonVerb ("a "? "monster(s) ")? early:("from " @Zones)? ("once " / "1 more time ") late:("from " @Zones)?
-    until:("per turn " { return 'always'; } / &"for the rest " @Duration)? { return b.summonsOnce(side, methods, early ?? late, until); }
+    until:("per turn " { return 'always'; } / &"for the rest " @Duration)? { return b.summonsOnce(side, methods, early ?? late, until); } // > you can only special summon once
   / side:Player "can only " methods:SummonVerb filter:BareDescription place:("from " @Zones)? until:Duration?
-    { return b.bans(side, [b.cannotSummon(methods, b.not(filter), place)], until, null); }
+    { return b.bans(side, [b.cannotSummon(methods, b.not(filter), place)], until, null); } // > you can only normal summon "moth"
   / ("any " / "all " / "the ")? "battle damage " of:Fighter "inflicts to your opponent " early:Duration? times:Multiplied
-    until:Duration? { return b.states(of, b.battleDamage('opponent', times), until ?? early); }
+    until:Duration? { return b.states(of, b.battleDamage('opponent', times), until ?? early); } // > battle damage this card inflicts to your opponent is doubled
   / "your opponent takes " ("any " / "all ") "battle damage " "that "? "you would have taken from " fights:Fights "instead "?
     until:Duration?
-    { return b.states(fights.of, b.plainChange('reflects-damage'), until ?? fights.until); }
+    { return b.states(fights.of, b.plainChange('reflects-damage'), until ?? fights.until); } // > your opponent takes any battle damage you would have taken from battles involving this card
   / "neither player takes " "any "? "battle damage from " fights:Fights until:Duration?
-    { return b.states(fights.of, b.battleDamage('both', 0), until ?? fights.until); }
+    { return b.states(fights.of, b.battleDamage('both', 0), until ?? fights.until); } // > neither player takes any battle damage from that battle
   / "your opponent takes " ("any " / "all ") "effect damage you would have taken " cause:("from their card effect " { return b.cause(null, 'opponent'); })? until:Duration? ", "? "instead "
-    { return b.divertsDamage(cause, 'opponent', until); }
+    { return b.divertsDamage(cause, 'opponent', until); } // > your opponent takes any effect damage you would have taken , instead
   / to:("your opponent takes " ("that damage " / "the effect damage from that card or effect ") ", "? "instead " { return 'opponent'; } / "make that effect damage to you 0 " { return 'nobody'; })
-    { return b.divertsDamage({ answered: true }, to, b.deadline('end')); }
-  / "neither player takes " "any "? by:DamageBy until:Duration? { return b.ruling('both', [b.takesDamage(by, 0)], until); }
+    { return b.divertsDamage({ answered: true }, to, b.deadline('end')); } // > your opponent takes that damage instead
+  / "neither player takes " "any "? by:DamageBy until:Duration? { return b.ruling('both', [b.takesDamage(by, 0)], until); } // > neither player takes any battle damage
   / player:Takes "no " "battle "? "damage from " fights:Fights until:Duration?
-    { return b.states(fights.of, b.battleDamage(player, 0), until ?? fights.until); }
-  / player:(@Takes "no " / @Side DoNot "take " "any "?) by:DamageBy source:DamageSource? until:Duration? { return b.ruling(player, [b.takesDamage(by, 0, source)], until); }
-  / ("reduce " / "make ") "the next " by:DamageBy player:Takes until:Duration ("to " / "become ")? "0 " { return b.ruling(player, [b.takesDamageOnce(by, 0)], until); }
-  / "the " ("next " / "first ") by:DamageBy player:Takes until:Duration times:Multiplied { return b.ruling(player, [b.takesDamageOnce(by, times)], until); }
+    { return b.states(fights.of, b.battleDamage(player, 0), until ?? fights.until); } // > you take no battle damage from that battle
+  / player:(@Takes "no " / @Side DoNot "take " "any "?) by:DamageBy source:DamageSource? until:Duration? { return b.ruling(player, [b.takesDamage(by, 0, source)], until); } // > you take no battle damage
+  / ("reduce " / "make ") "the next " by:DamageBy player:Takes until:Duration ("to " / "become ")? "0 " { return b.ruling(player, [b.takesDamageOnce(by, 0)], until); } // > reduce the next battle damage you take this turn become 0
+  / "the " ("next " / "first ") by:DamageBy player:Takes until:Duration times:Multiplied { return b.ruling(player, [b.takesDamageOnce(by, times)], until); } // > the next battle damage you take this turn is halved
   / ("any " / "all " / "the ")? "battle damage you take from " fights:Fights "is also inflicted to your opponent " until:Duration?
-    { return b.states(fights.of, { it: 'reflects-damage', also: true }, until ?? fights.until); }
+    { return b.states(fights.of, { it: 'reflects-damage', also: true }, until ?? fights.until); } // > battle damage you take from battles involving this card is also inflicted to your opponent
   / ("any " / "all " / "the ")? "battle "? "damage " player:(Takes / "to " @OwnController) "from " fights:Fights times:Multiplied until:Duration?
-    { return b.states(fights.of, b.battleDamage(player, times), until ?? fights.until); }
+    { return b.states(fights.of, b.battleDamage(player, times), until ?? fights.until); } // > damage you take from that battle is halved
   / ("any " / "all " / "the ") by:DamageBy player:Takes source:DamageSource? early:Duration? times:Multiplied until:Duration?
-    { return b.ruling(player, [b.takesDamage(by, times, source)], until ?? early); }
+    { return b.ruling(player, [b.takesDamage(by, times, source)], until ?? early); } // > any damage you take is halved
   / first:(@InMainPhase ", ")? "you can " tributed:("normal " { return null; } / "tribute ") "summon " orSet:"/ set "? "1 " filter:Options
     ("in " "face-up "? "attack position ")? second:(", "? @InMainPhase)? tail:Tail ", "?
     "in addition to your normal summon " ("/ set " / "or set ")? last:("this turn " { return b.deadline('end'); })? OnlyGainOnce?
-    { return b.ruling('you', [b.extraSummon(b.all(filter, tail), orSet, tributed)], first ?? second ?? last); }
+    { return b.ruling('you', [b.extraSummon(b.all(filter, tail), orSet, tributed)], first ?? second ?? last); } // > you can normal summon 1 monster in addition to your normal summon
   / first:(@InMainPhase ", ")? "you can conduct 1 pendulum summon " filter:("of " "a "? @Description)? second:InMainPhase? ", "?
     "in addition to your pendulum summon " OnlyGainOnce?
-    { return b.ruling('you', [{ they: 'extra-pendulum-summon', monsters: filter ?? [] }], first ?? second); }
+    { return b.ruling('you', [{ they: 'extra-pendulum-summon', monsters: filter ?? [] }], first ?? second); } // > you can conduct 1 pendulum summon , in addition to your pendulum summon
   / "you can conduct " "up to "? most:Number "normal summons / sets this turn , not just 1 "
-    { return b.ruling('you', [{ they: 'summon-count', most }], b.deadline('end')); }
+    { return b.ruling('you', [{ they: 'summon-count', most }], b.deadline('end')); } // > you can conduct 2 normal summons / sets this turn , not just 1
   / player:(Side / BothPlayers) "must " ("play with " WhoseOrTheir "hand " / "keep their hands ") "revealed " until:Duration?
-    { return b.ruling(player, [{ they: 'show-hand' }], until); }
-  / "you do not " "have to "? "pay lp to activate " list:Activations until:Duration? { return b.ruling('you', list.map((each) => ({ they: 'pay-no-lp', ...each })), until); }
+    { return b.ruling(player, [{ they: 'show-hand' }], until); } // > both players must keep their hands revealed
+  / "you do not " "have to "? "pay lp to activate " list:Activations until:Duration? { return b.ruling('you', list.map((each) => ({ they: 'pay-no-lp', ...each })), until); } // > you do not pay lp to activate card
   / "any effect that would inflict damage to " player:Side "makes " ("you " / "them ") "gain that much lp " until:Duration? ", "? "instead "
-    { return b.ruling(player, [{ ...b.takesDamage('effect', 0), gains: true }], until); }
-  / "any effect that would make " player:Side "gain lp inflicts the same amount of damage to them " ", "? "instead " { return b.ruling(player, [{ they: 'suffer-gains' }], null); }
+    { return b.ruling(player, [{ ...b.takesDamage('effect', 0), gains: true }], until); } // > any effect that would inflict damage to you makes you gain that much lp , instead
+  / "any effect that would make " player:Side "gain lp inflicts the same amount of damage to them " ", "? "instead " { return b.ruling(player, [{ they: 'suffer-gains' }], null); } // > any effect that would make your opponent gain lp inflicts the same amount of damage to them , instead
   / player:(BothPlayers / Side) ("can normal summon " / "tribute summon ") filter:BareDescription ("for " / "with ") by:Number "less "
-    ("tribute " / "tributes ") "than required "? { return b.ruling(player, [b.fewerTributes(filter, by)], null); }
+    ("tribute " / "tributes ") "than required "? { return b.ruling(player, [b.fewerTributes(filter, by)], null); } // > each player can normal summon monsters for 1 less tribute than required
   / player:(BothPlayers / Side) "can normal summon " filter:BareDescription "without tributing " until:Duration?
-    { return b.ruling(player, [b.fewerTributes(filter, 2)], until); }
+    { return b.ruling(player, [b.fewerTributes(filter, 2)], until); } // > you can normal summon monsters without tributing
   / "each player can only control 1 monster of each " quality:Copyable ("if a player controls 2 or more monsters of the same " Quality
-    ", they must send some to the gy so they control no more than 1 monster of that " Quality)? { return b.ruling('both', [{ they: 'one-of-each', quality }], null); }
+    ", they must send some to the gy so they control no more than 1 monster of that " Quality)? { return b.ruling('both', [{ they: 'one-of-each', quality }], null); } // > each player can only control 1 monster of each type
   / player:(@Whose "hand size limit " / "the hand size limit of " @(BothPlayers / OwnController)) Becomes most:Number
-    { return b.ruling(player, [{ they: 'hand-limit', most }], null); }
+    { return b.ruling(player, [{ they: 'hand-limit', most }], null); } // > opponent's hand size limit becomes 1
   / "each player can only control 1 " !"name " quality:Copyable "of monster "
     "send all other face-up monsters they control to the gy "?
-    { return b.ruling('both', [b.oneKind(quality)], null); }
+    { return b.ruling('both', [b.oneKind(quality)], null); } // > each player can only control 1 type of monster
 
 Bans = list:BanOfSeveral|1.., Or / ", "? "nor " / ", "| until:Duration? except:BanException? (", " &("the turn " / "during the turn " / "until the end of this turn " !.))? later:Duration?
-    { return (player) => b.bans(player, list, until ?? later, except); }
+    { return (player) => b.bans(player, list, until ?? later, except); } // > special summon monsters
 
-BanOfSeveral = ban:Ban except:(@BanException &", nor ")? { return except ? () => ban(except) : ban; }
+BanOfSeveral = ban:Ban except:(@BanException &", nor ")? { return except ? () => ban(except) : ban; } // > summon
 
 Resisting
   = list:(filter:Description !(Or / And / EffectWord) { return [b.activation(null, filter)]; } / Activations) place:WhereActivated?
-    { return place ? b.activations(list, place) : list; }
+    { return place ? b.activations(list, place) : list; } // > card
 
 Answered
-  = "the activation" "s"? " of " "your "? @Activations
-  / "your " @Activations "activations "
+  = "the activation" "s"? " of " "your "? @Activations // > the activation of "moth"
+  / "your " @Activations "activations " // > your card activations
 
-InMainPhase = "during your main phase " now:"this turn "? { return now && b.deadline('end'); }
+InMainPhase = "during your main phase " now:"this turn "? { return now && b.deadline('end'); } // > during your main phase
 OnlyGainOnce = "( you can only gain this effect once per turn ) "
 OwnController = ("this card's controller " / "the controller of this card ") { return 'you'; }
 
-Banned = @(Side / OwnController) "cannot "
+Banned = @(Side / OwnController) "cannot " // > you cannot
     / ("neither player can " / "you and your opponent cannot ") { return 'both'; }
-Takes = @(Player / ("a player " / "both players " / "either player ") { return 'both'; }) ("takes " / "take " / "would take ")
-DamageSource = "from " @EffectCause
-DamageBy = "further "? @("battle or effect damage " { return null; } / "battle damage " { return 'battle'; } / "effect damage " { return 'effect'; } / "damage " { return null; })
-Multiplied = (Is / Becomes) @("halved " { return 0.5; } / "doubled " { return 2; } / "0 " { return 0; })
+Takes = @(Player / ("a player " / "both players " / "either player ") { return 'both'; }) ("takes " / "take " / "would take ") // > you take
+DamageSource = "from " @EffectCause // > from your opponent's card effect
+DamageBy = "further "? @("battle or effect damage " { return null; } / "battle damage " { return 'battle'; } / "effect damage " { return 'effect'; } / "damage " { return null; }) // > damage
+Multiplied = (Is / Becomes) @("halved " { return 0.5; } / "doubled " { return 2; } / "0 " { return 0; }) // > becomes 0
 
 Fights
   = ("that battle " / "this battle " / "that attack ") { return { of: b.BATTLERS, until: b.deadline('damage-end') }; }
-  / ("attacks " / "battles " / "battle " / "a battle " / "any battle ") "involving " "a "? of:Affected { return { of }; }
+  / ("attacks " / "battles " / "battle " / "a battle " / "any battle ") "involving " "a "? of:Affected { return { of }; } // > battles involving this card
 
 Ban
-  = methods:SummonVerb monsters:Namesake { return b.cannotSummon(methods, monsters); }
+  = methods:SummonVerb monsters:Namesake { return b.cannotSummon(methods, monsters); } // > summon it , or monster with the same name
   / methods:SummonVerb set:("/ set " / "or set ")? more:(&{ return set; } "or " @SummonVerb !(BareDescription "from "))? ("any " / "a ")?
     monsters:(&(BareDescription ("with " / "of ")) @Description / BareDescription)? place:("from " @Zones)?
-    { return b.cannotSummon([...methods, ...set ? ['set'] : [], ...more ?? []], monsters, place); }
-  / "activate " list:Activations { return b.cannotActivate(list); }
-  / ("declare a attack " / "declare attacks " / "attack " !("directly " / "with ")) { return b.cannotDo('attack'); }
-  / "conduct " ("your " / "their ") "battle phase " { return b.cannotDo('conduct-battle'); }
+    { return b.cannotSummon([...methods, ...set ? ['set'] : [], ...more ?? []], monsters, place); } // > summon
+  / "activate " list:Activations { return b.cannotActivate(list); } // > activate monster
+  / ("declare a attack " / "declare attacks " / "attack " !("directly " / "with ")) { return b.cannotDo('attack'); } // > attack
+  / "conduct " ("your " / "their ") "battle phase " { return b.cannotDo('conduct-battle'); } // > conduct your battle phase
   / "add cards from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ") "hand " ", "? "except by drawing them "
-    { return b.cannotDo('search'); }
-  / "play " "or set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotPlay; }
-  / "draw " "any "? "cards by card effect " { return b.cannotDo('draw-by-effect'); }
-  / "banish cards " !"from " { return b.cannotDo('banish'); }
-  / by:("banish" / "send") " cards from " place:Zones (&{ return by === 'banish'; } / "to the gy ") { return b.cannotMove(by, place); }
-  / "set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotDo('set-spell-trap'); }
-  / "set " "any "? "cards " { return b.cannotSet; }
-  / "tribute " ("monsters " / "cards ") { return b.cannotDo('tribute'); }
+    { return b.cannotDo('search'); } // > add cards from your deck to your hand , except by drawing them
+  / "play " "or set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotPlay; } // > play or set spell/trap cards
+  / "draw " "any "? "cards by card effect " { return b.cannotDo('draw-by-effect'); } // > draw cards by card effect
+  / "banish cards " !"from " { return b.cannotDo('banish'); } // > banish cards
+  / by:("banish" / "send") " cards from " place:Zones (&{ return by === 'banish'; } / "to the gy ") { return b.cannotMove(by, place); } // > banish cards from your hand
+  / "set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotDo('set-spell-trap'); } // > set spell/traps
+  / "set " "any "? "cards " { return b.cannotSet; } // > set cards
+  / "tribute " ("monsters " / "cards ") { return b.cannotDo('tribute'); } // > tribute monsters
 
 // "it, or a monster with the same name,"
 Namesake
   = of:Pointer ", or " "activate "? "a "? BareDescription ", or the effects of cards , "? "with " ("its " / "the same ") "name " ", "?
-    { return b.same(['name'], of); }
+    { return b.same(['name'], of); } // > it , or a monster with its name
 
-BanException = ", "? "except by " method:Method "summon " { return b.sparing(method); } / ", "? "except " filter:("from " @Zones / &(BareDescription ("that " / "with ")) @Description / @Excepted !EffectWord
-    / @SourcePossessive EffectWord / @BareDescription EffectWord) { return b.not(filter); }
+BanException = ", "? "except by " method:Method "summon " { return b.sparing(method); } / ", "? "except " filter:("from " @Zones / &(BareDescription ("that " / "with ")) @Description / @Excepted !EffectWord // > except by pendulum summon
+    / @SourcePossessive EffectWord / @BareDescription EffectWord) { return b.not(filter); } // > except "heron"
 
-Namesakes = ", as well as the activated effects and effects on the field of " @BareDescription "with the same original name " (", " &"until ")?
+Namesakes = ", as well as the activated effects and effects on the field of " @BareDescription "with the same original name " (", " &"until ")? // > , as well as the activated effects and effects on the field of monsters with the same original name
