@@ -116,6 +116,7 @@ describe('syntax errors', () => {
     ['A normal summons [Imp]', 'That is how Yu-Gi-Oh! says it', undefined],
     ['A casts [Dart', 'Check the brackets', undefined],
     ['A casts', "Go on with a card's name", undefined],
+    ['A chooses top', 'Go on with “for”', undefined],
     ['A hand: 999999x [Elk]', 'up to 1,000 cards', undefined],
     ['rule first-turn-draw: on', 'no rule called', undefined],
   ])('%s', (text, message, fix) => {

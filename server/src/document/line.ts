@@ -94,7 +94,11 @@ export function parseLine<Rule extends keyof Results>(
   const result = attempt(rule, squeezed, game);
   if (!('offset' in result)) return result;
 
-  const error = explainFailure({ ...squeezed, ...result, game });
+  // Where only a space can follow the last word, what is missing is whatever comes after that space.
+  const { words, slots } = result.expected;
+  const stopsAtWord = result.offset === squeezed.text.length && words.length + slots.length === 0;
+  const further = stopsAtWord ? attempt(rule, { ...squeezed, text: `${squeezed.text} ` }, game) : result;
+  const error = explainFailure({ ...squeezed, ...result, ...('expected' in further && { expected: further.expected }), game });
   const other = game === 'magic' ? 'yugioh' : 'magic';
   if (!game || !('value' in attempt(rule, squeezed, other))) return { error };
   return {
