@@ -15,6 +15,7 @@ test.each([
   ],
   ['Continuous Spell', 'When this card is activated, if you control a Fiend monster: You can draw 1 card.'],
   ['Normal Spell', 'Target 1 Level 2 monster; Special Summon that target.'],
+  [MONSTER, 'This card is treated as a Normal Monster while on the field or in the GY.'],
   [
     MONSTER,
     'You can target 1 monster you control; it gains 100 ATK. If you activate this effect, other monsters you control cannot attack for the rest of this turn.',

@@ -58,6 +58,7 @@ export const DOUBTS = {
     'It cannot tell which cards this holds for.',
     'Begin with them, as in "The equipped monster" or "All Dragon monsters you control".',
   ),
+  'not-gemini': kind('Only a Gemini monster is a Normal Monster until it is Summoned again.', 'Add Gemini to its type line.'),
   'bullets': kind(
     'The bullets do not fit the sentence that leads to them.',
     'Lead to them with "Activate 1 of these effects;" or "This card gains these effects.", and give each a full sentence.',

@@ -207,6 +207,7 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
       };
     else if (passive.form === 'rule') {
       attempt.binder.role = 'cost';
+      if (passive.rule.it === 'gemini' && !attempt.box.kinds.includes('gemini')) attempt.doubt('not-gemini', sentence);
       result.abilities.push({ kind: 'rule', ...reader.written(EVERYWHERE), rule: reader.bind(passive.rule) });
     } else {
       const { form: _, from, limit, condition, costs, steps, ...rest } = passive;
