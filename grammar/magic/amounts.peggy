@@ -75,6 +75,7 @@ Countable
 
 OneCountable
   = colors:("color" S "of ")? "mana spent to cast " what:Cast { return b.spent(what, colors && 'colors'); } // > mana spent to cast ~
+  / word:Word "vote" S { return b.votesFor(word); } // > peace vote
   / what:("target" S !Kinds !TargetPlayers { return 'targets'; } / "mode" S "chosen " { return 'modes'; }) beyond:"beyond the first "? &End
     { return b.announced(what, beyond); } // > target
   / color:Color "mana symbol" S "in " of:(@Possessor "mana cost " / "the mana cost" S "of " @(Definite / Counted)) { return b.symbolsIn(color, of); } // > red mana symbols in its mana cost

@@ -7,6 +7,8 @@ Fact
   = mana:Mana "was spent " &", " { return b.manaSpent(mana, null); } // > {g} was spent [,]
   / left:Definite "'s " stat:Stat "is " compare:Than right:Definite "'s " !Stat
     { return b.compared(b.statOf(left, stat), [compare, b.statOf(right, stat)]); } // > ~ 's power is greater than ~ 's
+  / word:(@Word "gets more votes " / "the vote is tied " { return null; }) { return b.voteGoesTo(word); } // > peace gets more votes
+  / "you " "both "? "own and control ~ and " A other:Description { return b.holdsPair(other); } // > you both own and control ~ and a creature named §
   / "a spell was warped this turn " { return b.bounded(['>=', 1], b.history(b.castWith('warp'))); }
   / "you didn't put " A Description "into your hand this way " { return b.didNotPut(); } // > you didn't put a card into your hand this way
   / mana:Mana was:Was "spent to cast " what:Cast { return was ? b.manaSpent(mana, what) : b.untrue(b.manaSpent(mana, what)); } // > {g} was spent to cast ~

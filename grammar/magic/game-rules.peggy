@@ -33,6 +33,10 @@ ObjectRule
 
 GameRule
   = "the ring tempts you " { return b.tempted(); }
+  / "starting with you , each player votes for " words:Word|2..4, ", "? "or " / ", "| { return b.vote(words); } // > starting with you , each player votes for war or peace
+  / "while voting , you " rule:("get an additional vote " { return 'extra-vote'; } / "may vote an additional time " { return 'optional-vote'; })
+    { return b.apply(b.you(), [b.playerRule(rule)], null); } // > while voting , you get an additional vote
+  / "exile them , then meld them into " name:Name { return b.meld(name); } // > exile them , then meld them into §
   / "it becomes " time:("day" / "night") " " { return b.turnsDay(time); } // > it becomes day
   / "those players shuffle " ("their libraries ")? { return b.ownersShuffle(); } // > those players shuffle
   / "spend only mana produced by " sources:Description "to cast ~ " { return b.spendOnly(sources); } // > spend only mana produced by creatures to cast ~

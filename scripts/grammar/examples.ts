@@ -61,9 +61,12 @@ export function examplesIn(file: string): Example[][] {
   return readFileSync(file, 'utf8')
     .split('\n')
     .map((line) =>
-      line.split(MARK).slice(1).map((text) => {
-        const [, words = '', after = ''] = /^(.*?) ?(?:\[(\S[^[]*)\])?$/.exec(text) ?? [];
-        return { words, after };
-      }),
+      line
+        .split(MARK)
+        .slice(1)
+        .map((text) => {
+          const [, words = '', after = ''] = /^(.*?) ?(?:\[(\S[^[]*)\])?$/.exec(text) ?? [];
+          return { words, after };
+        }),
     );
 }

@@ -62,7 +62,8 @@ export type RuleKeyword =
   | 'daybound'
   | 'nightbound'
   | 'banding'
-  | 'assist';
+  | 'assist'
+  | 'read ahead';
 
 interface Printed {
   /** Its words in the face's text. Everything that a keyword stands for has the keyword's range. */

@@ -186,6 +186,9 @@ export type PlayerRule =
         | 'no-forced-discard'
         | 'no-forced-sacrifice'
         | 'cant-search'
+        /** They have one more vote, or may take one (701.38d). */
+        | 'extra-vote'
+        | 'optional-vote'
         | 'one-draw-each-turn'
         | 'cant-lose'
         | 'cant-win'

@@ -113,6 +113,8 @@ export function ofStep(step: Step): ModelPart {
       return step.player;
     case 'exchange-stat':
       return [step.player, step.what];
+    case 'meld':
+      return [step.player, step.with];
     case 'venture':
       return step.player;
     case 'take-initiative':
@@ -173,6 +175,7 @@ export function ofStep(step: Step): ModelPart {
     case 'roll':
     case 'flip-coin':
     case 'clash':
+    case 'vote':
     case 'pick-pile':
       return step.player;
     case 'choose-player':

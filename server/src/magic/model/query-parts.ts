@@ -128,6 +128,7 @@ export function ofAmount(amount: Nodes['amount']): ModelPart {
     case 'commander-casts':
     case 'event':
     case 'noted':
+    case 'votes':
     case 'mutations':
     case 'activations':
     case 'picked':

@@ -270,6 +270,10 @@ type PlayerAction = { readonly player: Selector } & (
   | { readonly do: 'exchange-stat'; readonly what: Selector; readonly stat: 'power' | 'toughness' }
   /** Goes one room further, or starts a dungeon: with `into`, one of that name or subtype (701.49). */
   | { readonly do: 'venture'; readonly into?: string }
+  /** Exiles `self` and one that fits, and returns them as the card of that name (701.42). */
+  | { readonly do: 'meld'; readonly with: Filter; readonly into: string }
+  /** Starting with `player`, each player votes for one of the words (701.38). */
+  | { readonly do: 'vote'; readonly words: readonly string[] }
   /** Clashes with an opponent (701.30). `did` holds if they win. */
   | { readonly do: 'clash' }
   /** Separates them into two piles, and notes them all. `pick-pile` notes one of the piles of the step with the note `piles`. */

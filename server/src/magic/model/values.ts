@@ -75,6 +75,8 @@ export type Amount =
   | { readonly amount: 'unspent'; readonly of: Selector; readonly color?: Color }
   /** How often this ability has been activated this turn. */
   | { readonly amount: 'activations' }
+  /** The votes that the word got in the step with this `note`. */
+  | { readonly amount: 'votes'; readonly note: string; readonly word: string }
   /** How often `self` has mutated. */
   | { readonly amount: 'mutations' }
   /** The number that was picked as `self` entered. */

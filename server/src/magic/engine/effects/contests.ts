@@ -1,7 +1,8 @@
+import { turnOrder } from '../../../core/move';
 import type { Selector, Step } from '../../model';
 import { gainLife, loseLife } from '../events/players';
-import { playerRule } from '../query/actives';
-import { chooseEntities, chooseWord } from '../query/options';
+import { applying, playerRule } from '../query/actives';
+import { chooseEntities, chooseWord, wants } from '../query/options';
 import { inTurnOrder, opponentsOf } from '../query/seats';
 import { noted, NOTHING, playerOf, playersOf, reach, topOf } from '../query/select';
 import { namesOf } from '../query/words';
@@ -11,7 +12,7 @@ import { allAlike } from './library';
 import { begin } from './continuous';
 import { isCreature } from '../state/views';
 
-// Steps in which two players each have a say.
+// Steps in which several players each have a say.
 
 /** 701.30 */
 export function clash(world: World, who: Selector, run: Run): Noted {
@@ -37,6 +38,28 @@ export function clash(world: World, who: Selector, run: Run): Noted {
   world.tell(`${winner ?? 'Nobody'} wins the clash`, '701.30d');
   for (const each of [player, ...rivals]) world.emit({ on: 'perform', player: each, label: 'clash' });
   return noted([], Number(winner === player), winner === player);
+}
+
+/** 701.38 */
+export function vote(world: World, { player: who, words }: Step & { do: 'vote' }, run: Run): Noted {
+  const first = playerOf(world, who, run);
+  if (!first) return NOTHING;
+  const options = words.map((word) => ({ word }));
+  const votes = turnOrder(world.state.playing, first).flatMap((player) => {
+    const cast = (): string => {
+      const word = words[chooseWord(world, run, player, 'what to vote for', options)] ?? '';
+      world.tell(`${player} votes for ${word}`, '701.38a');
+      return word;
+    };
+    const more = applying(world, 'player-rule', player).map(({ change }) => change.rule);
+    return [
+      cast(),
+      ...more.flatMap((rule) =>
+        rule === 'extra-vote' || (rule === 'optional-vote' && wants(world, run, player, 'whether to vote again')) ? cast() : [],
+      ),
+    ];
+  });
+  return { ...noted([], votes.length), votes };
 }
 
 /** 700.3 */

@@ -9,7 +9,8 @@ import { NOWHERE, wordsOf } from '../state/views';
 import { quote } from '../query/words';
 import type { World } from '../query/world';
 import { castNow } from './cast';
-import { clash, exchangeLife, exchangeStat, pickPile, separate } from './contests';
+import { clash, exchangeLife, exchangeStat, pickPile, separate, vote } from './contests';
+import { meld } from './melding';
 import { applyChanges, exchangeControl, promise } from './continuous';
 import { branch, delay, each, either, emblem, may, reflexive, repeat } from './control';
 import { changeCounters, moveCounters, sameCounters } from './counters';
@@ -92,6 +93,10 @@ function perform(world: World, step: Step, run: Run): Noted {
       return promise(world, step, run);
     case 'exchange-life':
       return exchangeLife(world, step.first, step.second, run);
+    case 'meld':
+      return meld(world, step, run);
+    case 'vote':
+      return vote(world, step, run);
     case 'clash':
       return clash(world, step.player, run);
     case 'separate':

@@ -5,7 +5,7 @@ import { countOf } from '../query/amounts';
 import { attackable, guardOf, inTurnOrder, opponentsOf } from '../query/seats';
 import { doubt, doubtOwn, refuseFaulty } from '../query/unread';
 import { copied } from '../state/forms';
-import { chooseEntities, wants } from '../query/options';
+import { chooseEntities, chooseNumber, wants } from '../query/options';
 import { hasTwoSides } from './daytime';
 import { addCounters, promiseCounters } from './permanents';
 import { fits, matching, partyOf, passes } from '../query/select';
@@ -181,7 +181,7 @@ function prepare(world: World, id: ObjectId, entry: Entry): Record<string, numbe
   for (const [counter, count] of Object.entries(view.object.counters)) add(counter, count);
   if (view.types.includes('planeswalker')) add('loyalty', formNow(view.object).printed.loyalty ?? 0);
   if (view.types.includes('battle')) add('defense', formNow(view.object).printed.defense ?? 0);
-  if (view.subtypes.includes('saga')) add('lore', 1);
+  if (view.subtypes.includes('saga')) add('lore', has(view, 'read ahead') ? openingChapter(world, view, entry) : 1);
   for (const { change, scope } of applying(world, 'enters-with', view)) {
     // The count is of things as they were before it moved (614.12), and by now it has left that zone.
     if (someNode(change.count, { filter: ({ zones }) => zones?.some((zone) => zone === entry.from) }))
@@ -204,6 +204,13 @@ function prepare(world: World, id: ObjectId, entry: Entry): Record<string, numbe
   }
   world.update(id, { tapped, attachedTo, counters: {}, ...(entry.attacking ? joinAttack(world, view, entry.against) : {}) });
   return counters;
+}
+
+/** 702.155b */
+function openingChapter(world: World, saga: View, { line }: Entry): number {
+  const last = Math.max(1, ...abilitiesOf(saga, 'triggered').flatMap(({ ability }) => ability.chapter ?? []));
+  const asking = { prompt: `the chapter on which ${saga.name} starts`, least: 1, reachable: (chapter: number) => chapter <= last };
+  return chooseNumber(world, { ...scopeOf(saga, formNow(saga.object)), line }, saga.controller, asking);
 }
 
 /** A creature put onto the battlefield attacking was never declared as an attacker (508.4). */

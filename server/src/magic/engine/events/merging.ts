@@ -6,13 +6,15 @@ import { chooseWord } from '../query/options';
 import { formNow } from '../state/views';
 import { lastKnown } from './moving';
 
-const isSimple = ({ piece, faceDown, copies, bestowed }: GameObject): boolean =>
-  ['single', 'adventure'].includes(piece.layout) && !piece.commander && !faceDown && !copies && !bestowed;
+const isSimple = ({ piece, faceDown, copies, bestowed, meldedValue }: GameObject): boolean =>
+  ['single', 'adventure'].includes(piece.layout) && !piece.commander && !faceDown && !copies && !bestowed && meldedValue === undefined;
 
 export function merge(world: World, spell: View, host: View, scope: Scope): void {
   const odd = [spell, host].find(({ object }) => !isSimple(object));
   if (odd)
-    throw new Unknown(`It cannot merge ${odd.name}, which is a commander, is face down or bestowed, has two faces, or has become a copy.`);
+    throw new Unknown(
+      `It cannot merge ${odd.name}, which is a commander, is face down, melded or bestowed, has two faces, or has become a copy.`,
+    );
   const onTop =
     chooseWord(world, scope, spell.controller, `whether ${spell.name} goes on top or on the bottom`, [
       { word: 'top', aliases: ['over'] },

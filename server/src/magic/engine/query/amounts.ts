@@ -150,8 +150,10 @@ export function amountOf(world: World, amount: Amount, scope: Scope): number {
       return sum(viewsOf(world, amount.spell ?? { is: 'self' }, scope).map(({ id }) => castBefore(world, id, amount.among, scope) ?? 0));
     case 'spent-from':
       return sum(viewsOf(world, amount.of, scope).map((view) => spentFrom(world, view, amount.sources, scope)));
+    case 'votes':
+      return scope.notes[amount.note]?.votes?.filter((word) => word === amount.word).length ?? 0;
     case 'mutations':
-      return world.object(scope.self).merged?.length ?? 0;
+      return world.object(scope.self).meldedValue === undefined ? (world.object(scope.self).merged?.length ?? 0) : 0;
     case 'activations':
       return world.state.uses.filter(
         ({ id, ability, turn }) => id === scope.self && ability === scope.activated && turn === world.state.turn,

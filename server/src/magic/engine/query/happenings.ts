@@ -1,7 +1,7 @@
 import { type Player } from '../../../core/move';
 import { unreachable } from '../../../core/text';
 import type { Happening, Selector } from '../../model';
-import { countsAs } from '../state/views';
+import { countsAs, has } from '../state/views';
 import { sum } from './amounts';
 import { controllerOf, fits, idOf, noted, NOTHING } from './select';
 import type { Noted, Occurrence, Parties, Scope, View } from '../state/state';
@@ -51,6 +51,10 @@ export function joined(parts: readonly Noted[]): Noted {
     doers: parts.some((part) => part.doers) ? parts.flatMap((part) => part.doers ?? []) : undefined,
   };
 }
+
+/** On the turn that a Saga with read ahead enters, only the chapter that it is exactly at triggers (702.155a). */
+const skipsChapters = ({ state }: World, saga: View): boolean =>
+  has(saga, 'read ahead') && state.history.some(({ on, now }) => on === 'move' && now === saga.id);
 
 export function merged(matches: readonly [Match, ...Match[]]): Match {
   const all = (role: 'object' | 'other' | 'player'): Noted => joined(matches.map((match) => match[role]));
@@ -172,7 +176,9 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
       return match(is(object ?? occurrence.aimedAt, pattern.who) && is(other, pattern.by), { object: one(object ?? occurrence.aimedAt) });
     case 'counters': {
       const total = object?.object.counters[occurrence.label ?? ''] ?? 0;
-      const reached = pattern.reaching === undefined || (total >= pattern.reaching && total - (occurrence.amount ?? 0) < pattern.reaching);
+      const { reaching } = pattern;
+      const crossed = reaching === undefined || (total >= reaching && total - (occurrence.amount ?? 0) < reaching);
+      const reached = crossed && !(reaching !== undefined && total > reaching && object && skipsChapters(world, object));
       return match((pattern.counter ?? occurrence.label) === occurrence.label && reached && is(object, pattern.who));
     }
     case 'last-counter':

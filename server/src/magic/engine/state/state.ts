@@ -117,6 +117,8 @@ export interface GameObject {
   readonly mutating?: boolean;
   /** The other cards and tokens of a merged permanent, under `piece` (730). */
   readonly merged?: readonly Piece[];
+  /** On a melded permanent: the mana values of its two cards together (712.8g). */
+  readonly meldedValue?: number;
   /** On a dungeon: the room that its owner's venture marker is in. */
   readonly room?: Room;
   readonly owner: Player;
@@ -208,6 +210,8 @@ export interface Noted {
   readonly doers?: readonly Player[];
   /** Damage beyond what was lethal. */
   readonly excess?: number;
+  /** The word that each vote was for. */
+  readonly votes?: readonly string[];
   /** The first of two piles. */
   readonly pile?: readonly Entity[];
 }

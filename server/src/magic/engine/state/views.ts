@@ -118,7 +118,7 @@ export function printedView(object: GameObject): View {
       power,
       toughness,
       abilities,
-      manaValue: manaValue(valued, object.zone === 'stack' ? object.casting?.x : 0),
+      manaValue: (object.copies ? undefined : object.meldedValue) ?? manaValue(valued, object.zone === 'stack' ? object.casting?.x : 0),
       everyCreatureType: abilities.some(({ ability }) => ability.keyword === 'changeling'),
     };
     if (isAbility(object))

@@ -36,6 +36,8 @@ import * as tokens from './tokens';
 import * as triggers from './triggers';
 import * as tying from './tying';
 import * as verbs from './verbs';
+import * as votes from './votes';
+import * as melding from './melding';
 import * as zones from './zones';
 
 let table: ReadonlyMap<string, Lowering> | undefined;
@@ -44,8 +46,8 @@ let table: ReadonlyMap<string, Lowering> | undefined;
 // prettier-ignore
 export const lowerings = (): ReadonlyMap<string, Lowering> => (table ??= new Map(
   [
-    abilities, amounts, badges, casting, castingWays, changes, conditions, control, costs, dungeons, informal, keywords, leave, mana, marks, naming,
-    nouns, pastSteps, pronouns, players, prevention, quantities, references, repeating, replacements, reprises, rules, sentences, spellHistory, statics, tokens, triggers, turns, tying, verbs, zones,
+    abilities, amounts, badges, casting, castingWays, changes, conditions, control, costs, dungeons, informal, keywords, leave, mana, marks, melding, naming,
+    nouns, pastSteps, pronouns, players, prevention, quantities, references, repeating, replacements, reprises, rules, sentences, spellHistory, statics, tokens, triggers, turns, tying, verbs, votes, zones,
   ].flatMap((family) => Object.entries<Lowering>(family)),
 ));
 

@@ -8,6 +8,7 @@ import type {
   CardType,
   Condition,
   Duration,
+  Filter,
   Happening,
   Mana,
   Modes,
@@ -110,6 +111,8 @@ export class AbilityScope {
   lastSentence?: Range;
   /** An earlier line of the spell has cleave. */
   cleaves?: boolean;
+  /** What its condition has named as the card to meld with. */
+  otherHalf?: Filter;
   /** On a dungeon: the room that the line's label names. */
   room?: Room;
   /** Where the card itself must be, if the wording says so. */

@@ -22,7 +22,7 @@ export interface Source {
 /** The longest wording that is parsed. No printed ability is half as long; the limit keeps recursion shallow. */
 export const LONGEST = 2400;
 
-/** Stands for the name after "named", whose capitals tell where it ends. */
+/** Stands for the name after "named" or "meld them into", whose capitals tell where it ends. */
 const NAME = '§';
 /** Stands for a named token's name in the abilities that it is made with. */
 export const MADE = '%';
@@ -105,7 +105,7 @@ const SENTENCE_START = /^ +[A-Z~]/;
 
 const REMINDER = /\((?:[^()\n]|\([^()\n]*\))*\)/g;
 const NAMED =
-  /(?<=(?<!differently )\bnamed (?:[A-Z][\w' -]* or )?|\b[Cc]reate (?=[A-Z][^,.]*, an? legendary))[A-Z][\w'-]*(?:(?:,|,? the| of| of the| to)? [A-Z][\w'-]*)*/g;
+  /(?<=(?<!differently )\bnamed (?:[A-Z][\w' -]* or )?|\bmeld them into |\b[Cc]reate (?=[A-Z][^,.]*, an? legendary))[A-Z][\w'-]*(?:(?:,|,? the| of| of the| to)? [A-Z][\w'-]*)*/g;
 const filled =
   (mark: string) =>
   (match: string): string =>

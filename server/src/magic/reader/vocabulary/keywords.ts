@@ -27,7 +27,7 @@ export interface KeywordEntry {
 export const RULE_KEYWORDS: readonly RuleKeyword[] = [
   'flying', 'reach', 'first strike', 'double strike', 'deathtouch', 'lifelink', 'trample', 'vigilance', 'haste', 'defender', 'menace',
   'flash', 'hexproof', 'shroud', 'indestructible', 'infect', 'wither', 'changeling', 'split second', 'shadow', 'convoke', 'delve',
-  'improvise', 'partner', 'phasing', 'daybound', 'nightbound', 'banding', 'assist',
+  'improvise', 'partner', 'phasing', 'daybound', 'nightbound', 'banding', 'assist', 'read ahead',
 ];
 
 const SORCERY = 'Activate only as a sorcery.';

@@ -18,7 +18,7 @@ export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [
   ...standing('tiered, spree', ['stack'], ['announcing']),
   ...standing('paradigm', ['stack'], ['resolving']),
   ...standing('bands with', ['field'], ['attacking', 'blocking']),
-  ...standing('compleated, read ahead, max speed, solved', ['field', 'stack'], 'any'),
+  ...standing('compleated, max speed, solved', ['field', 'stack'], 'any'),
   ...activated('aura swap, craft with, power-up', 'field'),
   ...activated('forecast', 'hand'),
   ...triggered('champion, partner with', 'field', 'move'),
