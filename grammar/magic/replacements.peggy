@@ -33,7 +33,8 @@ Replacement
     { return b.entryToll(costs, may); } // > if ~ would enter , sacrifice ~ instead . if you do , put ~ onto the battlefield . if you don't , put it into its owner 's graveyard
   / "if " A what:Description "would enter and it wasn't cast , " instead:Redirection { return b.apply(b.uncast(what), [b.redirect(null, 'field', instead)], null); } // > if a creature would enter and it wasn't cast , exile it instead
   / "if " by:("an effect " { return 'effect'; } / Player) "would put one or more " counter:Counters "on " what:AnyRecipients ", " ("it " / "they ")? "put" S
-    amount:MoreOfIt SameCounters "on " ("it " / "that permanent or player " / "that " Noun) "instead " { return b.applyToAny(what, [b.alterCounters(counter, amount, by)], null); } // > if you would put one or more counters on it , put twice that many of those counters on it instead
+    amount:MoreOfIt again:SameCounters &{ return again === 'same' || again === counter; }
+    "on " ("it " / "that permanent or player " / "that " Noun) "instead " { return b.applyToAny(what, [b.alterCounters(counter, amount, by)], null); } // > if you would put one or more counters on it , put twice that many of those counters on it instead
   / "the next time " source:ChosenSource "would deal " combat:DamageKind parts:DamageWords+ ", prevent that damage "
     { return b.preventFromChosen(source, combat, parts, null, true); } // > the next time a creature of your choice of the chosen type would deal damage to you , prevent that damage
   / "the next time " source:Object "would deal " combat:DamageKind parts:DamageWords+ ", prevent that damage "
@@ -63,10 +64,10 @@ Replacement
     { return b.ofDamageSize(b.damageInstead(sized[0], [b.damageWords('by', source), ...parts], result), sized[1]); } // > if it would deal 3 or more damage , prevent that damage
   / "if " damage:WouldBeDealt ", " result:DamageInstead { return b.damageInstead(...damage, result); } // > if damage would be dealt to you , prevent that damage
   / "if one or more " counter:Counters "would be put on " what:Object ", " amount:MoreOfIt 
-    ("of each of those kinds of counters " / again:Counters &{ return again === counter; }) "are put on " ("it " / "that " Noun) "instead "
+    again:SameCounters &{ return again === 'same' || again === counter; } "are put on " ("it " / "that " Noun) "instead "
     { return b.applyToAny(what, [b.alterCounters(counter, amount)], null); } // > if one or more counters would be put on it , twice that many of each of those kinds of counters are put on it instead
 
-SameCounters = "of those counters " / "of each of those kinds of counters " / Counters
+SameCounters = ("of those counters " / "of each of those kinds of counters ") { return 'same'; } / Counters
 
 WouldMove
   = "die " { return ['field', 'graveyard']; }

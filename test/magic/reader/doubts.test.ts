@@ -30,6 +30,12 @@ const isRead = (typeLine: string, text: string): boolean =>
 // Each wording that is left unread comes with a near one that is read.
 test.each([
   ['Instant', 'As an additional cost to cast this spell, pay 3 life, discard a card or pay {2}.\nScry 1.', 'pay 3 life, ', ''],
+  [
+    'Artifact',
+    'If you would put one or more charge counters on an artifact, put that many plus one oil counters on it instead.',
+    'oil',
+    'charge',
+  ],
   ['Artifact', 'Return a land to your hand: Scry 1.', 'land', 'land you control'],
   ['Instant', 'Tap target land. Destroy it unless you pay its mana cost.', 'its mana cost', '{2}'],
   ['Artifact', 'As this artifact enters, choose a color. It is the chosen color.', '. It', '.\nThis artifact'],
