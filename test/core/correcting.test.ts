@@ -99,7 +99,7 @@ describe('Yu-Gi-Oh!', () => {
     ['a limit with no name may be for each copy', 'You can only use the ① effect once per turn.\n①: You can pay 100 LP; draw 1 card.'],
     [
       'another form of a verb would give it another subject',
-      'If this card is banished: Your opponent draws 1 card, and places it on top of the Deck.',
+      'If this card is banished: Your opponent draws 1 card, and excavates the top card of the Deck.',
     ],
     ['no word is supplied where a word that means nothing was typed', 'Gains 100 ATK while this card points a monster.'],
     ['a word that is as near to two others is neither', 'You take no battle damage from attacks involving ths monster.'],
