@@ -1,15 +1,16 @@
 // Dungeons (309) and the initiative (726). A player's dungeons are cards in their sideboard.
 import type { Ability, Room, Selector, Step, Trigger, Zone } from '../../model';
 import type { GameObject, Noted, ObjectId, Run, View } from '../state/state';
-import { crownOf, INITIATIVE, noted, NOTHING, playerOf, playersOf } from '../query/select';
+import { crown } from './monarch';
+import { INITIATIVE, noted, NOTHING, playerOf, playersOf } from '../query/select';
 import type { Player } from '../../../core/move';
 import type { Range } from '../../../core/place';
 import { Unknown } from '../../../core/finding';
 import { World } from '../query/world';
-import { abilitiesOf, formOf } from '../state/views';
+import { abilitiesOf } from '../state/views';
 import { chooseEntities, chooseWord } from '../query/options';
 import { doubtOwn, refuseFaulty, unreadOn } from '../query/unread';
-import { lastKnown, newPiece, place } from '../events/moving';
+import { lastKnown, place } from '../events/moving';
 import { newObject } from '../state/setup';
 import { nameKey } from '../../../core/text';
 
@@ -128,11 +129,7 @@ function inherentAbilities(at: Range): Ability[] {
 export function takeInitiative(world: World, who: Selector, run: Run): Noted {
   const player = playerOf(world, who, run);
   if (!player) return NOTHING;
-  const old = crownOf(world, INITIATIVE);
-  if (old) world.drop(lastKnown(world, old));
-  const printed = { name: 'Initiative Token', colors: [], supertypes: [], types: [], subtypes: [], abilities: inherentAbilities(run.at) };
-  const piece = old?.object.piece ?? newPiece(world, 'emblem', formOf(printed, run.text));
-  place(world, { ...newObject(world.tick(), piece, player, 'command'), marks: [{ mark: INITIATIVE }] });
+  crown(world, player, INITIATIVE, { name: 'Initiative Token', abilities: inherentAbilities(run.at) }, run);
   world.tell(`${player} takes the initiative`, '726.3');
   world.emit({ on: 'perform', player, label: 'take the initiative' });
   return noted([player]);

@@ -1,8 +1,9 @@
 // The monarch (725). An object in that player's command zone holds the two abilities that the rules give no source.
 import type { Range } from '../../../core/place';
-import type { Ability, Selector, Step } from '../../model';
+import type { Player } from '../../../core/move';
+import type { Ability, Characteristics, Selector, Step } from '../../model';
 import { lastKnown, newPiece, place } from '../events/moving';
-import { crownOf, MONARCH, noted, NOTHING, playerOf } from '../query/select';
+import { crownOf, type INITIATIVE, MONARCH, noted, NOTHING, playerOf } from '../query/select';
 import { newObject } from '../state/setup';
 import type { Noted, Run } from '../state/state';
 import { formOf } from '../state/views';
@@ -34,14 +35,25 @@ function inherentAbilities(at: Range): Ability[] {
   ];
 }
 
+/** Gives a player the object with that mark, which only one player has at a time. */
+export function crown(
+  world: World,
+  player: Player,
+  mark: typeof MONARCH | typeof INITIATIVE,
+  token: Pick<Characteristics, 'name' | 'abilities'>,
+  { text }: Run,
+): void {
+  const old = crownOf(world, mark);
+  if (old) world.drop(lastKnown(world, old));
+  const printed = { ...token, colors: [], supertypes: [], types: [], subtypes: [] };
+  const piece = old?.object.piece ?? newPiece(world, 'emblem', formOf(printed, text));
+  place(world, { ...newObject(world.tick(), piece, player, 'command'), marks: [{ mark }] });
+}
+
 export function becomeMonarch(world: World, who: Selector, run: Run): Noted {
   const player = playerOf(world, who, run);
-  const old = crownOf(world);
-  if (!player || old?.controller === player) return NOTHING;
-  if (old) world.drop(lastKnown(world, old));
-  const printed = { name: 'Monarch Token', colors: [], supertypes: [], types: [], subtypes: [], abilities: inherentAbilities(run.at) };
-  const piece = old?.object.piece ?? newPiece(world, 'emblem', formOf(printed, run.text));
-  place(world, { ...newObject(world.tick(), piece, player, 'command'), marks: [{ mark: MONARCH }] });
+  if (!player || crownOf(world)?.controller === player) return NOTHING;
+  crown(world, player, MONARCH, { name: 'Monarch Token', abilities: inherentAbilities(run.at) }, run);
   world.tell(`${player} becomes the monarch`, '725.3');
   world.emit({ on: 'become-monarch', player });
   return noted([player]);

@@ -10,7 +10,7 @@ import { hasTwoSides } from './daytime';
 import { addCounters, promiseCounters } from './permanents';
 import { fits, matching, partyOf, passes } from '../query/select';
 import type { Entity, GameObject, ObjectId, Run, View } from '../state/state';
-import { abilitiesOf, formNow, has, isCreature, isPermanentCard, printedView, scopeOf } from '../state/views';
+import { abilitiesOf, chaptersOf, formNow, has, isCreature, isPermanentCard, printedView, scopeOf } from '../state/views';
 import { misfit, nameOf } from '../query/words';
 import type { World } from '../query/world';
 import { type Zone, someNode } from '../../model';
@@ -208,7 +208,7 @@ function prepare(world: World, id: ObjectId, entry: Entry): Record<string, numbe
 
 /** 702.155b */
 function openingChapter(world: World, saga: View, { line }: Entry): number {
-  const last = Math.max(1, ...abilitiesOf(saga, 'triggered').flatMap(({ ability }) => ability.chapter ?? []));
+  const last = Math.max(1, ...chaptersOf(saga));
   const asking = { prompt: `the chapter on which ${saga.name} starts`, least: 1, reachable: (chapter: number) => chapter <= last };
   return chooseNumber(world, { ...scopeOf(saga, formNow(saga.object)), line }, saga.controller, asking);
 }

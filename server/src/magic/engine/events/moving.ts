@@ -2,7 +2,7 @@ import { type Player } from '../../../core/move';
 import { hasSelector, type Zone } from '../../model';
 import { type ActiveOf, applying, inChosenOrder, inForce, playerRule, ruleOn } from '../query/actives';
 import { happenedSince } from '../query/amounts';
-import { fits, noted, NOTHING, partyOf, topOf } from '../query/select';
+import { fits, partiesTo, partyOf, topOf } from '../query/select';
 import { doubt, refuseFaulty } from '../query/unread';
 import { arrive, mayArrive, type Entry } from './entering';
 import { followed, joined } from '../query/happenings';
@@ -231,7 +231,7 @@ export function moveAll(world: World, journeys: readonly Journey[]): Noted {
     arrive(world, arrivals);
     for (const { view, now, journey } of moves)
       for (const { change, scope, at } of journey.riders ?? []) {
-        const event = { object: followed(view, now, journey.to), other: NOTHING, player: noted([view.controller]), amount: 1 };
+        const event = partiesTo(view.controller, followed(view, now, journey.to));
         world.procedures.runSteps(world, change.also ?? [], { ...scope, at, event });
       }
     const mixed = moves.filter(({ journey }) => journey.to === 'deck' && journey.position === 'shuffled');
@@ -279,11 +279,7 @@ function drawReplaced(world: World, player: Player, extra: boolean): boolean {
   world.tell(`${nameOf(world, active.scope.self)} replaces a draw of ${player}'s`, '614.11');
   if (active.change.once) world.set({ effects: world.state.effects.filter(({ stamp }) => stamp !== active.effect?.stamp) });
   world.replacing = [...outer, active];
-  world.procedures.runSteps(world, active.change.steps, {
-    ...active.scope,
-    at: active.at,
-    event: { object: NOTHING, other: NOTHING, player: noted([player]), amount: 1 },
-  });
+  world.procedures.runSteps(world, active.change.steps, { ...active.scope, at: active.at, event: partiesTo(player) });
   world.replacing = outer;
   return true;
 }

@@ -19,7 +19,7 @@ import type { ObjectId, Pending, View } from '../state/state';
 import { announceTargets } from '../query/targets';
 import { raiseStateTriggers } from '../events/triggers';
 import { doubtStanding, unreadText } from '../query/unread';
-import { abilitiesOf, formNow, has, isAbility, isCreature, scopeOf } from '../state/views';
+import { chaptersOf, formNow, has, isAbility, isCreature, scopeOf } from '../state/views';
 import { nameOf, quote } from '../query/words';
 import type { World } from '../query/world';
 import { complete, isAtBottom } from '../effects/dungeons';
@@ -104,7 +104,7 @@ function surplus(world: World, field: readonly View[]): Journey[] {
 }
 
 function sagaIsOver(world: World, view: View): boolean {
-  const chapters = abilitiesOf(view, 'triggered').flatMap(({ ability }) => ability.chapter ?? []);
+  const chapters = chaptersOf(view);
   if (chapters.length === 0 || (view.object.counters.lore ?? 0) < Math.max(...chapters)) return false;
   const waiting = [...world.state.pending, ...world.state.zones.stack.flatMap((id) => world.object(id).play ?? [])];
   return !waiting.some(({ chapter, scope }) => chapter !== undefined && scope.self === view.id);

@@ -19,7 +19,7 @@ import { addCounters, leaveCombat, setTapped } from '../events/permanents';
 import { resolveTop } from './resolving';
 import { newObject, pieceOf, stepsAfter } from '../state/setup';
 import type { Delayed, PooledMana, View } from '../state/state';
-import { abilitiesOf, printedView } from '../state/views';
+import { chaptersOf, printedView } from '../state/views';
 import { nameOf } from '../query/words';
 import type { World } from '../query/world';
 
@@ -131,11 +131,7 @@ function cleanUp(world: World): void {
 }
 
 function addLore(world: World): void {
-  const sagas = world
-    .permanentsOf(world.state.active)
-    .filter(
-      (view) => view.subtypes.includes('saga') && abilitiesOf(view, 'triggered').some(({ ability }) => ability.chapter !== undefined),
-    );
+  const sagas = world.permanentsOf(world.state.active).filter((view) => view.subtypes.includes('saga') && chaptersOf(view).length > 0);
   world.together(() => sagas.forEach(({ id }) => addCounters(world, id, 'lore', 1, { doer: world.state.active, effect: false })));
 }
 

@@ -2,7 +2,7 @@ import { nameKey, unreachable } from '../../../core/text';
 import type { Comparison, Stat, Status, Test } from '../../model';
 import { CARD_TYPES, subtypeKind } from '../../reader';
 import { amountOf, happenedSince } from './amounts';
-import { matchesOf } from './happenings';
+import { enteredThisTurn, matchesOf } from './happenings';
 import { fits, idOf, lastWorn, partyOf, passes, viewsOf } from './select';
 import type { Entity, ObjectId, Scope, View } from '../state/state';
 import { countsAs, isPermanentCard, isSick } from '../state/views';
@@ -118,7 +118,7 @@ function hasStatus(world: World, view: View, status: Status): boolean {
     case 'multicolored':
       return view.colors.length > 1;
     case 'entered-this-turn':
-      return history.some(({ on, now }) => on === 'move' && now === view.id);
+      return enteredThisTurn(world, view);
     case 'attacked-this-turn':
       return history.some((past) => past.on === 'attack' && past.object?.id === view.id);
     case 'damaged-this-turn':

@@ -53,8 +53,10 @@ export function joined(parts: readonly Noted[]): Noted {
 }
 
 /** On the turn that a Saga with read ahead enters, only the chapter that it is exactly at triggers (702.155a). */
-const skipsChapters = ({ state }: World, saga: View): boolean =>
-  has(saga, 'read ahead') && state.history.some(({ on, now }) => on === 'move' && now === saga.id);
+const skipsChapters = (world: World, saga: View): boolean => has(saga, 'read ahead') && enteredThisTurn(world, saga);
+
+export const enteredThisTurn = ({ state }: World, { id }: View): boolean =>
+  state.history.some(({ on, now }) => on === 'move' && now === id);
 
 export function merged(matches: readonly [Match, ...Match[]]): Match {
   const all = (role: 'object' | 'other' | 'player'): Noted => joined(matches.map((match) => match[role]));

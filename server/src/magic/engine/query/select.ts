@@ -6,7 +6,7 @@ import { countOf, holds } from './amounts';
 import { refuse } from '../state/illegal';
 import { jointFault } from './joint';
 import { chooseEntities, wants } from './options';
-import type { Entity, Noted, ObjectId, Run, Scope, View } from '../state/state';
+import type { Entity, Noted, ObjectId, Parties, Run, Scope, View } from '../state/state';
 import { meets } from './filters';
 import { isAbility } from '../state/views';
 import { defending, inTurnOrder, onlyPlayer, opponentsOf } from './seats';
@@ -17,6 +17,9 @@ import type { World } from './world';
 type Purpose = 'ask' | 'act';
 
 export const NOTHING: Noted = { ask: [], act: [], amount: 0, did: false };
+
+/** The parties to one thing that happens to a player, or to an object of theirs. */
+export const partiesTo = (player: Player, object = NOTHING): Parties => ({ object, other: NOTHING, player: noted([player]), amount: 1 });
 
 export function noted(entities: readonly Entity[], amount = entities.length, did = entities.length > 0): Noted {
   return { ask: entities, act: entities, amount, did };

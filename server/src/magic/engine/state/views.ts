@@ -132,6 +132,9 @@ export function isAbility(object: GameObject): boolean {
   return object.play !== undefined && object.play.kind !== 'spell';
 }
 
+/** The numbers of a Saga's chapters. */
+export const chaptersOf = (view: View): number[] => abilitiesOf(view, 'triggered').flatMap(({ ability }) => ability.chapter ?? []);
+
 export function has(holder: Pick<View, 'abilities'>, keyword: RuleKeyword): boolean {
   return holder.abilities.some(({ ability }) => ability.kind === 'keyword' && ability.keyword === keyword);
 }

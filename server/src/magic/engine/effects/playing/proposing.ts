@@ -7,7 +7,7 @@ import { countOf, holds, sum } from '../../query/amounts';
 import { targetsOf } from '../../query/filters';
 import { asker, chooseEntities, chooseNumber } from '../../query/options';
 import { guise, isPrepared, leaveFor, proposed, spendLeave } from '../../query/permission';
-import { isObject, noted, NOTHING, passes } from '../../query/select';
+import { isObject, noted, partiesTo, passes } from '../../query/select';
 import { announceTargets } from '../../query/targets';
 import { doubtHoles, doubtOwn } from '../../query/unread';
 import { MANA_NAMES } from '../../query/words';
@@ -146,7 +146,7 @@ function payFor(world: World, spell: View, costs: readonly Cost[], discounts: re
 function applyBonus(world: World, id: ObjectId, { spells, body, changes, duration, scope, at }: Bonus): void {
   if (!passes(world, world.view(id), spells, scope)) return;
   if (!body) return begin(world, { ...scope, at }, scope, [id], changes, duration);
-  const event = { object: noted([id]), other: NOTHING, player: noted([scope.you]), amount: 1 };
+  const event = partiesTo(scope.you, noted([id]));
   raise(world, { scope: { ...scope, event, line: undefined }, at, body });
 }
 
