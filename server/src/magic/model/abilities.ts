@@ -233,6 +233,8 @@ export interface CardModel {
   readonly faces: readonly [Characteristics, ...Characteristics[]];
   /** Its color identity (903.4). */
   readonly identity: readonly Color[];
+  /** It is one of two cards that meld, and so has two faces (712.4). */
+  readonly melds?: true;
   /** Why the card cannot be played at all, whatever its text: an unknown layout, type line or cost. */
   readonly fault?: string;
 }

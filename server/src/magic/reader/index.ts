@@ -2,11 +2,11 @@ import type { Card, Face, Keyword } from '../../core/card';
 import type { Finding } from '../../core/finding';
 import type { Frame, Reading, Unread } from '../../core/reading';
 import { type ReadCard, keptReader } from '../../core/reader';
-import { type CardModel, type Characteristics, hasChange } from '../model';
+import { type CardModel, type Characteristics, hasChange, hasStep } from '../model';
 import { corrector } from './corrections';
 import { parserOf } from './definitions';
 import { type FaceReading, readFace } from './face';
-import { colorIdentity, readPrinted } from './syntax/type-line';
+import { colorIdentity, readPrinted, saysItMelds } from './syntax/type-line';
 
 export { definitionsIn } from './definitions';
 export { rulesIn } from './definitions/rules';
@@ -84,11 +84,15 @@ function readCard(card: Card, keywords: readonly Keyword[]): ReadCard<CardModel>
   return {
     // The copies have no room to spare, and a reading is kept for long.
     reading: new CardReading(frames.slice(), problems.length > 0 ? problems : NO_PROBLEMS, unread.slice()),
-    model: () => ({
-      faces: faces.map((face) => face.characteristics()) as [Characteristics, ...Characteristics[]],
-      identity: colorIdentity(card),
-      ...(problems[0] && { fault: problems[0].message }),
-    }),
+    model: () => {
+      const printed = faces.map((face) => face.characteristics()) as [Characteristics, ...Characteristics[]];
+      return {
+        faces: printed,
+        identity: colorIdentity(card),
+        ...((saysItMelds(card) || hasStep(printed[0].abilities, 'meld')) && { melds: true }),
+        ...(problems[0] && { fault: problems[0].message }),
+      };
+    },
   };
 }
 

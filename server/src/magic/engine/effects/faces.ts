@@ -52,7 +52,7 @@ export function turnFaceUp(world: World, { id, controller, object }: View, more?
 
 /** A permanent with two faces cannot be (712.16). */
 export function turnFaceDown(world: World, { id, name, controller, object }: View): boolean {
-  if (object.faceDown || object.piece.layout === 'transform' || object.piece.layout === 'modal') return false;
+  if (object.faceDown || object.piece.layout === 'transform' || object.piece.layout === 'modal' || object.piece.melds) return false;
   if (object.form ?? object.copies) throw new Unknown(`It cannot turn ${name} face down while it is a copy of something.`);
   world.update(id, { ...faceDown(object, []), stamp: world.tick() });
   world.tell(`${name} is turned face down`, '708.2a');

@@ -19,7 +19,7 @@ export function meld(world: World, step: Step & { do: 'meld' }, run: Run): Noted
   const halves = [run.self, ...other].map((id) => world.view(id));
   const odd = halves.find(({ object }) => object.piece.commander === true || object.merged !== undefined);
   if (odd) throw new Unknown(`It cannot meld ${odd.name}, which is a commander or has mutated.`);
-  const isPair = halves.every(isOwnSelf) && halves[0]?.name === run.text.card.name;
+  const isPair = halves.every(isOwnSelf) && halves[0]?.object.piece.forms[0].text.card === run.text.card;
   const exiled = moveAll(
     world,
     halves.map(({ id }) => ({ id, to: 'banished' })),

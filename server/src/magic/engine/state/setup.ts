@@ -33,6 +33,7 @@ export function pieceOf(id: number, card: Card, keywords: readonly Keyword[]): P
       plain: forms.every((form) => form.abilities.length === 0),
       fault: model.fault,
       identity: model.identity,
+      melds: model.melds,
     };
     prints.set(model, print);
   }
@@ -44,6 +45,7 @@ export function pieceOf(id: number, card: Card, keywords: readonly Keyword[]): P
     plain: print.plain,
     fault: print.fault,
     identity: print.identity,
+    melds: print.melds,
   };
 }
 

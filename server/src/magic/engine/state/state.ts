@@ -63,6 +63,7 @@ export interface Piece {
   readonly plain: boolean;
   readonly commander?: boolean;
   readonly identity?: readonly Color[];
+  readonly melds?: boolean;
   /** Why it cannot be played at all. */
   readonly fault?: string;
 }

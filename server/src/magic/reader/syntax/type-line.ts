@@ -103,6 +103,9 @@ export function readPrinted(card: Card, index: number, problems: Finding[]): Pri
   return { name: face.name, cost, colors: shown, supertypes, types, subtypes, power, toughness, loyalty, defense };
 }
 
+/** Only reminder text marks the half of a meld pair that lacks the ability. */
+export const saysItMelds = ({ faces }: Card): boolean => faces.some(({ text }) => /\([^)]*\bmelds with /i.test(text));
+
 /** The colors of a card, and of every mana symbol in its costs and rules text (903.4). */
 export function colorIdentity({ faces }: Card): readonly Color[] {
   const symbols = faces.flatMap(({ cost = '', colors = '', text }) => [

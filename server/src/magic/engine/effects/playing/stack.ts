@@ -162,6 +162,7 @@ export function copyOnStack(world: World, original: View, chooser: Scope, { newT
     id: nextPiece,
     kind: 'copy',
     commander: false,
+    melds: false,
     layout: 'single',
     forms: [copied(original.object, except, chooser.text)],
   } as const;
