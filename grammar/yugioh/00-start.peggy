@@ -65,6 +65,6 @@ Methods = Method|1.., ListMark| // > special
 // "Spell Counter", "A-Counter"
 Counter "counter"
   = name:$[a-z]+ "-counter" ("s" / "(s)")? " " { return name; } // > a-counter
-  / name:$(!CounterWord !("for " / "on " / "from " / "of " / "the " / "a ") [a-z] [^ ]* " ")|1..2| CounterWord { return name.trim(); } // > dew counter
+  / name:$(!CounterWord !("or " / "for " / "on " / "from " / "of " / "the " / "a ") [a-z] [^ ]* " ")|1..2| CounterWord { return name.trim(); } // > dew counter
 CounterWord = "counter" ("s" / "(s)")? " " // > counter
 AnyCounter = Counter / CounterWord { return null; }

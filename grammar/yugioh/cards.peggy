@@ -1,7 +1,7 @@
 // The cards that a verb acts on: chosen ("1 monster you control"), all of a kind, or pointed at ("it", "that target").
 
 Cards = Fuel parts:CardsPart|1.., CardsAnd| { return b.each(parts); } // > this card
-CardsAnd = (And / ", " &(CardsPart (And / ", " Count))) !(("it " / "they " / "this card " / "that " Word) (Predicate / Is)) // > and
+CardsAnd = (And / ", " &(CardsPart (And / ", " (Count / Name (", " Name)* And)))) !(("it " / "they " / "this card " / "that " Word) (Predicate / Is)) // > and
 
 CardsPart
   = "both battling monsters " { return b.BATTLERS; }
@@ -13,7 +13,7 @@ CardsPart
     { return b.oneFromEach(filter, b.eachZone(places), upTo); } // > 1 monster each from your hand , gy
   / "1 " filter:BareDescription places:EachSide { return b.oneFromEach(filter, places); } // > 1 monster on each field
   / cards:Choice "( " places:(("1 from " @OneZone)|2.., And / ", "| / "1 " @EachSide) ") " { return b.splitBetween(cards, places); } // > another monster ( 1 on each field )
-  / cards:Choice "( " kinds:("1 " @(BareDescription / PlainAdjectives))|2.., And / ", "| ") " rest:Modifier* { return b.splitInto(b.narrowed(cards, b.all(rest)), kinds); } // > a monster ( 1 monster and 1 effect )
+  / cards:Choice kinds:Shares rest:Modifier* { return b.splitInto(b.narrowed(cards, b.all(rest)), kinds); } // > a monster ( 1 monster and 1 effect )
   / "both " &Number @Choice // > both 1 card
   / "both " "of "? @(This / Pointer) &("and " / ", and " Number) // > both it [and]
   / This
@@ -24,6 +24,7 @@ CardsPart
   / Everything
   / YourMonster
   / TheOneThere
+  / !("the " Word "monster(s) " / "the monster(s) " / "the monsters ") filter:TheExtreme { return b.choose(b.count(1, 1), filter); } // > the monster with the highest level
   / named:Called !(Noun / Adjectives) place:Location?
     { return b.hinted(b.choose(b.count(1, 1), b.all(named, place)), { worded: 'bare-name' }); } // > "moth"
   / !("the " / Whose) filter:Description provisos:Proviso* &((!(UpTo / DownTo) Word)* (UpTo / DownTo))
@@ -32,6 +33,8 @@ CardsPart
 EachOf
   = names:Name|2.., ListMark| !(Noun / Adjectives) { return names.map((name) => b.byName('named', [name])); } // > "heron" or "moth"
   / kinds:(Adjective / name:Name { return b.byName('archetype', [name]); })|2.., ListMark| noun:BareDescription { return kinds.map((each) => b.all(each, noun)); } // > "moth" or "moth" monster
+
+Shares = "( " @("1 " @(BareDescription / PlainAdjectives))|2.., And / ", "| ") " // > ( 1 tuner and 1 non- tuner )
 
 OneZone = zone:OwnedZone { return b.zones([zone]); }
 EachSide
@@ -129,6 +132,9 @@ DoneTo
   / ("revealed " / "excavated " / "chosen " / "shown ") { return ['show']; }
   / Method? "summoned " { return ['special-summon', 'token', 'fusion-summon', 'ritual-summon']; } // > summoned
 
+// "… from your Deck to the GY by this effect", "… by this effect and sent to the GY".
+Journey = from:(("from " / "on ") @Zones)? to:(("to " / "into ") @Zones)? ThisWay? sent:("and sent to " @Zones)? { return b.journey(from, to ?? sent); } // > from your deck
+
 // Whatever can be compared with, or measured.
 Referent = Self / Pointer / YourMonster / ("a " / "the ")? filter:PlacedDescription
     // An exception after it may be one to the cards that are compared with it.
@@ -156,7 +162,7 @@ PossessingWords
   / which:("that " / "those ") filter:SourcePossessive { return b.that(which === 'those ', filter); } // > that monster's
 
 TopCards
-  = "the top " howMany:(@Number "cards " / "card " { return 1; }) ("of " / "from ") side:DeckOwner "deck " { return b.top(side, howMany); }  / "that many cards from the top of " side:DeckOwner "deck " { return b.top(side, b.outcome(['declare', 'die'])); } // > the top card of your deck // > that many cards from the top of your deck
+  = "the top " howMany:(@Number "cards " / "card " { return 1; }) ("of " / "from ") side:DeckOwner "deck " { return b.top(side, howMany); }  / "that many cards from the top of " side:DeckOwner "deck " { return b.top(side, b.outcome(b.COUNTED)); } // > the top card of your deck // > that many cards from the top of your deck
   / upTo:"up to "? howMany:Number ("cards " / "card ") ("from " / "on ") "the top of " side:DeckOwner "deck " { return b.top(side, howMany, upTo); } // > 1 card on the top of your deck
   / "the bottom card of " side:DeckOwner "deck " { return { ...b.top(side, 1), bottom: true }; } // > the bottom card of your deck
   / (("a " / "any ") "number of ")? ("cards from the top of " / "the top cards of ") side:DeckOwner "deck "
@@ -176,7 +182,8 @@ Count
   / ("that many " / "the same number of " / "a equal number of ") { return b.asManyAsBefore(); }
 
 Choice
-  = howMany:Count random:Randomly? options:OptionList provisos:Proviso* !(", "? "up to " ("the " / Possessor))
+  = ("1 more " / "a second ") "such " Noun !Location { return b.anotherSuch(); } // > 1 more such monster
+  / howMany:Count random:Randomly? options:OptionList provisos:Proviso* !(", "? "up to " ("the " / Possessor))
     { return b.choose(howMany, b.counted(options, howMany.min), [random, ...provisos]); } // > 1 monster
   / "another " filter:Description { return b.choose(b.count(1, 1), b.all(b.OTHER, filter)); } // > another "moth"
   / "the same card type " place:Location? { return b.choose(b.count(1, 1), b.all(place, b.same(['card-type'], b.it(false)))); } // > the same card type
@@ -213,7 +220,7 @@ Option
 Among = verbs:DoneTo? filter:BareDescription !Modifier { return b.that(null, filter, verbs); } // > card
 
 Proviso
-  = ", "? "with different " varied:Qualities "from each other "? { return b.allAlike([], varied); } // > with different names
+  = (", "? ("all " / "each ")? "with " / "and ") "different " original:"original "? varied:Qualities "from each other "? { return b.allAlike([], original ? varied.map(b.asOriginal) : varied); } // > with different names
   / Total
   / ", "? "including " ("at least 1 " / "a " / "1 ") including:Options more:(&(And "1 " BareDescription (!. / "; ")) { return true; })? { return b.mustInclude(including, more); } // > including a card
   / ("( min. 1 ) " / "of your choice ") { return {}; }
@@ -221,11 +228,12 @@ Proviso
   / !"random " @Randomly // > at random
   / ("of their choice " / "( their choice ) ") { return b.chosenBy('opponent'); }
   / filter:Modifier { return b.provided(filter); }
+  / ", "? ("each " / "all ") filter:(&("with " / "of ") @Modifier) { return b.provided(filter); } // > each with 500 atk
 
 Randomly = ("at random " / "( at random ) " / "random ") { return b.chosenBy('random'); }
 
 Total
-  = ", "? "whose " ("total " / "combined ") stat:Stat how:(Is @Comparison / (("equal " / "equals " / Is) "exactly "? / "exactly equal ") { return '='; }) to:Amount
+  = ", "? "whose " ("total " / "combined " / "sum of ") stat:("atk/def " { return 'atk+def'; } / Stat) how:(Is @Comparison / ("equal or exceed " / "equals or exceeds ") { return '>='; } / (("equal " / "equals " / Is) "exactly "? / "exactly equal ") { return '='; }) to:Amount
     more:OrMore? { return b.totalling(stat, more ?? how, to); } // > whose total atk equals its level
 
 Everything
@@ -234,7 +242,7 @@ Everything
   / "any " filter:(&"excavated " @OwnedDescription / @Description &("to face-" / !.))
     { return b.hinted(b.everyOf([filter]), { note: 'any-cards' }); } // > any monster
   / "both cards in your pendulum zones " { return b.choose(b.count(2, 2), b.inArea(['pendulum'], 'you')); }
-  / "as many " filter:("of " @OwnedDescription / Description) "as possible " rest:((", " &("with " !"different "))? @Modifier / !"( min" proviso:(Proviso / ", "? @UpTo) { return { proviso }; })* "( min. 1 ) "?
+  / "as many " filter:("of " @OwnedDescription / first:Called "and " second:Description { return b.alternatives([first, second]); } / Description) "as possible " rest:((", " &("with " !"different "))? @Modifier / !"( min" proviso:(Proviso / ", "? @UpTo) { return { proviso }; })* "( min. 1 ) "?
     { return b.asManyAs(b.all(filter, rest.filter(Array.isArray)), rest.flatMap(({ proviso }) => proviso ?? [])); } // > as many monsters as possible
   / "all copies of " card:Pointer place:Location? { return b.every(b.all(place, b.same(['name'], card))); } // > all copies of them
   / side:WhoseOrTheir "entire "? &("hand " / "extra deck " !(Noun / Adjectives)) area:Area "( min. 1 ) "? { return b.every(b.inArea([area], side)); } // > your hand
@@ -252,7 +260,9 @@ SubjectOne
   / &"a opponent's " side:Whose filter:Description { return b.possessed(side, filter); } // > a opponent's monster
   / "that attacking " noun:ThatNoun &(Is "destroyed " / "destroys ")
     { return b.all(b.among(b.that(false, noun.filter)), b.among(b.ref('attacker'))); } // > that attacking monster [destroys]
+  / TheExtreme
   / cards:Pointer { return b.filterOf(cards); }
+  / "your " filter:BareDescription owner:OwnersPossession { return b.all(owner, filter); } // > your card in its owner's possession
   / "another " filter:Description { return b.all(b.NOT_SELF, filter); } // > another "moth"
   / "any player's " @Description // > any player's monster
   / side:Whose options:(@Description !EffectWord)|2.., Or| { return b.possessed(side, b.alternatives(options)); } // > opponent's monster or "moth"
@@ -265,4 +275,7 @@ YourMonster = side:Whose !"other " noun:ThatNoun &{ return noun.plural === false
     { return b.that(false, b.possessed(side, noun.filter)); } // > opponent's monster
 
 // A zone holds one card.
-TheOneThere = "the " &(BareDescription "in your " ("center " / "other pendulum ")) filter:Description { return b.every(filter); } // > the monster in your center main monster zone
+TheOneThere = "the " &(BareDescription "in your " ("center " / "other pendulum ") / BareDescription "this card points to ") filter:Description { return b.every(filter); } // > the monster in your center main monster zone
+
+TheExtreme = side:("the " { return null; } / "their " { return 'opponent'; }) filter:Description &{ return filter.some(({ is }) => is === 'extreme'); }
+    { return b.onField(side ? b.possessed(side, filter) : filter); } // > the monster you control with the highest atk

@@ -1,11 +1,11 @@
 // What must be so: "you control no monsters and this card is in your GY".
 
 Condition
-  = first:Fact rest:((And "if "? / ", " &(Fact ", and ")) @Fact)+
+  = first:Fact rest:((And "if "? !"you do , " / ", " &(Fact ", and ")) @Fact)+
     { return b.conjoined([first, ...rest]); } // > you control a monster , and if you do
   / options:Fact|1.., Or ("if " / "while ")?| { return b.eitherOf(options); } // > you control a monster
 
-Fact = Fuel @(Controlled / HowActivated / Holding / Life / Outcome / History / AboutCards / Existence) // > you control a monster
+Fact = Fuel @(Controlled / HowActivated / Holding / Life / Outcome / !(This "destroyed " ("a monster " / "a opponent's monster ") "by battle " !"and sent ") @History / AboutCards / Existence) // > you control a monster
 
 Holding
   = side:Player Controls gap:Margin filter:BareDescription "than " Rival { return b.hasMoreBy(side, gap, 'field', filter); } // > you control 2 or more monsters than you
@@ -21,6 +21,7 @@ Holding
     { return b.hasMore(side, how, areas, filter); } // > you have more dragon monster in their gy than you
   / side:Player Has gap:Margin filter:BareDescription "in " ("their " / "your ") area:Area "than " Rival { return b.hasMoreBy(side, gap, area, filter); } // > you have 2 or more "moth" in their gy than you
   / "you have " card:This ", "? "and " what:Presence { return b.lieTogether(card, what); } // > you have this card and 1 card
+  / "both players " holds:Possession { return b.forBoth(holds('opponent')); } // > both players have 5 or more cards in their hand
   / side:Player DoNot holds:Possession { return b.unless(holds(side)); } // > you do not control a monster
   / side:Player "currently "? first:Possession second:(@(And / Or) @Possession)?
     { return second ? (second[0].includes('or ') ? b.eitherOf : b.allOf)([first(side), second[1](side)]) : first(side); } // > your opponent controls a monster
@@ -34,8 +35,14 @@ Possession
   / (Controls / "controlling ") what:Presences { return (side) => b.controls(side, what); } // > controls a monster
   / (Has / "having ") what:Presences { return (side) => b.possesses(side, what); } // > have a monster
 
-Controlled = side:Player ("controlled " / Controls) what:Presences "when " ("this " ("effect " / "card ") IsOrWas "activated " / "you " ("activate " / "activated ") ("this card's effect " / ThisOne))
-    { return b.atActivation(b.controls(side, what)); } // > you control a monster when you activate this card
+Controlled = fact:HeldThen AtActivation { return b.atActivation(fact); } // > you controlled a monster when this effect was activated
+  / "you activated " ThisOne when:("during " @InPeriod)? "while " fact:HeldThen { return b.atActivation(b.allOf([when, fact])); } // > you activated this card while you controlled a monster
+
+HeldThen
+  = only:"only "? side:Player ("controlled " / Controls) what:Presences { return (only ? b.onlyControls : b.controls)(side, what); } // > you controlled a monster
+  / side:Player ("had " / Has) what:Presences { return b.possesses(side, what); } // > you had no cards in your hand
+
+AtActivation = "when " ("this " ("effect " / "card ") IsOrWas "activated " / "you " ("activate " / "activated ") ("this card's effect " / ThisOne)) / "at activation " // > when this effect was activated
 
 Player = Side / "they " { return 'opponent'; }
 AnyPlayer = ("a player " / "either player " / "any player " / "you or your opponent ") { return null; }
@@ -58,7 +65,7 @@ Presence
   // "An EARTH and WATER monster(s)" asks for one of each.
   / ("a " / "at least "? "1 each of ")? first:Adjective rest:(", " @Adjective)* And last:Adjective filter:Description
     { return b.allPresent([first, ...rest, last].map((each) => b.present(null, b.all(each, filter), null))); } // > effect and other monsters
-  / howMany:Quantity? options:OptionList distinct:("with different " @Quality)? rest:(Modifier / "in " @BattlePosition)*
+  / howMany:Quantity? options:OptionList distinct:("with different " @AnyQuality)? rest:(Modifier / "in " @BattlePosition)*
     one:(&{ return howMany?.compare === '>='; } ", including " @(&(Name !Noun) @Called / "a " @BareDescription))?
     { const filter = b.all(b.counted(options, howMany?.to), rest);
       return one ? b.allPresent([b.present(howMany, filter, distinct), b.present(null, b.all(filter, one), null)]) : b.present(howMany, filter, distinct); } // > a monster
@@ -92,6 +99,8 @@ Life
   / side:Whose "lp " Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); } / &HigherOrLower @Quantity) { return b.amountIs(b.lp(side), howMany); } // > your lp are 500
   / side:Player Has howMany:Quantity "lp " how:OrMore? { return b.compare(b.lp(side), how ?? howMany.compare, howMany.to); } // > you have 2 or more lp
   / "it is " @InPeriod // > it is your opponent's turn
+  / "you would take battle damage " source:"from a opponent's monster's attack "? !.
+    { return b.facingDamage(source); } // > you would take battle damage
 
 // How an earlier step came out.
 Outcome
@@ -104,12 +113,14 @@ Outcome
   / ("the result is " / "you roll ") "a "? faces:Number|1.., Or "a "? / ", "| { return b.rolled(faces); } // > the result is 1
   / howMany:Quantity filter:BareDescription IsOrWas verbs:DoneTo ThisWay { return b.wereDoneTo(verbs, filter, howMany); } // > a monster is summoned this way
   / "both " "the "? verbs:DoneTo noun:BareDescription "were " filter:Complement { return b.wereDoneTo(verbs, b.all(noun, filter), b.quantity('=', 2)); } // > both the summoned monsters were effect
-  / "you " verbs:DoneTo howMany:Quantity? filter:(noun:BareDescription trait:(&("with " / "whose " / "that " / "other than ") @Modifier)? { return b.all(noun, trait); })
-    (&{ return verbs[0] === 'send'; } "to the gy ")? (ThisWay / &", ")
-    { return b.wereDoneTo(verbs, filter, howMany); } // > you special summoned monster for this card's activation
+  / "you " verbs:DoneTo howMany:Quantity? filter:(noun:BareDescription trait:(&("with " / "whose " / "that " / "other than ") @Modifier)? { return b.all(noun, trait); } / &"from " { return []; })
+    from:(&{ return verbs[0] !== 'special-summon'; } @Location / &"from " @Location)? (&{ return verbs[0] === 'send'; } "to the gy ")? (ThisWay / &", ")
+    { return b.wereDoneTo(verbs, b.all(filter, b.journey(from, null)), howMany); } // > you special summoned monster for this card's activation
+  / "you targeted " filter:Subject { return b.atActivation(b.matches(b.target({}), filter)); } // > you targeted a dragon monster
 
 History
-  = side:Side Has? methods:SummonedWord times:Number "or more " filter:BareDescription "this turn "
+  = subject:Subject deed:BattleDeed span:("this turn " / "during "? "this battle phase ")? { return b.afterBattles(deed(subject), span); } // > your monster destroyed a monster by battle
+  / side:Side Has? methods:SummonedWord times:Number "or more " filter:BareDescription "this turn "
     { return b.happened(b.happensTo(filter, [b.isSummoned('summoned', methods, [], side)]), times); } // > you summoned 2 or more dragon monster this turn
   / !This happening:PastEvent "during " side:Whose moment:Phase "this turn "
     { return b.allOf([b.turn(side), b.happened(happening, null, moment)]); } // > card was activated during your main phase this turn
@@ -122,20 +133,25 @@ PastEvent
   = side:Side Has? methods:SummonedWord subject:Subject { return b.happensTo(subject, [b.isSummoned('summoned', methods, [], side)]); } // > you special summoned monster
   / side:Side Has? methods:SummonedWord &"this turn " { return b.happensTo([b.MONSTER], [b.isSummoned('summoned', methods, [], side)]); } // > you special summoned [this turn]
   / side:Side Has? "activated " list:Activations { return b.activated('activated', side, list, null); } // > you have activated "moth"
-  / list:Activations (Was / Has "been ") "activated " { return b.activated('activated', null, list, null); } // > card was activated
+  / list:Activations (Was / Has "been ") "activated " place:Location? { return b.activated('activated', null, b.activations(list, place), null); } // > card was activated
   / subject:Subject "battled " &"this turn " { return b.simply('battled')(subject); } // > monster battled [this turn]
   / subject:Subject (Was / Has "been ") predicate:Passively { return b.happensTo(subject, [predicate]); } // > it was destroyed
   / side:Side ("took " / Has "taken ") "any "? cause:DamageKind { return b.damaged(side, cause); } // > you took damage
 
+BattleDeed
+  = "has "? "destroyed " victim:Subject "by battle " sent:"and sent it to the gy "? { return b.destroys(victim, sent); } // > destroyed a monster by battle
+  / "inflicted battle damage " to:("to " @Side)? { return b.inflicts(to, null, null); } // > inflicted battle damage
+
 Undone
   = methods:(SummonedWord / SummonVerb) subject:Subject? { return (side) => b.happensTo(subject ?? [b.MONSTER], [b.isSummoned('summoned', methods, [], side)]); } // > summon
   / "activate" "d"? " " list:Activations { return (side) => b.activated('activated', side, list, null); } // > activate monster
+  / ("take " / "taken ") "any "? cause:DamageKind { return (side) => b.damaged(side, cause); } // > take damage
 
 AboutCards
   = Battling
   / card:This "was used as " MaterialWord !("for " / "to ") { return b.eventIs({ on: 'moved', how: 'material', card: b.filterOf(card) }); } // > this card was used as material
   / cards:(This / Pointer) first:CardFact rest:(And @CardFact)* { return b.factsAbout(cards, [first, ...rest]); } // > this card is banished
-  / "the " ("total " / "combined ")? name:StatName "of " of:Measured IsOrWas to:Number how:OrMore? { return b.compare(b.statOf(name, of), how ?? '=', to); } // > the atk of this card is 1
+  / "the " total:("total " / "combined ")? name:StatName "of " of:(Measured / &{ return total; } @EveryPlaced) IsOrWas to:Number how:OrMore? { return b.compare(b.statOf(name, of), how ?? '=', to); } // > the atk of this card is 1
   / "the " name:StatName "of " of:(This / Pointer) IsOrWas how:Comparison to:ComparedWith { return b.compare(b.statOf(name, of), how, to(name)); } // > the atk of this card is lower than this card
   / of:Possessor &("current "? Stat "is different ") filter:Changed { return b.matches(of, filter); } // > its atk is different from its original atk
   / of:Possessor "current "? name:StatName (Be / Was) how:Comparison to:ComparedWith { return b.compare(b.statOf(name, of), how, to(name)); } // > its level is less than or equal to its
@@ -206,7 +222,7 @@ Fight
   / "attacked " object:(Foe / !("or " / "this turn ") { return null; }) { return b.fight('attacker', object, 'attacked'); } // > attacked
   / ("is attacked " / "is being attacked " / "was attacked ") object:("by " @Foe)? { return b.fight('defender', object); } // > was attacked
 
-Foe = filter:Subject stronger:("that has a higher atk " / "with a higher atk ")? { return b.foeFilter(filter, stronger); } // > a opponent's monster
+Foe = filter:Subject stronger:(("that has " / "with ") "a "? @$("equal or "? "higher ") "atk ")? { return b.foeFilter(filter, stronger); } // > a opponent's monster
 
 // "If you activated this card during your Main Phase"
 HowActivated = ("you activated this " ("card " / "effect ") / "this " ("card " / "effect ") "was activated ") @(

@@ -11,7 +11,7 @@ BareDescription
   / options:AdjectiveWord|2, Or| noun:Noun &{ return !options.some(([{ is }]) => is.startsWith('face-')); } { return b.all(b.anyOf(options), noun); } // > dragon or link monster
   / adjectives:PlainAdjectives* "copies of "? names:Names { return b.called(adjectives, names); } // > "moth"
   // "1 Level 3 Dragon in your GY"
-  / adjectives:Adjectives+ &("in " / "from " / "you " / "your " / "on " / "with ") &{ return b.endsInType(adjectives); } { return b.all(adjectives, [b.MONSTER]); } // > level 3 dragon [in]
+  / adjectives:Adjectives+ &("in " / "from " / "you " / "your " / "on " / "with " / "or 1 " Adjectives+ "monster ") &{ return b.endsInType(adjectives); } { return b.all(adjectives, [b.MONSTER]); } // > level 3 dragon [in]
 
 Names = first:Name rest:(!((", " Name)+ And Name) ListOr @Name !(Adjectives / Noun))* { return [first, ...rest]; } // > "moth"
 
@@ -77,7 +77,9 @@ Modifier
   / "directly " &"from " @Location // > directly from your hand
   / ", that " !(Is "banished , " ("in " / "on ")) filter:RelativeClause ", " &AfterAside { return filter; } // > , that are banished , [from]
   / "in " @BattlePosition &(GainVerb / "cannot " / "can ") // > in defense position [cannot]
-  / "with " @Having // > with a level
+  / "with " first:Having rest:((And / ", "? "but ") "with "? &FurtherHaving @Having)* { return b.all(first, rest); } // > with 500 atk and a different name
+  / "pointing to " filter:Subject { return b.related('points-to', filter); } // > pointing to this card
+  / &("used as " Possessor) of:UsedFor { return b.among(b.materialsOf(of)); } // > used as its material
   / "of " &("the same " / "a different " / "the declared " / "that " Quality) @Having // > of that type
   / "without " filter:Having { return b.seenNot(filter); } // > without a level
   / ("that " / "which ") @(RelativeClauses / RelativeClause) // > that mentions "moth"
@@ -92,9 +94,15 @@ Modifier
   / "( " ("any combination of " / "either ")? options:("a "? @BareDescription)|2.., Or / ", "| ") " { return b.anyOf(options); } // > ( dragon monster , "heron" )
   / "treated as a " @Acting // > treated as a continuous spell
 
+FurtherHaving = "a different " / "the same " / "a "? ("equal or " / HigherOrLower StatName "than " / StatName Comparison) // > a equal or
+
 Having
-  = how:HigherOrLower "than " value:Number name:StatName { return b.compared(name.stats, how, value, name.original); } // > more than 1 level
-  / least:Number counter:Counter "on it " { return b.hasCounter(counter, least); } // > 1 a-counter on it
+  = "? atk " { return [{ is: 'open-atk' }]; }
+  / between:("a number between " @Name "and " @Name / @Name "through " @Name) "in " Its ("name " / "names ") { return [{ is: 'numbered', between }]; } // > a number between "0" and "1" in its name
+  / "a "? EffectWord "that " to:Feat { return [{ is: 'able', to }]; } // > a effect that tosses a coin
+  / ("a level " / "levels ") "between " "( exclusive ) "? "the pendulum scales of the " "2 "? "cards in your pendulum zones " { return b.BETWEEN_SCALES; } // > levels between the pendulum scales of the cards in your pendulum zones
+  / how:HigherOrLower "than " value:Number name:StatName { return b.compared(name.stats, how, value, name.original); } // > more than 1 level
+  / least:Number counter:Counter ("on it " / &"to the gy ") { return b.hasCounter(counter, least); } // > 1 a-counter on it
   / "the same " &("original "? ("atk" / "def " / "link rating " / "pendulum scale ")) name:StatName of:("as " @Referent)? but:(", "? "but " "with "? "a different " "original "? @Qualities)?
     { return b.sameStats(name.stats, name.original, of, but); } // > the same atk
   / "a "? @Changed // > atk equal to its original atk
@@ -123,7 +131,7 @@ Having
   / "a "? name:StatName "of " value:Number how:OrMore? { return b.compared(name.stats, how ?? '=', value, name.original); } // > atk of 1
   / "a "? original:"original "? stats:LevelWord value:Number how:OrMore? { return b.compared(stats, how ?? '=', value, original); } // > level 1
   / "a level " { return b.compared(['level'], '>=', 1); }
-  / least:Number "or more " counter:Counter ("on it " / "on them ")? { return b.hasCounter(counter, least); } // > 2 or more a-counter
+  / least:Number "or more " counter:AnyCounter ("on it " / "on them ")? { return b.hasCounter(counter, least); } // > 2 or more a-counter
   / "its " "same "? "name " { return b.same(['name'], b.it(false)); } // > its name
   / of:Possessor original:"original "? "name " { return b.same(['name'], of, original); } // > this card's name
   / "a "? counter:AnyCounter ("on it " / "on them ")? { return b.hasCounter(counter); } // > counter
@@ -135,8 +143,15 @@ Having
 
 StatValues = first:StatValue rest:(("and " / "/ ") @StatValue)* { return b.all(first, rest); } // > 500 atk
 
+// Something that a card's text can be asked to do.
+Feat
+  = ("equips itself as a equip card " / "equip themselves as equip cards ") { return 'equips-itself'; }
+  / "special summons itself as a monster " { return 'summons-itself'; }
+  / "places a " counter:Counter { return { counter }; } // > places a spell counter
+  / ("tosses a coin " / "requires a coin toss " / "rolls a die " / "requires a dice roll ") { return text().includes('coin') ? 'coin' : 'die'; }
+
 // One of several will do.
-Likeness = "1 of " @Pointer / ("1 " / "any ") &(PlacedDescription) @Referent / Referent // > 1 of them // > 1 "moth" monster
+Likeness = "the cards " DoneTo "to activate " ThisOne { return b.PAID; } / "1 of " @Pointer / ("1 " / "any ") &(PlacedDescription) @Referent / Referent // > the cards sent to the gy to activate this card // > 1 of them // > 1 "moth" monster
 Had = "had " @(("on the field " / "when it was on the field ") { return true; } / ("in the " ("gy " / "hand ") / "once it " ("was in your " / "returned to the ") "hand ") { return false; }) // > had on the field
 
 StatValue
@@ -145,7 +160,9 @@ StatValue
   / value:Number how:OrMore? original:"original "? ("atk or def " / "atk and/or def ") { return b.compared(['atk', 'def'], how ?? '=', value, original); } // > 500 atk and/or def
 
 StatIs
-  = Changed
+  = stat:Stat compare:(Is @Comparison / "equals " { return '='; }) Its "own "? other:Stat &{ return stat !== other && ['atk', 'def'].includes(stat); }
+    { return [{ is: 'versus', stat, compare, other }]; } // > def is higher than its atk
+  / Changed
   / original:"original "? stat:Stat Is gap:Gap ways:Ways of:Than had:Had? { return b.apart(stat, gap, ways, of, original, had); } // > level is 1 lower than this card
   / "current "? name:StatName how:(Is @Comparison / "equals " { return '='; }) to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); } // > atk equals their
@@ -175,25 +192,37 @@ Comparison
   / ("greater than " / "higher than " / "more than " / "above ") { return '>'; }
   / ("equal to " / "the same as ") { return '='; }
 
-Qualities = Quality|1.., (And / ", " / "/ ")| // > level
+Qualities = Quality|1.., (And "different "? / ", " / "/ ")| // > level
 Quality
-  = ("names " / "name " / "card name ") { return 'name'; }
+  = "monster "? "card "? ("type " / "types ") "( " kinds:(@("ritual" / "fusion" / "synchro" / "xyz" / "link") " ")|2.., ListMark| ") " { return `kinds:${kinds.join()}`; } // > card type ( fusion or synchro )
+  / ("names " / "name " / "card name ") { return 'name'; }
   / ("card type " / "card types " / "type of card ") { return 'card-type'; }
   / ("ranks " / "rank ") { return 'rank'; }
   / ("attributes " / "attribute ") { return 'attribute'; }
   / "monster "? ("types " / "type ") { return 'race'; } // > type
   / ("levels " / "level ") { return 'level'; }
 
+AnyQuality = "original " quality:Quality { return b.asOriginal(quality); } / Quality // > original type
+
 MaterialWord = "xyz "? ("materials " / "material(s) " / "material ") // > material
 
 // "that is "Moth" or mentions it", "that cannot be Normal Summoned and mentions "Moth""
 RelativeClauses
   = first:RelativeClause either:(Or { return true; } / "and " { return false; }) "that "?
-    second:(&("mention" / "specifically list") @RelativeClause / &{ return either && first[0]?.is === 'mentions'; } &Is @RelativeClause)
+    second:(&("mention" / "specifically list") @RelativeClause / &{ return either && !b.hasPlace(first); } &(Is / Has) @RelativeClause)
     { return either ? b.orMentioning(first, second) : b.all(first, second); } // > mentions "moth" or mentions it
 
 RelativeClause
-  = ("lists " / "mentions " / "mention " / "specifically lists " / "list ") filter:("a " @BareDescription / Pointer { return [b.UNCLEAR]; } / BareDescription) AsAnyMaterial { return b.listsMaterial(filter); } // > mentions "moth" as material
+  = ("mentions " / "mention ") of:(&"that " @Pointer) AsAnyMaterial { return b.namedBy(of, 'own-materials'); } // > mentions that monster as material
+  / ("mentions " / "mention ") &"that " of:(@Possessor "card "? "name " / Pointer) { return b.namedBy(of, 'own-text'); } // > mentions that monster's name
+  / ("mentions " / "mention ") "all of " names:Name|2.., And / ", "| { return names.flatMap((name) => b.byName('mentions', [name])); } // > mentions all of "0" and "1"
+  / "must be special summoned with " name:Name { return [{ is: 'needs', name }]; } // > must be special summoned with "0"
+  // Only a card that suits a monster can be equipped to it anyway.
+  / "can equip to " ("it " / "that target " / "that monster ") { return []; } // > can equip to it
+  / Is "being "? "treated as " ("a effect monster " / "effect monsters ") { return b.kind('effect'); } // > is treated as a effect monster
+  / not:"did not "? "activate" "d"? " " Its EffectWord early:Location? "this turn " late:Location?
+    { return b.hasActivated(early ?? late, not); } // > activated its effects this turn
+  / ("lists " / "mentions " / "mention " / "specifically lists " / "list ") filter:("a " @BareDescription / Pointer { return [b.UNCLEAR]; } / BareDescription) AsAnyMaterial { return b.listsMaterial(filter); } // > mentions "moth" as material
   / Is "listed as " "a "? @(BareDescription / Archetypes) // > is listed as a "moth"
   / "you can place a " counter:Counter "on " { return b.holdsCounters(counter); } // > you can place a a-counter on
   / "you have banished " { return b.inArea(['banished'], 'you'); }
@@ -207,7 +236,7 @@ RelativeClause
   / ("mentions " ("it " / ("either " / "any ") "of " ("them " / "those cards ")) / "mention it " / "specifically lists " ("it " / "that card ") "in its text ") { return [b.MENTIONS_IT]; } // > mentions it
   / filter:(Is "not " "a "? @(BareDescription / &LinkedWord @Participle / PlainAdjectives) / DoNot "have " @Having) { return b.seenNot(filter); } // > is not co-linked
   / Is "owned by " side:Side { return b.ownedBy(side); } // > is owned by your opponent
-  / Is @Location // > is in your gy
+  / Is "either "? @Location // > is in your gy
   / ("mentions " / "mention " / "specifically list" "s"? " " "the card "? / "lists ") @Mentioned ("in " Its "text ")? // > mentions "moth"
   / Has @Having // > has material
   / (Is / Has "been ") "banished " { return b.inArea(['banished']); } // > is banished
@@ -219,6 +248,7 @@ RelativeClause
   / act:OwnAct "this turn " more:("and " Is @Participle)? { return b.all(act, more); } // > attacked this turn
   / Is @Apart // > is 1 rank lower
   / negated:("does not " / "do not ")? ("shares " / "share ") ("a " / "its ") qualities:Qualities "with " of:Referent { return negated ? b.different(qualities, of) : b.same(qualities, of); } // > share a level with card
+  / Was &("destroyed " / "discarded " / "used as ") how:Passively { return b.cameAs(how([]), false); } // > was destroyed by battle
 
 // What a card did this turn.
 OwnAct
@@ -234,7 +264,7 @@ Past
       return isSplit ? [b.UNCLEAR] : b.all(b.summoned(methods, from, source, own), made, when && b.thisTurn('arrived')); } // > summoned
   / "originally " filter:("a " @BareDescription / PlainAdjectives) { return b.related('originally', filter); } // > originally a "heron"
   / "sent there this turn " { return b.thisTurn('arrived'); }
-  / &("destroyed " / "discarded " / "tributed " / "banished " / "sent ") how:Passively "this turn " { return b.cameAs(how([]), true); } // > destroyed by battle this turn
+  / &("destroyed " / "discarded " / "tributed " / "banished " / "sent " / "used as ") how:Passively "this turn " { return b.cameAs(how([]), true); } // > destroyed by battle this turn
 
 MadeWith
   = ("using " / "by using ") card:This AsAnyMaterial { return b.related('made-with', b.filterOf(card)); } // > using this card as material
@@ -267,7 +297,7 @@ Participle
   / "equipped with " equip:Subject { return b.related('equipped-with', equip); } // > equipped with this card
   / "attached to " holder:Subject AsMaterial? { return b.related('attached-to', holder); } // > attached to it
   / mutual:LinkedWord filter:(("to " / "with ") @Subject)? { return b.linked(mutual, filter); } // > co-linked
-  / "that "? link:Linker "points to " { return b.related('pointed-at-by', link); } // > this card points to
+  / "that "? link:Linker "currently "? "points to " { return b.related('pointed-at-by', link); } // > this card points to
   / methods:Methods "summoned from " from:Zones { return b.summoned(methods, from); } // > special summoned from the field
   / &("destroyed " / "sent ") @Past // > sent there this turn
   / side:Side ("owns " / "own ") { return b.ownedBy(side); } // > you own
@@ -282,9 +312,9 @@ AfterAside = "from " / "in " / "to " / "on " / "into " / "that " / "with " / Is 
     / "as " / "by " / "would " / "and place " / "face-"
 
 // In '"Moth" or Normal Monsters', the name may be a card's or an archetype's.
-Excepted = loose:(&(Name Or PlainAdjectives+ "monsters ") { return true; })? options:ExceptedOne|1.., Or / "and " &(Name / "a ")|
+Excepted = loose:(&(Name Or PlainAdjectives+ "monsters ") { return true; })? options:ExceptedOne|1.., Or / "and " &(Name / "a ") / ", " &(Name Adjectives* Noun ", " ("and " / "or ") Name) / ", and " &(Name Adjectives* Noun !.)|
   { return loose ? [b.UNCLEAR] : b.anyOf(options); } // > "heron"
-ExceptedOne = Named / "for "? "a "? noun:BareDescription how:(&(Methods "summoned from ") @Participle / InColumn / !{ return noun.some(({ is }) => is === 'named'); } &("with " / "whose " / "that ") @Modifier)?
+ExceptedOne = Named / TheExtreme / "for "? "a "? noun:BareDescription how:(&(Methods "summoned from ") @Participle / InColumn / !{ return noun.some(({ is }) => is === 'named'); } &("with " / "whose " / "that ") @Modifier)?
     { return noun.length > 0 || how ? b.all(noun, how) : [b.UNCLEAR]; } // > "moth"
 
 // Where cards are.
@@ -296,6 +326,8 @@ Banished = (("that "? Was)? "banished " !Noun / "that "? "you have banished ") {
 Place
   = side:Player now:"currently "? Controls !(Quantity !(Duration / !.) / Name / "another " / "this " !"card points to ") within:("in " @Zones)? position:("in " @BattlePosition &(!. / ", " / "and " / "to "))?
     { return b.all(b.currently(b.withSide(within ?? b.inArea(['field']), side), now), position); } // > you control
+  / "the turn player controls " { return b.ofPlayer('turn-player', ['field']); }
+  / ("in " / "from ") of:Possessor "controller's " areas:Area|1.., And / Or| { return b.ofPlayer(b.playerOf('controllerOf', of), areas); } // > in its controller's hand
   / InColumn
   / "in " to:Possessor "adjacent " areas:Area|1.., And / Or| { return b.all(b.inArea(areas), b.adjacent(to)); } // > in its adjacent monster zones
   / "in " place:Zones "of " cards:Possessor "column and its adjacent columns " { return b.all(place, b.inColumn(cards, true)); } // > in the hand of this card's column and its adjacent columns
@@ -309,7 +341,7 @@ Place
 
 InColumn
   = "in " cards:Column { return b.inColumn(cards); } // > in its column
-  / "in the same " ("column " / "columns ") "as " filter:Subject { return b.columnHolds(filter, 1); } // > in the same column as a monster
+  / "in the same " ("column " / "columns ") "as " filter:("the " &(BareDescription ("in your " / "you control ")) @Description / Subject) { return b.columnHolds(filter, 1); } // > in the same column as a monster
 Column
   = @Possessor "column " // > this card's column
   / "the same column as " @(Self / Pointer) // > the same column as this card
@@ -327,11 +359,11 @@ ZoneOwner
   = Whose
   / "their " { return 'opponent'; }
   / ("either player's " / "each player's " &"pendulum zones " / "both player's " / "either " / "any " / "both players' " / "both " / "all " / "anywhere on the ") { return 'either'; } // > all
-  / ("the " / "a " / "its owner's ") { return 'unsaid'; }
+  / ("the owner's " / "the " / "a " / "its owner's ") { return 'unsaid'; }
 
 Area
   = ("hand " / "hands ") { return 'hand'; }
-  / ("deck " / "decks ") { return 'deck'; }
+  / ("deck " / "decks " / "main deck ") { return 'deck'; }
   / ("extra deck " / "extra decks ") { return 'extra'; }
   / ("gy " / "gys ") { return 'graveyard'; }
   / "banishment " { return 'banished'; }

@@ -12,7 +12,8 @@ PlayerEvent
   / side:Side methods:SummonVerb single:"exactly "? subject:Subject? NoOthers? own:"to their field "? details:SummonDetail*
     { return b.happensTo(subject ?? [b.MONSTER], [b.isSummoned('summoned', methods, [single && b.SINGLE, own && b.summonDetail('card', b.inArea(['field'], side)), ...details], side)]); } // > you ritual summon
   / side:(AnyPlayer / Side) ("activates " / "activate ") list:Activations detail:ActivationDetail?
-    { return b.byAnyone(b.activated('activated', side, list, detail), side); } // > your opponent activates a card or effect
+    attacked:(&{ return side && detail?.targeting; } Or "targets " @("it " { return detail.targeting; } / Subject) "for a attack ")?
+    { return b.byAnyone(b.orAttacks(b.activated('activated', side, list, detail), side, attacked), side); } // > your opponent activates a card or effect
   / side:(AnyPlayer / Side) ("takes " / "take ") "any "? least:AtLeast? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)?
     involving:("from " ("a battle " / "battles " / "a attack " / "attacks ") "involving " @Subject)?
     { return b.byAnyone({ ...b.damaged(side, cause, direct), ...b.field('least', least), ...b.field('involving', involving) }, side); } // > you take damage
@@ -24,12 +25,13 @@ PlayerEvent
     { return b.activationNegated(whose ?? by, list, side); } // > you negate the activation of "moth"
   / "the activation of " whose:Whose? list:Activations "is negated " side:("by " @Whose ("card effect " / "card "))?
     { return b.activationNegated(whose, list, side); } // > the activation of a card or effect is negated
-  / side:Side ("gains " / "gain ") "lp " { return b.gainsLp(side); } // > you gain lp
+  / side:(AnyPlayer / Side) ("gains " / "gain ") "lp " { return b.byAnyone(b.gainsLp(side), side); } // > you gain lp
   / side:Side ("draws " / "draw ") filter:("a " @BareDescription)? "for " WhoseOrTheir "normal draw " ("in " WhoseOrTheir "draw phase ")?
     { return { ...b.handles(side, 'drawn', filter ?? []), cause: b.cause(['rule']) }; } // > your opponent draws for their normal draw
   / side:Side verb:("draw" / "discard") ("s " / " ") "a " filter:BareDescription { return b.handles(side, verb === 'draw' ? 'drawn' : 'discarded', filter); } // > your opponent draws a card
   / "you draw this card " { return b.handles('you', 'drawn', b.among(b.SELF)); }
   / side:Side ("declares " / "declare ") direct:AnAttack { return b.happensTo(b.inArea(['field'], side), [b.attacks(null, direct)]); } // > your opponent declares a attack
+  / "you " ("call " / "called ") ("the " / "a ") "coin toss right " source:("for the effect of " "a "? @BareDescription)? { return { on: 'called-right', source: source ?? [] }; } // > you call a coin toss right
 
 NoOthers = "( and no other " ("cards " / "monsters " "are summoned "?) ") " // > ( and no other cards )
 
@@ -92,12 +94,18 @@ ActivationDetail
   / "that " intent:Intent { return b.would(intent); } // > that inflicts damage
   / card:(", " &"with the same " @Modifier / &(", except " Name) @Exception)
     { return { card }; } // > , except "heron"
+  / "by " ("paying " "their "? "lp " / "detaching " ("its own " / "a ")? MaterialWord) { return { paying: text().includes('lp') ? 'pay-lp' : 'detach' }; } // > by paying lp
+  / "that activates when " upon:(&"a monster is " @CardEvent) "( including itself ) "? { return { upon }; } // > that activates when a monster is normal summoned
 
 Intent
   = ("destroy " / "destroys ") ("a card(s) " / "a card ") "on the field " { return 'destroy'; } // > destroys a card(s) on the field
   / ("destroy " / "destroys ") ("a monster(s) " / "a monster " / "1 or more monsters ") "on the field " { return 'destroy-monster'; } // > destroys a monster on the field
   / ("special summon " / "special summons ") ("a monster(s) " / "a monster ") { return 'special-summon'; } // > special summons a monster(s)
   / ("inflict " / "inflicts ") "effect "? "damage " yours:"to you "? !"to " { return yours ? 'damage-you' : 'damage'; } // > inflict damage
+  / ("destroy " / "destroys ") "a card(s) " &(!. / ", while " / "( ") { return 'destroy-anywhere'; } // > destroy a card(s)
+  / ("negate " / "negates ") "the " ("normal or special ")? "summon of a monster(s) " { return 'negate-summon'; } // > negates the summon of a monster(s)
+  / @feat:Feat &{ return feat === 'coin' || feat === 'die'; } // > rolls a die
+  / "fusion summons a fusion monster " { return 'fusion-summon'; }
 
 AttackEvent
   = "a attack is declared involving 2 " both:BareDescription { return b.happensTo(both, [b.attacks(both)]); } // > a attack is declared involving 2 "heron"
@@ -109,7 +117,8 @@ CardEvent
   / "the equipped monster is " how:Passively And "this card is sent to the gy "
     { return b.happensTo(b.among(b.SELF), [b.isMoved([b.lostHost(how), b.movedTo(b.inArea(['graveyard']))])]); } // > the equipped monster is destroyed and this card is sent to the gy
   / "the "? "control of " subject:Subject "changes " { return b.happensTo(subject, [b.simply('control-changed')]); } // > control of this card changes
-  / least:AtLeast subject:Description Is methods:SummonedWord "at the same time " { return b.happensTo(subject, [b.isSummoned('summoned', methods, [{ least }])]); } // > 2 or more "moth" is special summoned at the same time
+  / least:AtLeast subject:Description Is methods:SummonedWord details:SummonDetail* "at the same time "
+    { return b.happensTo(subject, [b.isSummoned('summoned', methods, [{ least }, ...details])]); } // > 2 or more "moth" is special summoned at the same time
   / "exactly 1 " subject:Description NoOthers? Is methods:SummonedWord details:SummonDetail* { return b.happensTo(subject, [b.isSummoned('summoned', methods, [b.SINGLE, ...details])]); } // > exactly 1 monster is special summoned
   / "exactly 1 " subject:Description alone:NoOthers? Is &("destroyed " / "added ") how:Passively { return b.singly(how(subject), alone); } // > exactly 1 monster you control is destroyed
   / subject:(@("a " @SourcePossessive / PossessorFilter) "battle position " / "the battle position of " @Subject) "is changed "
@@ -157,6 +166,8 @@ Passively
     { return b.simply('position-changed', b.state('defense-position')); } // > changed from attack position to defense position
   / "changed from " "face-up "? "defense " "position "? "to " "face-up "? "attack position "
     { return b.simply('position-changed', b.state('attack-position')); } // > changed from face-up defense position to face-up attack position
+  / "destroyed " early:(&("in " / "on ") @MoveDetail)? "by battle " Or "by "? effect:EffectCause &{ return effect.source; } rest:MoveDetail*
+    { return b.movedByEither([b.movedHow('destroyed'), early, b.movedBy(b.cause(['battle']))], effect, rest.flat()); } // > destroyed by battle or spell effect
   / how:Moving first:MoveDetail+ Or cause:("by " @Cause / ToActivate) rest:MoveDetail* &{ return first.flat().at(-1)?.cause; }
     { return b.movedByEither([how, ...first.flat()], cause, rest.flat()); } // > destroyed by battle or by battle
   / how:Moving details:MoveDetail* { return b.isMoved([how, ...details.flat()]); } // > destroyed
@@ -207,9 +218,10 @@ MoveDetail
   / ", except from " place:Zones { return b.movedFrom(b.not(place)); } // > , except from the field
   / "face-up " !("in " / "on ") { return b.movedTo([b.FACE_UP]); } // > face-up
   / ", "? "except " ("by battle " / ("when " / "if " / "by being ") "destroyed by battle ") { return b.movedBy(b.cause(['effect', 'cost', 'summon', 'rule'])); } // > except by battle
+  / ", except by being destroyed " !"by " { return { intact: true }; } // > , except by being destroyed
 
 ToActivate
-  = "to activate " source:("a "? @EffectSource / "the effect of " "a "? @BareDescription)
+  = "to activate " source:(("a effect " / "a card or effect ") { return null; } / "a "? @EffectSource / "the effect of " "a "? @BareDescription)
     { return b.cause(['cost'], null, source); } // > to activate the effect of "heron"
 
 WhileEquipped
@@ -236,7 +248,9 @@ Cause
   / side:(@Whose ("card " / "cards ") / "a card in " @Whose "possession " / &"your opponent " @Side) { return b.cause(null, side); } // > your opponent
 
 EffectCause
-  = ("other " ("cards' effects " / "card effect ") / "another card's effect " / "card effect , except by its own effect ") { return b.cause(['effect'], null, b.NOT_SELF); } // > other cards' effects
+  = side:Whose? ("a " / "the ")? "activated " source:("card "? EffectWord !("of " / "from ") { return null; } / EffectWord "of " "a "? @Description / EffectSource)
+    { return { ...b.cause(['effect'], side, source), activated: true }; } // > a activated effect
+  / ("other " ("cards' effects " / "card effect ") / "another card's effect " / "card effect , except by its own effect ") { return b.cause(['effect'], null, b.NOT_SELF); } // > other cards' effects
   / ("the " / "a ") "effect of a card " side:Side Controls { return b.cause(['effect'], side); } // > the effect of a card you control
   / side:Whose? ("card effect " / "card's effect " / "cards' effects " / "effects " !"of " / "a effect " !"of " / "effect " !("of " / Noun / PossessiveNoun)) holder:(@Side Controls)? { return b.cause(['effect'], side ?? holder); } // > effect
   / side:Whose? "a "? source:(&"this card's " @PossessorFilter "effect " / EffectSource) { return b.cause(['effect'], side, source); } // > card effects

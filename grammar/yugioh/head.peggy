@@ -11,7 +11,7 @@ HeadItem
 TriggerWord = "when " { return 'when'; } / "if " { return 'if'; } / ("each time " / "whenever ") { return 'each-time'; }
 
 Occasion
-  = "summoned this way " { return b.occasion(b.SUMMONED_OWN_WAY, null); }
+  = "special "? "summoned this way " { return b.occasion(b.SUMMONED_OWN_WAY, null); } // > special summoned this way
   / "the last " MaterialWord Is "detached from " card:This { return b.lastDetached(card); } // > the last material(s) is detached from this card
   / first:Event "( except during the damage step ) " rest:(Or @TriggerWord @OneEvent)+
     { return { ...b.occasion(b.eitherEvent(first, rest), null), damageStep: 'barred' }; } // > your opponent activates a card or effect ( except during the damage step ) , or if this card is destroyed
@@ -36,6 +36,8 @@ HeadPart
   / "except " condition:NotThen { return { condition }; } // > except during the battle phase
   / "during " side:PhaseOwner "next standby phase " !BanishedSo "after " card:This Was how:Passively
     { return { periods: [b.period(['standby'], side)], condition: b.nextStandby(card, how, side) }; } // > during your next standby phase after this card was special summoned
+  / "during " ("the standby phase of your next turn " / "your next standby phase ") "after " happening:(card:This deed:BattleDeed { return deed(b.filterOf(card)); } / &(This "inflicts ") @CardEvent)
+    { return { periods: [b.period(['standby'], 'you')], condition: { if: 'since-last-turn', happening } }; } // > during your next standby phase after this card destroyed a monster by battle
   / "during your standby phase , if " card:This ("is in " Whose "gy because it ")? Was how:Passively "since your last standby phase "
     { return { periods: [b.period(['standby'], 'you')], condition: b.nextStandby(card, how, 'you') }; } // > during your standby phase , if this card was destroyed since your last standby phase
   / "during the next standby phase after this effect was activated " { return { mark: 'next-turn', regardless: true, periods: [b.period(['standby'])] }; }
@@ -71,7 +73,9 @@ TurnOfSummon
     { return b.matches(b.SELF, b.all(fresh, made)); } // > the turn this card is special summoned
 
 TurnOfEvent
-  = ("the " / "a ") "turn " ("that " / "in which ")? @(
+  = "the turn , or " "the "? "turn after , " side:Side methods:SummonedWord times:AtLeast subject:Description
+    { return b.lately(b.happensTo(subject, [b.isSummoned('summoned', methods, [], side)]), times); } // > the turn , or turn after , you summoned 2 or more monsters
+  / ("the " / "a " / "any ") "turn " ("that " / "in which ")? @(
     card:This &("destroyed " / "attacked " / "battled ") fact:CardFact { return fact(card); }
     / card:This IsOrWas &("destroyed " / "sent " / "banished " / "discarded ") how:Passively { return b.cameThisTurn(card, how); }
     / !This happening:PastEvent { return b.happened(happening); }) // > the turn it was destroyed
@@ -81,7 +85,7 @@ Frequency
     { return b.frequency(times, per); } // > once per turn
   / "once " ", "? ("while " / "as long as ") ("this card " ("is " / "remains ") / "it is ")? "face-up on the field " { return b.frequency(1, 'stay'); } // > once while face-up on the field
 
-Per = "turn " { return 'turn'; } / "duel " { return 'duel'; } / "chain " { return 'chain'; } / "battle " !"phase " { return 'battle'; } // > battle
+Per = "turn " { return 'turn'; } / "duel " { return 'duel'; } / "chain " { return 'chain'; } / "battle " "step "? !"phase " { return 'battle'; } // > battle
 
 BanishedSo = "after this card was banished by this effect "
 
@@ -93,6 +97,7 @@ SetupMark = ", "? "then " / ", and " / "and " / ", "? "to " &("target " / "activ
 
 SetupPart
   = ("target " / "targeting ") usual:Cards ", "? "or " ", "? other:OtherTargets { return b.targets(b.orInstead(usual, other), range()); } // > target 1 card , or if you do , you can target 1
+  / "target a equal number of " first:Description "and " second:Description { return b.targetsInPairs(first, second, range()); } // > target a equal number of monsters you control and cards your opponent controls
   / ("target " / "targeting ") cards:Cards factor:(&"for e" @ForEach)? able:"( if possible ) "? tail:Tail
     { return b.targets(b.narrowed(able ? b.ifPossible(cards) : b.multiplied(cards, factor), tail), range()); } // > target 1 monster
   / "activate " ("1 of these effects " / "1 of the following effects ") basis:(", "? @(Basis / ByRevealing))? once:EachOnce? closing:(!. { return null; } / &("( also " / ", but " / ", also ") @Sequel)?
@@ -111,7 +116,7 @@ SetupPart
 // "Target 1 card, or if you control a Dragon, you can target 2 instead".
 OtherTargets
   = "if " condition:Condition ", you can target " howMany:Count filter:("of them " { return null; } / Options)? "instead "? { return { condition, howMany, filter }; } // > if you do , you can target 1
-  / ("you can target " / &"up to ") howMany:Count "instead "? "if " condition:Condition { return { condition, howMany }; } // > up to 2 if you do
+  / ("you can "? "target " / &"up to ") howMany:Count "instead "? "if " condition:Condition { return { condition, howMany }; } // > up to 2 if you do
 
 EachOnce = "( but you can only use each " ("effect " / "of these effects ") "of " Name "once per turn ) " { return range(); } // > ( but you can only use each effect of "moth" once per turn )
 

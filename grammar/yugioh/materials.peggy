@@ -16,6 +16,12 @@ WhenYouRitual
   = ("if " / "when ") "you ritual summon " source:(("exactly 1 " / "a ") @BareDescription)? "with card effect that requires use of monsters "? ", "
     { return { methods: ['ritual'], source }; } // > if you ritual summon ,
 
+WhenYouSummon = ("if " / "when ") "you " methods:Methods "summon " source:("a " @BareDescription)? alongside:("using " @Named)? until:Duration?
+    { return { methods, source, alongside, until }; } // > if you link summon a monster
+
+FurtherMaterials = verb:$("use " / "banish " / "send ") cards:(Cards / filter:Description { return b.choose(b.count(1, null), filter); }) "to the gy "? AsAnyMaterial
+    { return { cards, banishing: verb === 'banish ' }; } // > use 1 monster in your hand as material
+
 MaterialUse
   = use:WhenUsed ("you can treat " ("it " / "this card ") / ("it " / "its name ") "can be treated ") "as " guises:Guises
     { return b.countsAsMaterial(use.card, use.purpose, guises); } // > if this card is used as synchro material , it can be treated as "moth"
@@ -37,8 +43,8 @@ MaterialUse
     { return b.materialWith(use.card, use.purpose, others); } // > if this card is used as synchro material , the other materials must be card
   / ("the " / "all ") "other " method:Method MaterialWord verb:("must " / "cannot ") "be " "a "? others:(Options / PlainAdjectives)
     &{ return method === 'synchro'; } { return b.materialWith(b.SELF, { methods: [method] }, verb === 'cannot ' ? b.not(others) : others); } // > all other synchro material cannot be synchro summoned
-  / use:WhenUsed cards:Choice "can be used as " ("1 of the other materials " / "the other material ")
-    { return b.mayUseChosen(use.purpose, cards, b.filterOf(use.card)); } // > if this card is used as synchro material , 1 monster can be used as 1 of the other materials
+  / use:WhenUsed more:(cards:Choice "can be used as " ("1 of the other materials " / "the other material ") { return { cards }; } / "you can also " @FurtherMaterials)
+    { return b.mayUseChosen(use.purpose, more, b.filterOf(use.card)); } // > if this card is used as synchro material , 1 monster can be used as 1 of the other materials
   / "if " other:Subject "would be used " purpose:Purpose ", " card:This "can also be used as " MaterialWord
     { return b.mayUse(purpose, b.filterOf(card), { most: 1, alongside: other }); } // > if this card would be used as synchro material , this card from your hand can also be used as material
   / "to tribute summon this card face-up , you can tribute " ("a " / "1 ")? filter:Description ", " ("as well as " / "instead of ") "a "? ("monsters " / "monster ")

@@ -12,12 +12,13 @@ Move
   / ("detach " / "detaching " / "detaches ") howMany:(Count / "all " { return null; }) MaterialWord "from " holder:Holder
     { return b.detach(howMany, holder.filter, holder.one); } // > detach 1 material from this card
   / ("banish " / "banishing ") cards:MaterialsFrom { return b.banish(cards, null); } // > banish 1 material from this card
-  / "banish " ", "? "from " origin:Zones ", " cards:Cards { return b.banish(b.atHome(cards, origin), null); } // > banish from your gy , this card
+  / "banish " faceDown:FaceDown? ", "? "from " origin:Zones ", " cards:Cards { return b.banish(b.atHome(cards, origin), faceDown); } // > banish from your gy , this card
   / "shuffle " ", "? "from " origin:Zones "into " DeckName ", " "either "? cards:Cards { return b.move(cards, b.toDeck('shuffle'), null, origin); } // > shuffle from your hand into the deck , 1 monster
   / MoveVerb ", "? "from " origin:Zones to:Destination ", "? cards:Cards { return b.move(cards, to, null, origin); } // > add from your hand to the gy , this card
   / MoveVerb to:Destination ", "? cards:Cards { return b.move(cards, to, null); } // > add to your hand , this card
   / ("shuffle " / "shuffling ") "into " DeckName ", " cards:Cards { return b.move(cards, b.toDeck('shuffle'), null); } // > shuffle into the deck , 1 monster
-  / random:"randomly "? ("shuffle " / "shuffling " / "shuffles ") cards:Cards ", "? "back "? to:(("into " / "to ") DeckName { return b.toDeck('shuffle'); } / "into the main deck " { return b.TO_MAIN_DECK; }) tail:Tail { return b.move(random ? b.atRandom(cards) : cards, to, tail); } // > shuffle this card into your deck
+  / random:"randomly "? ("shuffle " / "shuffling " / "shuffles ") cards:Cards ", "? "back "? to:(("into " / "to ") DeckName { return b.toDeck('shuffle'); } / "into the main deck " { return b.TO_MAIN_DECK; })
+    origin:(", from " @Zones)? tail:Tail { return b.move(random ? b.atRandom(cards) : cards, to, tail, origin); } // > shuffle this card into your deck
   / ("place " / "placing " / "put ") cards:Cards ", "? to:Placement tail:Tail { return b.move(cards, to, tail); } // > place this card on the bottom of your deck
   / verb:MoveVerb cards:Cards ", "? to:Destination origin:(", "? "from " @Zones)? tail:Tail { return b.move(cards, to, tail, origin, verb.startsWith('return')); } // > return it to your hand
 
@@ -34,6 +35,7 @@ TailPart
   / ", including " card:This { return b.deferred({ card }); } // > , including this card
   / leaving:DownTo { return b.deferred({ leaving }); }
   / &("for each " !"of " / "for every ") factor:ForEach { return b.deferred({ factor }); } // > for each
+  / shares:Shares { return b.deferred({ shares }); }
 
 DownTo
   = "so " "that "? @("the number in " WhoseOrTheir "hand equals " @Amount
@@ -61,7 +63,7 @@ Destination
   / "to " "either "? @DeckEnd // > to the top of your deck
   / ("to " / "into ") (Owners / "your " / "their ") "respective "? ("extra deck " / "extra decks ") { return b.TO_EXTRA_DECK; } // > to the extra deck
   / ("to " / "into ") DeckName ("and shuffle " ("it " / "the deck "))? { return b.toDeck('shuffle'); } // > into the deck
-  / "to the field " position:("in " @Position)? ("in the same battle " ("position it was in " / "positions they were in " / "position "))? { return b.toField(position); } // > to the field
+  / theirs:("to the field " { return null; } / "to " ("the " / "your ") "opponent's " "side of the "? "field ") position:("in " @Position)? ("in the same battle " ("position it was in " / "positions they were in " / "position "))? { return (cards) => b.toField(position)(theirs ? b.opponents(cards) : cards); } // > to the field
 
 DeckEnd
   = "the "? where:("top or bottom " { return 'either'; } / "top " { return 'top'; } / ("bottom " / "bottoms ") { return 'bottom'; })
@@ -71,7 +73,7 @@ InAnyOrder = ", "? "in any order " // > in any order
 Placement
   = (On / "to " / "at ") "either "? @DeckEnd // > on top of your deck
   / (In / On / "to ") "your pendulum " ZoneWord { return b.placedAs('pendulum'); } // > into your pendulum zone
-  / "face-up "? (In / "to ") owners:("your " { return null; } / "its owner's " / "their owners' ") "spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
+  / "face-up "? (In / "to ") owners:("your " { return null; } / ("its owner's " / "their owners' ") { return 'owner'; } / ("your opponent's " / "their ") { return 'opponent'; }) "spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
     as:(("spell " / "spells ") { return 'continuous-spell'; } / ("trap " / "traps ") { return 'continuous-trap'; }) "card "?
     { return b.placedAs(as, owners); } // > into your spell & trap zone as continuous spells
   / ("face-up " In "your spell & trap " ZoneWord / In "your spell & trap " ZoneWord ", "? "face-up ") { return b.IN_BACK_ROW; } // > face-up into your spell & trap zone
@@ -95,7 +97,8 @@ CostAction
     { const one = (position) => b.reposition(b.narrowed(cards, b.all(from, tail)), position);
       return to === 'either' ? b.either(['attack', 'face-down'].map((each) => b.steps(one(each), range()))) : one(to); } // > change it to defense position
   / ("excavate " / "excavates ") cards:TopCards { return b.excavate(cards); } // > excavate the top card of your deck
-  / ("declare " / "declaring " / "declares ") ("1 " / "a ") what:Declarable { return b.declare(what); } // > declare 1 attribute
+  / ("declare " / "declaring " / "declares ") ("1 " / "a ") what:Declarable present:(&{ return what === 'attribute' || what === 'race'; } "on the field ")?
+    { return b.declare(present ? { present: what } : what); } // > declare 1 attribute
   / (("declare " / "choose ") ("1 " / "a ") ("level " / "number ") ("from " / "between ") / "choose either " &("1 or 2 , ")) min:Number ("to " / "and " / "or ") max:Number
     { return b.declare({ min, max }); } // > choose either 1 or 2 [,]
 
@@ -145,18 +148,21 @@ OtherAction
   / who:CardsPlayer "special summons " made:Token
     notes:(SummonNote / "to their opponent's field " { return b.summonNote('side', 'opponent'); })*
     { return b.token(made.howMany, made.name, made.stats, notes, who); } // > the controller of this card special summons 1 "moth" ( insect / wind / level 1 / atk 0 / def 0 )
-  / ("set " / "sets ") cards:Cards "face-down "? origin:("directly "? "from " @Zones)? ("to your " ("field " / "spell & trap zone ") / "on your field ")? tail:Tail
-    { return b.set(cards, b.all(origin, tail)); } // > set this card
+  / ("set " / "sets ") cards:Cards "face-down "? origin:("directly "? "from " @Zones)? side:(("to " / "on ") @Whose ("field " / "spell & trap zone "))? tail:Tail
+    { return { ...b.set(cards, b.all(origin, tail)), ...b.flag('theirs', side === 'opponent') }; } // > set this card
+  / "place " cards:Cards ", "? "face-up in either field zone " { return b.inEitherFieldZone(cards, range()); } // > place it face-up in either field zone
   / "equip " @Equipping // > equip this card to it
   / "unequip " (("this card " / "it ") "and special summon it " / ("it to " / "the union equipment and ") "special summon this card ") position:("in " @Position)? { return b.unequip(position); } // > unequip the union equipment and special summon this card
   / "change the " monster:BareDescription "back to a monster " ("in face-up attack or defense position " / !"in ")
     { return b.unequipFrom(b.among(b.target({ plural: false })), monster, b.span(range())); } // > change the monster back to a monster
-  / "attach " cards:(MaterialsFrom / Cards) ", "? "to " to:Cards (", "? AsMaterial)? tail:Tail { return b.attach(cards, to, tail); } // > attach this card to it
+  / "attach " cards:(MaterialsFrom / Cards) ", "? "to " to:Cards (", "? AsMaterial)? origin:(", from " @Zones)? tail:Tail { return b.attach(origin ? b.atHome(cards, origin) : cards, to, tail); } // > attach this card to it
   / "look at " side:WhoseOrTheir "hand " And "choose " cards:Choice "to shuffle into the deck "
     { return b.lookAndMove(side, cards, b.toDeck('shuffle')); } // > look at your opponent's hand and choose 1 card to shuffle into the deck
+  / cards:Pointer "becomes a effect monster " ", "? "and gains its " EffectWord { return { do: 'awaken', cards }; } // > it becomes a effect monster and gains its effects
   / "switch control of " cards:Cards other:("with " @This)? { return b.swapControl(other ? b.each([cards, other]) : cards); } // > switch control of it
   / "each player chooses 1 " filter:BareDescription "they control " And "switches control of those monsters " "with each other "?
     { return b.exchange(filter); } // > each player chooses 1 monster they control and switches control of those monsters
+  / "count the number of " filter:OwnedDescription among:"among them "? { return b.show(b.every(b.all(among && b.among(b.it(true)), filter))); } // > count the number of monsters you control
   / "look at " cards:Cards { return b.show(cards); } // > look at it
   / ("choose " / "take " &(Choice ", " "special "? Word ("1 " / "them "))) cards:Cards { return b.show(b.fromField(cards)); } // > choose 1 monster
   / side:DeckOwner "deck is then shuffled " { return b.shuffleDeck(side); } // > their deck is then shuffled
@@ -168,7 +174,10 @@ OtherAction
   / "activate " cards:Choice origin:("directly from " @Zones)? tail:Tail { return b.activateCard(b.narrowed(cards, b.all(origin, tail))); } // > activate a monster
   / ("take " / "gain ") "control of " cards:Cards until:Duration? { return b.control(cards, 'you', until); } // > take control of it
   / "give control of " cards:Cards "to your opponent " until:Duration? { return b.control(cards, 'opponent', until); } // > give control of it to your opponent
-  / ("place " / "put ") howMany:NumberOrA counter:SomeCounter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")?
+  / ("place " / "distribute ") "new "? early:(Number / ThatManyCounters)? counter:Counter middle:("equal to " @Amount)? ("among " / "on " &(Adjectives* ("monster(s) " / "monsters ")))
+    among:Description late:(", "? "equal to " @Amount)? ", distributed as you wish "? &{ return [early, middle, late].filter(Boolean).length === 1 && early !== 1; }
+    { return { do: 'spread-counters', among: b.onField(among), counter, count: early ?? middle ?? late }; } // > place 2 spell counters among face-up monsters
+  / ("place " / "put ") howMany:(NumberOrA / ThatManyCounters) counter:SomeCounter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")?
     { return b.addCounters(b.times(howMany, factor), counter, cards, max); } // > place 1 counter on this card
   / ("place " / "put ") "a number of "? counter:SomeCounter "on " cards:CounterTarget ", "? "equal to " howMany:Amount { return b.addCounters(howMany, counter, cards, null); } // > place counters on this card equal to its level
   / what:("negate " @Negated / @Negated "is negated ") { return b.negate(what); } // > negate the activation
@@ -189,6 +198,7 @@ OtherAction
   / "toss a coin " times:Times? call:("and call it " / "and call heads or tails ")?
     { return b.coin(times ?? 1, call); } // > toss a coin
   / "roll a six-sided die " "once "? { return b.die(); } // > roll a six-sided die
+  / "win the duel " { return { do: 'win' }; }
 
 // What any player can be told to do with their LP or Deck.
 PlayerVerb
@@ -207,6 +217,8 @@ CardCount = each:NumberOrA ("additional " / "more ")? ("cards " / "card ") facto
   / ("the same number of cards " / "that many cards " / "a equal number of cards ") ("you " DoneTo)? { return b.asManyAsBefore().min; } // > that many cards
 
 CounterTarget = "each " filter:Description { return b.every(filter); } / Cards // > each "moth"
+
+ThatManyCounters = "that many " { return b.outcome([...b.COUNTED, 'show']); }
 AsMaterial = "as " ("a " "face-up "? / "face-up " / Its)? MaterialWord // > as material
 
 BattlePositionOf = of:Possessor "battle " ("position " / "positions ")
@@ -239,10 +251,12 @@ CardsPlayer
 
 Equipping
   = to:(This / Pointer) "with " cards:Cards AsEquip? tail:Tail gift:Gift? { return b.giving(b.equip(cards, to, tail), gift); } // > this card with "heron"
-  / cards:Cards ", "? "to " to:Cards early:"( max. 1 ) "? AsEquip? late:"( max. 1 ) "? tail:Tail gift:Gift?
-    { return b.giving(b.equipping(cards, to, tail, early ?? late), gift); } // > this card to it
+  / cards:Cards ", "? "to " to:Cards early:"( max. 1 ) "? AsEquip? late:"( max. 1 ) "? own:AsOwnEquip? tail:Tail gift:Gift?
+    { return b.giving({ ...b.equipping(cards, to, tail, early ?? late), ...b.flag('asOwn', own) }, gift); } // > this card to it
 
 AsEquip = "as " "a "? "equip " ("spell " / "spells " / "card ") "card "? // > as a equip spell
+
+AsOwnEquip = ", "? "as if it were equipped by " ("that monster's " / "its own ") "effect " // > as if it were equipped by its own effect
 
 Gift = ("with " / "that gains ") TheseEffects { return 'listed'; } / "that " ("gives " ("it " / "that card " / "that monster " / "this card ") / "makes it gain ") amount:Number name:StatName { return b.gains(name, amount); } // > with this effect // > that gives it 500 atk
 
@@ -274,8 +288,13 @@ MoveTo
 
 // What the labels of bullets ("● 2+:", "● Monster:") are about.
 Basis
-  = ("based " / "depending ") "on "? @("whose turn it is " { return { turn: true }; } / &"the number " amount:Amount { return { amount }; } / cards:("which player controls " @Pointer / @Possessor Trait / "the " Trait "of " @Pointer) { return { cards }; }) // > depending on whose turn it is
-Trait = "card type " / "type " / "attribute " / "current "? "battle position " // > battle position
+  = ("based " / "depending ") "on "? @("whose turn it is " { return { turn: true }; } / &"the number " amount:Amount { return { amount }; } / cards:("which player controls " @Pointer / @Possessor Trait / "the " Trait "of " @Pointer / "the " @BasisCards) { return { cards }; }) // > depending on whose turn it is
+
+BasisCards
+  = MaterialWord "used " &(!. / ", ") { return b.materialsOf(b.SELF); } // > materials used
+  / "type of card " verbs:DoneTo { return b.that(null, [], verbs); } // > type of card discarded
+  / Trait filter:("of " @OwnedDescription / &"in " @Location) &{ return b.hasPlace(filter); } { return b.every(filter); } // > types of monsters you control
+Trait = "card type " / ("type" / "attribute") ("s" / "(s)")? " " / "current "? "battle position " // > attributes // > battle position
 
 Label
   = side:("heads " / "tails ") { return b.label(side === 'heads ' ? b.quantity('>=', 1) : b.quantity('=', 0)); }
@@ -290,6 +309,6 @@ LabelCost
   = list:PlainAdjectives|1.., ", "? "& " / And / ", "|
     { return b.setup([b.steps(b.show(b.oneOfEach(list, b.all([b.MONSTER], b.inArea(['hand'], 'you')), null, null)), range())]); } // > effect
 
-Skippable = @("draw" / "battle") " " PhaseWord // > battle phase
+Skippable = @("draw" / "battle") " " PhaseWord / "main phase 1 " { return 'main-1'; } // > battle phase
 
 EitherFaceUp = "either "? "face-up "? "attack " "position "? "or " "face-up "? "defense position " // > attack or defense position

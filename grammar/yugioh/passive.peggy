@@ -31,7 +31,7 @@ Identity
   / ("a " / "1 ") "monster can only be equipped with 1 union monster at a time " { return b.plainRule('sole-union'); } // > a monster can only be equipped with 1 union monster at a time
   / "a fusion summon of this card can only be " ("done " / "conducted ") "with the above " "fusion "? MaterialWord
     { return b.plainRule('no-substitutes'); } // > a fusion summon of this card can only be done with the above fusion materials
-  / first:("if " @Condition ", ")? ("you can activate this card " / "this card can be activated ") how:Early costs:(", "? "by " @Cost)?
+  / first:("if " @Condition ", " / "during " @TurnOfEvent ", ")? ("you can activate this card " / "this card can be activated ") how:Early costs:(", "? "by " @Cost)?
     last:(!{ return first; } "if " @Condition)? &{ return first || costs || last; } { return b.activatesEarly(how, first ?? last, costs); } // > if you do , this card can be activated from your hand
   / (("this card gains " / "gains ") ("these " / "the following ")? EffectWord / "this card's effect changes ") ", "? basis:GateBasis
 
@@ -49,7 +49,8 @@ GateBasis
 Early = "directly "? "from your hand " { return 'from-hand'; } / "the turn " ("it " / "they ") IsOrWas "set " { return 'when-set'; } // > from your hand // > the turn it was set
 
 Continuous
-  = lead:(!(Piercing) @Circumstance ", ")? statement:Piercing !. { return b.continuous(lead, [statement]); } // > if this card attacks a defense position monster , inflict piercing battle damage
+  = "each turn , " monsters:Untributed !. { return b.continuous(null, [b.ruling('you', [b.fewerTributes(monsters[0], 2)], null)], b.frequency(1, 'turn')); } // > each turn , 1 monster you normal summon can be summoned without tributing
+  / lead:(!(Piercing) @Circumstance ", ")? statement:Piercing !. { return b.continuous(lead, [statement]); } // > if this card attacks a defense position monster , inflict piercing battle damage
   / "this card "? "can attack " "your opponent "? "directly , unless they control " rival:Subject ", in which case this card must target " targets:Subject "for its attacks "
     { return b.attacksDirectlyUnless(rival, targets); } // > can attack directly , unless they control a monster , in which case this card must target a monster for its attacks
   / lead:Circumstances? subject:Affected "can attack " "your opponent "? "directly , but " ("when " / "if ") ("it does so " / "they do so ") "using this effect "? ", "
@@ -87,6 +88,8 @@ Holds
     { return b.states(b.every(subject), b.saved(cause, steps)); } // > if this card would be destroyed by battle , special summon this card instead
   / subject:("change " @Affected "to " / @Affected Is "changed to ") "face-up "? position:("attack " / "defense ") "position " &{ return b.areFaceUp(subject); }
     { return b.states(subject, b.keptIn(position.trim())); } // > change a dragon monster equipped with this card to defense position
+  / "if a " filter:BareDescription "would be returned from " from:Zones "to the hand " cause:("by " @Cause)? ", " &(Word "it ") exit:Exit ", "? "instead "
+    { return b.states(b.bound(filter, from, null), { ...b.redirected('to-hand', exit.to), ...b.field('cause', cause) }); } // > if a card would be returned from the field to the hand , banish it instead
   / Spoils
   / Statement
   / !"inflict " @Subjectless // > cannot be destroyed
@@ -102,6 +105,7 @@ Circumstance
   / "while " !((This / Pointer) "points to ") filter:(Participle / "in " @BattlePosition) { return b.hinted(b.matches(b.SELF, filter), { subjectless: true }); } // > while in defense position
   / ("if " / "while " / "as long as " / "when ") @Condition // > if you do
   / TurnOfSummon
+  / "during " !(("the " / "a ") "turn " ("that " / "in which ")? This) @TurnOfEvent // > during a turn in which you took damage
   / condition:("unless " @Condition / "except during " @InPeriod) { return b.unless(condition); } // > except during the battle phase
   / "during " period:Period only:"only "? { return b.hinted(b.during(period.moments, period.side), only ? { note: 'phase-only' } : {}); } // > during your main phase
 
@@ -110,14 +114,14 @@ Replacement
     &{ return instead || (when === 'leaves-field' && exit.to === 'banished'); }
     { return b.continuous(null, [b.states(subject, b.redirected(when, exit.to))]); } // > if this attack position card would leave the field , banish it , instead
   / limit:(@Frequency ", ")? "if " one:"exactly "? subject:Subject alone:"( and no other cards ) "? !{ return one && !alone; } ("would be " / "is ") "destroyed " cause:("by " @Cause)?
-    condition:(", "? @Circumstance)? ", " steps:Clause ", "? "instead "
-    { return b.continuous(condition, [b.states(b.every(subject), { ...b.saved(cause, steps), ...b.flag('alone', alone) })], limit); } // > if this card is destroyed by battle , draw 1 card instead
+    condition:(", "? @Circumstance / ", except " @NotThen)? ", " steps:Clause ", "? "instead " just:("of destroying 1 of those " BareDescription)?
+    { return b.continuous(condition, [b.states(b.every(subject), { ...b.saved(cause, steps), ...b.flag('alone', alone), ...b.flag('one', just) })], limit); } // > if this card is destroyed by battle , draw 1 card instead
   / "if " subject:This "is destroyed in a monster zone , you can place it face-up " In "your spell & trap zone as a continuous spell " "card "?
     ", instead of sending it to the gy "
     { return b.continuous(null, [b.states(subject, b.redirected('destroyed', 'continuous-spell', true))]); } // > if this card is destroyed in a monster zone , you can place it face-up into your spell & trap zone as a continuous spell , instead of sending it to the gy
   / limit:(@Frequency ", ")? "if " payer:("you " { return null; } / @Subject) "would " price:Price "to activate "
     list:(&{ return payer; } ("its " / "a ") "effect " { return [b.activation('effect', payer)]; } / !{ return payer; } @Activations) ", "
-    condition:("except " @NotThen ", ")? "you can " instead:Cost ", "? "instead " one:("of 1 of those " ("cards " / "materials "))? except:Exception?
+    condition:("except " @NotThen ", ")? "you can " instead:Cost ", "? "instead " one:("of 1 of those " ("cards " / "materials " / "monsters "))? except:Exception?
     { return b.continuous(condition, [b.paysOtherwise(list, price, instead, one, except)], limit); } // > if this card would discard to activate its effect , you can banish this card instead
   / limit:(@Frequency ", ")? "if you would take " cause:DamageKind ", " instead:Clause ", "? "instead "
     { return b.continuous(null, [b.avertsDamage(cause, instead)], limit); } // > if you would take damage by battle , draw 1 card instead
@@ -131,6 +135,8 @@ Departure
 Price
   = "discard " sends:(", or send a card(s) from your hand to the gy , ")? { return { verbs: sends ? ['discard', 'send'] : ['discard'], paid: b.inArea(['hand'], 'you') }; } // > discard
   / "tribute a monster(s) " { return { verbs: ['tribute'], paid: [b.MONSTER] }; }
+  / verb:("banish" / "send") " " from:("a card(s) from " ("your " / "the ") @"hand" " " / "the top card(s) of your " @"deck" " ") (&{ return verb === 'banish'; } / "to the gy ")
+    { return { verbs: [verb], paid: b.inArea([from], 'you') }; } // > banish a card(s) from your hand
 
 // Steps that happen by themselves, with no chain.
 Reflex
@@ -140,6 +146,8 @@ Reflex
     { return b.reflex(b.resolved(b.happensTo(subject, [b.isTargeted(null)])), null, steps); } // > after resolving card effect that targets this card , special summon this card
   / "each time " happening:Event ", place " howMany:Number counter:Counter "on " cards:This "when that " Word "card "? "resolves ( max. "
     max:Number ") " { return b.reflex(b.resolved(happening), null, b.steps(b.addCounters(howMany, counter, cards, max), range())); } // > each time this card is destroyed , place 1 a-counter on this card when that card resolves ( max. 2 )
+  / list:Predicates "each time " happening:Event condition:(", "? @Circumstance)? &{ return b.isActivation(happening); }
+    { return b.reflex(b.resolved(happening), condition, b.steps(b.lingering(b.about(b.SELF, list)), range())); } // > gains 300 atk each time a spell card is activated
   / steps:Clause "each time " happening:Event !{ return b.isActivation(happening); } { return b.reflex(happening, null, steps); } // > draw 1 card each time you gain lp
   / methods:("after you " @SummonVerb "this card " / "after this card is " @SummonedWord) ", " steps:Steps
     { return b.reflex(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', methods, [])]), null, steps); } // > after this card is special summoned , destroy it
@@ -165,6 +173,8 @@ Interception
     during:(&"during " @Circumstance)? sequels:Sequel* &{ return said || b.isPicky(what); }
     { const steps = b.sequence(b.optionally(b.steps(b.negate('effect'), range()), optional), sequels);
       return b.intercepting(what, (lead ?? during) && b.allOf([lead, during]), steps, once && b.frequency(1, 'stay')); } // > negate any activated effect
+  / lead:("each turn , " / "once per turn , ")? "negate the effect of " side:Whose "first " list:Activations "that resolves " late:"each turn "? condition:Circumstance? sequels:Sequel*
+    &{ return lead ?? late; } { return b.intercepting(b.activated('activated', side, list, null), condition, b.sequence(b.steps(b.negate('effect'), range()), sequels), b.frequency(1, 'turn')); } // > each turn , negate the effect of your opponent's first spell card that resolves
 
 // The extra Summon stays though the monster leaves.
 SummonToSpare
@@ -181,8 +191,8 @@ Activated
 
 // What must be paid each turn to keep a card.
 Upkeep
-  = must:"you must "? cost:Cost Or ("destroy this card " / "this card is destroyed ")
-    { return b.upkeep(cost, range(), must !== null); } // > pay 500 lp or destroy this card
+  = must:"you must "? cost:Cost Or ("destroy this card " / "this card is destroyed ") { return b.upkeep(cost, range(), must !== null); } // > pay 500 lp or destroy this card
+  / options:Cost &{ return b.endsInSending(options); } { return options; } // > pay 500 lp or send this card to the gy
   / "destroy this card unless you " cost:Cost { return b.upkeep(cost, range(), false); } // > destroy this card unless you tribute this card
 
 AfterAttacking
@@ -236,7 +246,9 @@ Rider
   / "if you activated this card from your hand , " statement:Statement &{ return statement.until === 'indefinite'; } { return { scope: 'card', handOaths: statement.standings }; } // > if you activated this card from your hand , you cannot special summon monsters for the rest of this duel
   / "if you " ("activate " / "activated ") scope:(ThisOne / EitherEffect { return 'each'; }) ", " statement:Statement { return b.sworn(statement, scope); } // > if you activate this effect , negate its effects
   / "if " condition:Condition ", " rider:Rider { return b.riderIf(condition, rider); } // > if you do , you can only activate 1 "moth" per turn
+  / until:Duration &{ return b.isOath(until) && until.oath !== 'procedure'; } ", " statement:Statement &{ return !statement.until; } { return b.oath([{ ...statement, until }]); } // > during the turn you activate this effect , you cannot special summon
   / statements:(Statement / Subjectless)|1.., ", also " / And| { return b.oath(statements); } // > cannot be destroyed
+  / scope:InResponse ", " player:Banned "activate " list:Activations { return b.unanswerable(player, list, scope); } // > in response to this card's activation , your opponent cannot activate cards or effects
 
 InResponse = "in response " ("to " / "of ") @(
     "this card's effect " ("activations " / "activation ") { return 'each'; }

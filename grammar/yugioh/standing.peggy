@@ -1,4 +1,4 @@
-// Things that hold for a while: "gains 500 ATK", "cannot be destroyed by battle", "you cannot Special Summon". The same words serve a
+// Things that hold for a while: "gains 500 ATK", "cannot be destroyed by battle". The same words serve a
 // continuous effect and one that lingers after resolving.
 
 Statement
@@ -27,6 +27,9 @@ CardStatement
   / "cards cannot be added from either player's deck to the hand "  until:Duration?
     { return b.bans('both', [b.cannotDo('search'), b.cannotDo('draw-by-effect')], until, null); } // > cards cannot be added from either player's deck to the hand
   / !"negate " @NegatedByName // > its effects are negated , as well as the activated effects and effects on the field of monsters with the same original name , until the end phase
+  / side:Whose? "activated "? list:(&(EffectWord / "card effect ") @AnyEffect / Activations) place:WhereActivated? until:Duration? "are negated " &{ return place || text().includes('activated '); }
+    { return b.resolveNegated(side ?? 'both', b.activations(list, place), until); } // > effects that activate in the gy are negated
+  / card:Pointer "cannot be activated " &(!. / ", ") { return b.about(card, [b.forAWhile([b.cannot('activate')], null)]); } // > it cannot be activated
   / "only " card:(This / Pointer) "can attack " until:Duration? { return b.onlyAttacker(card, until); } // > only this card can attack
   / subject:Affected list:Predicates only:(", "? @OnlyThose)? { return b.about(only && 'ref' in subject && subject.ref === 'self' ? b.unclear(subject) : b.narrowed(subject, only), list); } // > it cannot attack
   / monsters:Description "cannot be " methods:SummonedWord place:("from " @Zones)? until:Duration? !{ return b.hasPlace(monsters); }
@@ -60,10 +63,12 @@ Affected
   = parts:Both { return b.every(b.filterOf(parts)); }
   / card:This ", "? ("or " / "and " / "also ") ("any " / "all " / "a ")? filter:OwnedDescription (", " &(Predicate / "with " / "for "))? !{ return !b.hasPlace(filter); }
     { return b.every(b.anyOf([b.filterOf(card), filter])); } // > this card or a opponent's monster
+  / card:This how:Qualified &Predicate { return b.every(b.all(b.filterOf(card), how)); } // > this card with material [cannot attack]
   / This
   / ("a " / "the ") filter:BareDescription "equipped with this card " { return b.host(filter); } // > a monster equipped with this card
   / !("the " Word "you ") @Pointer // > it
   / first:Choice "and " card:This &GainVerb { return b.each([first, card]); } // > a monster and this card [gains]
+  / "a " &(BareDescription "this card points to ") filter:Description { return b.every(filter); } // > a monster this card points to
   / YourMonster
   / TheOneThere
   / Choice
@@ -97,6 +102,7 @@ Predicate
   / Is? "unaffected by " cause:EffectCause until:Duration ", except " Its "own " { return b.said([{ ...b.immune('unaffected', cause), othersOnly: true }], until); } // > unaffected by card effect this turn , except its own
   / "cannot be activated " until:Duration { return b.said([b.cannot('activate')], until); } // > cannot be activated this turn
   / "cannot " changes:Inability|1.., Or / ", "? "nor " / ", " / "and "| until:Duration? { return b.said(changes, until); } // > cannot attack
+  / ("can make a second attack " / "can attack twice ") &(!. / ", ") { return b.forAWhile([b.attacksUpTo(2, false)], null); } // > can attack twice
   / changes:Ability until:Duration? { return b.said([changes], until); } // > becomes "moth"
 
 GainVerb = ("gains " / "gain ") { return false; } / ("loses " / "lose ") { return true; }
@@ -138,7 +144,7 @@ Inability
   / ("be "? "used as " "a "? MaterialWord / "be used ") "for " ("a " / "the ") methods:Methods "summon " of:("of " "a "? @BareDescription)? except:ExceptFor?
     !{ return of && except; } { return b.notMaterial(methods, of ? { monsters: b.not(of) } : except); } // > used as material for a fusion summon
 
-ExceptFor = ", "? "except " "for "? method:("the " @Method? "summon of ")? ("a " / "any ")? monsters:(&(BareDescription "that ") @Description / BareDescription) { return { method, monsters }; } // > except "moth"
+ExceptFor = ", "? ("except " "for "? / "unless it is for ") method:("the " @Methods? "summon of ")? ("a " / "any ")? monsters:(&(BareDescription "that ") @Description / BareDescription) { return { method, monsters }; } // > except "moth"
 
 Ability
   = "can make " which:("a second " / "another ") "attack " onMonsters:("on a " "opponent's "? "monster ")? "in a row "
@@ -147,7 +153,7 @@ Ability
     { return b.attacksAgain(onMonsters, false); } // > can attack once again in a row
   / ("can " / "may ") "attack again " &"this turn " { return b.plainChange('extra-attack'); } // > may attack again [this turn]
   / ("can attack " / "may attack ") ("your opponent " / "your opponent's lp ")? "directly " { return b.can('attack-directly'); } // > can attack directly
-  / "can attack all " targets:(@BareDescription "your opponent controls " / "your opponent's " @BareDescription) ", "? "once each " { return b.attacksAll(targets); } // > can attack all monsters your opponent controls once each
+  / "can attack all " targets:(@BareDescription "your opponent controls " / "your opponent's " @BareDescription) ", "? often:("once " / "twice ") "each " (", " &Duration)? { return b.attacksAll(targets, often === 'twice '); } // > can attack all monsters your opponent controls once each
   / "can make " times:("a second attack " { return 2; } / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")?
     EachBattlePhase { return b.attacksUpTo(times, onMonsters); } // > can make a second attack during each battle phase
   / ("can make a second attack " / "can attack twice ") onMonsters:"on a monster "? (&(("during " / "in ") "this battle phase " / "this turn ") / "during the battle phase " "of "? &"this turn ")
@@ -215,7 +221,7 @@ Property
   / "battle " ("position " / "positions ") "cannot be changed " until:Duration? ", except with card effect "?
     { return b.said([b.cannot('change-position')], until); } // > battle position cannot be changed
 
-Copyable = &("name " / "attribute " / "type ") @Quality // > name
+Copyable = &("name " / "attribute " / "type " !"( ") @Quality // > name
 
 Copied = "the same as "? of:Possessor original:"original "? quality:Copyable? { return { of, original, quality }; } // > its
 
@@ -230,7 +236,7 @@ StatChange
     { return b.adding(amount, loses); } // > is increased by 1
   / "each "? Becomes? "the same as " of:(@Possessor !StatName / Pointer / OneOf) { return b.followingSame(of); } // > the same as that monster's
   / "each "? Becomes "equal to "? of:(@Possessor &(!. / Duration / ", ") / "that of " @(Pointer / OneOf)) { return b.followingSame(of); } // > becomes that monster's
-  / ("each "? Becomes ("equal to " / "the same as ")? / Is "each "? "equal to " / "equals " / Is) amount:Amount
+  / ("each "? Becomes ("equal to " / "the same as ")? / Is "each "? "equal to " / "equals " / Is) amount:(EitherNumber / Amount)
     { return b.setting(amount); } // > is 1
 
 // The same, said as an order.
@@ -241,21 +247,25 @@ Command
   / &"negate " @NegatedByName // > negate its effects , as well as the activated effects and effects on the field of monsters with the same original name , until the end phase
   / &"negate " @NegatedThere // > negate all monster effects on the field
   / "negate the effects of all " filter:Description "while they are " "face-up "? "on the field " until:Duration? &{ return !b.hasPlace(filter); } { return b.negatedOnField(filter, until); } // > negate the effects of all monsters while they are on the field
-  / "negate " subject:EffectsOf WhileThere? until:Duration? except:Exception? { return b.states(b.narrowed(subject, except), b.plainChange('negated'), until); } // > negate its effects
+  / "negate " subject:EffectsOf WhileThere? far:"( including in the gy ) "? until:Duration? except:Exception?
+    { return b.states(b.narrowed(subject, except), { it: 'negated', ...b.flag('inGraveyard', far) }, until); } // > negate its effects
   / ("have " / "make ") subject:Affected list:Predicates { return b.about(subject, list); } // > make this card cannot be destroyed
   / "make " subject:Affected &"level " filter:Adjective until:Duration? { return b.states(subject, b.treatedAs(filter), until); } // > make this card level 1
   / ("have " / "make ") of:Possessor property:Property { return b.about(of, [property]); } // > make this card's name becomes "moth"
   / by:Scaling stat:StatOf until:Duration?
     { return b.states(stat.of, b.scaled(stat.name, by), until); } // > halve its atk
   / loses:(("increase " / "increases " &"the ") { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " exact:"exactly "?
-    amount:(@Scaled !"x " / Amount / of:Possessor !StatName { return b.statOf(stat.name, of); }) most:(!{ return loses; } "( max. " @Number ") ")? also:("and " Its? @StatName "by " @Number)? until:Duration? needed:(&", and if you do " { return true; })?
-    { return b.states(stat.of, [...b.exactly(b.gains(stat.name, b.upToLimit(amount, most, stat.name), loses), exact || loses && stat.name.stats[0] === 'level' && needed), ...also ? b.gains(also[0], also[1], loses) : []], until); } // > increase its level by 1
+    amount:(EitherNumber / @Scaled !"x " / Amount / of:Possessor !StatName { return b.statOf(stat.name, of); }) most:("( " ("max. " !{ return loses; } / "min. " &{ return loses; }) @Number ") ")? also:("and " Its? @StatName "by " @Number)? until:Duration? needed:(&", and if you do " { return true; })?
+    { return b.states(stat.of, [...b.exactly(b.gains(stat.name, b.upToLimit(amount, most, stat.name, loses), loses), exact || loses && stat.name.stats[0] === 'level' && needed), ...also ? b.gains(also[0], also[1], loses) : []], until); } // > increase its level by 1
   / ("change " / "make ") stat:StatOf ("to " / "become ")? amount:Amount until:Duration?
     { return b.states(stat.of, b.becomes(stat.name, amount), until); } // > change its atk to its level
   / "switch " stat:StatOf &{ return stat.name.stats.includes('def') && stat.name.stats.length === 2 && !stat.name.original; }
     until:Duration?
     { return b.states(stat.of, b.plainChange('swaps-stats'), until); } // > switch its current atk/def
   / "switch " stat:StatOf &{ return stat.name.stats.join() === 'atk,def'; } until:(", "? @Duration)? { return b.states(stat.of, b.swapOriginals(), until); } // > switch the original atk/def of the opponent's monster
+  / subject:("change " @Affected "to any attribute " / "change the attribute of " @Affected !"to ") until:Duration?
+    { return b.states(subject, b.BECOMES_ANY_ATTRIBUTE, until); } // > change it to any attribute
+  / "make " subject:Affected "that " ("attribute " / "monster "? "type ") until:Duration? { return b.states(subject, b.BECOMES_DECLARED, until); } // > make it that attribute
   / "treat " subject:Affected "as " "a "? filter:Becoming until:Duration? { return b.states(subject, b.treatedAs(filter), until); } // > treat it as a tuner
   / "replace this effect with " of:Possessor "original effects " until:Duration? { return b.states(b.SELF, b.copiesEffects(of, true), until); } // > replace this effect with that monster's original effects
   / by:(Scaling / "make ") ("the " / "any " / "all ") "battle "? "damage " player:Takes "from " fights:Fights zero:"0 "? &{ return (by === 'make ') === Boolean(zero); }
@@ -280,7 +290,7 @@ EffectsOf
   / "the effects of " filter:BareDescription "while your opponent controls them " { return b.every(b.possessed('opponent', filter)); } // > the effects of monsters while your opponent controls them
   / "the " EffectWord "of " @Affected // > the effects of that target
 
-EffectsThere = filter:BareDescription EffectWord column:("on the field " { return null; } / InColumn) { return b.all(filter, column); } // > monster effect on the field
+EffectsThere = filter:BareDescription EffectWord column:("on the field " { return null; } / InColumn / "on " @OneZone) { return b.all(filter, column); } // > monster effect on the field
 
 NegatedThere = filter:("negate all " @EffectsThere / "all " @EffectsThere Is "negated ") until:Duration? { return b.negatedOnField(filter, until); } // > negate all card effect on the field
 
@@ -291,145 +301,3 @@ NegatedByName
 WhileThere = "while " ("they are " / "it is " / "that card is " / "that monster is ") "face-up " "on the field "? / "on the field " // > while it is face-up
 
 WhereActivated = ("that " ("activate " / Is "activated ") / "activated ") &("on " / "in ") @Location // > activated on the field
-
-PlayerStatement
-  = side:(Side / BothPlayers) "must " costs:(&{ return side === 'you'; } @Cost / &"pay " @Cost)
-    "to declare a attack " attacker:("with " @This)? { return b.states(attacker ?? b.monstersOf(side), b.attackCost(costs)); } // > you must pay 500 lp to declare a attack
-  / side:Side "can only " ("attack " / "declare attacks ") directly:"directly "? "with " !"1 " filter:(BareDescription / Named) until:Duration?
-    { return b.states(b.every(b.all(b.possessed(side, [b.MONSTER]), b.not(filter))), b.cannot(directly ? 'attack-directly' : 'attack', true), until); } // > you can only attack with "heron"
-  / side:(Side / BothPlayers) "can only " ("attack " / "declare a attack ") "with 1 monster " EachBattlePhase? until:Duration? { return b.ruling(side, [b.ATTACK_WITH_ONE], until); } // > you can only attack with 1 monster
-  / "during either player's turn , "? "you can activate " cards:BareDescription how:Early
-    { return b.ruling('you', [b.activateEarly(how, cards)], null); } // > you can activate monster from your hand
-  / "the " what:( "activation " "and " "the "? "effects " { return 'both'; } / ("activation " / "activations ") { return 'activation'; }
-    / "activated effects " { return 'effect'; })
-    "of " side:Whose? list:Resisting "cannot be negated " until:Duration? { return b.resistsNegation(side, what, list, until); } // > the activation of a spell card cannot be negated
-  / player:Banned "target " subject:Affected
-    source:("for attacks or " ("with " / "by ") @EffectCause / "with " @EffectCause "or for attacks ") &{ return player === 'opponent'; }
-    { return b.states(subject, [b.cannot('be-attacked', true), b.immune('untargetable', { ...source, side: player })]); } // > your opponent cannot target this card with effects or for attacks
-  / player:Banned "target " subject:Affected ("with " / "by ") source:EffectCause until:(Duration / ", " &"the turn they " @Duration)? except:Exception?
-    { return b.untargetable(player, b.narrowed(subject, except), source, until); } // > neither player can target this card with card effect
-  / player:Banned subject:("target " @Affected ", "? ("for attacks " / "for a attack ") / "attack " !"with " @Affected / "select " @Affected "as " "a "? "attack target ") until:Duration? except:Exception? &{ return player === 'opponent'; }
-    { return b.states(b.yours(b.narrowed(subject, except)), b.cannot('be-attacked', true), until); } // > your opponent cannot attack this card
-  / player:Banned ("declare " ("a attack " / "attacks ") / "attack ") until:Duration? ", "? "except with " spared:ExceptedOne
-    later:Duration?
-    { return b.states(b.narrowed(b.monstersOf(player), b.not(spared)), b.cannot('attack', true), until ?? later); } // > you cannot declare attacks except with "moth"
-  / player:Banned "activate cards or effects in response to " list:Answered until:Duration? &{ return player === 'opponent'; }
-    { return b.ruling(player, [b.cannotAnswer(list)], until); } // > your opponent cannot activate cards or effects in response to the activation of "moth"
-  / player:Banned "activate " list:Activations early:Duration? "when " happening:Event until:Duration?
-    { return b.cannotReact(player, list, happening, early ?? until); } // > neither player can activate monster when this card is destroyed
-  / "neither player can activate " of:(@Possessor EffectWord / "the " EffectWord "of " @Pointer) "on the field "? !(", "? ("or " / "except ") / "in response ") until:Duration?
-    { return b.states(of, b.cannot('activate', true), until); } // > neither player can activate its effects
-  / "you cannot use monsters as " methods:Methods MaterialWord until:Duration? ", except " filter:BareDescription { return b.onlyMaterials(filter, methods, until); } // > you cannot use monsters as xyz material , except monsters
-  / player:Banned bans:Bans { return bans(player); } // > neither player can special summon
-  / "you can only use " filter:BareDescription "as " methods:Methods MaterialWord "for a summon "? until:(", "? @Duration)? { return b.onlyMaterials(filter, methods, until); } // > you can only use "moth" as fusion material
-  / player:(Side / BothPlayers) "can only activate " most:Number other:"other "? list:Activations until:(("each " / "per ") "turn " { return null; } / &{ return other; } ", "? @Duration)
-    &{ return list.length === 1; } { return b.ruling(player, [{ they: 'cannot-activate', ...list[0], most: other ? most + 1 : most }], until); } // > you can only activate 1 "moth" per turn
-  / side:(Player / BothPlayers) "can only " methods:SummonVerb ("a "? "monster(s) ")? early:("from " @Zones)? ("once " / "1 more time ") late:("from " @Zones)?
-    until:("per turn " { return 'always'; } / &"for the rest " @Duration)? { return b.summonsOnce(side, methods, early ?? late, until); } // > you can only special summon once
-  / side:Player "can only " methods:SummonVerb filter:BareDescription place:("from " @Zones)? until:Duration?
-    { return b.bans(side, [b.cannotSummon(methods, b.not(filter), place)], until, null); } // > you can only normal summon "moth"
-  / ("any " / "all " / "the ")? "battle damage " of:Fighter "inflicts to your opponent " early:Duration? times:Multiplied
-    until:Duration? { return b.states(of, b.battleDamage('opponent', times), until ?? early); } // > battle damage this card inflicts to your opponent is doubled
-  / "your opponent takes " ("any " / "all ") "battle damage " "that "? "you would have taken from " fights:Fights "instead "?
-    until:Duration?
-    { return b.states(fights.of, b.plainChange('reflects-damage'), until ?? fights.until); } // > your opponent takes any battle damage you would have taken from battles involving this card
-  / "neither player takes " "any "? "battle damage from " fights:Fights until:Duration?
-    { return b.states(fights.of, b.battleDamage('both', 0), until ?? fights.until); } // > neither player takes any battle damage from that battle
-  / "your opponent takes " ("any " / "all ") "effect damage you would have taken " cause:("from their card effect " { return b.cause(null, 'opponent'); })? until:Duration? ", "? "instead "
-    { return b.divertsDamage(cause, 'opponent', until); } // > your opponent takes any effect damage you would have taken , instead
-  / to:("your opponent takes " ("that damage " / "the effect damage from that card or effect ") ", "? "instead " { return 'opponent'; } / "make that effect damage to you 0 " { return 'nobody'; })
-    { return b.divertsDamage({ answered: true }, to, b.deadline('end')); } // > your opponent takes that damage instead
-  / "neither player takes " "any "? by:DamageBy until:Duration? { return b.ruling('both', [b.takesDamage(by, 0)], until); } // > neither player takes any battle damage
-  / player:Takes "no " "battle "? "damage from " fights:Fights until:Duration?
-    { return b.states(fights.of, b.battleDamage(player, 0), until ?? fights.until); } // > you take no battle damage from that battle
-  / player:(@Takes "no " / @Side DoNot "take " "any "?) by:DamageBy source:DamageSource? until:Duration? { return b.ruling(player, [b.takesDamage(by, 0, source)], until); } // > you take no battle damage
-  / ("reduce " / "make ") "the next " by:DamageBy player:Takes until:Duration ("to " / "become ")? "0 " { return b.ruling(player, [b.takesDamageOnce(by, 0)], until); } // > reduce the next battle damage you take this turn become 0
-  / "the " ("next " / "first ") by:DamageBy player:Takes until:Duration times:Multiplied { return b.ruling(player, [b.takesDamageOnce(by, times)], until); } // > the next battle damage you take this turn is halved
-  / ("any " / "all " / "the ")? "battle damage you take from " fights:Fights "is also inflicted to your opponent " until:Duration?
-    { return b.states(fights.of, { it: 'reflects-damage', also: true }, until ?? fights.until); } // > battle damage you take from battles involving this card is also inflicted to your opponent
-  / ("any " / "all " / "the ")? "battle "? "damage " player:(Takes / "to " @OwnController) "from " fights:Fights times:Multiplied until:Duration?
-    { return b.states(fights.of, b.battleDamage(player, times), until ?? fights.until); } // > damage you take from that battle is halved
-  / ("any " / "all " / "the ") by:DamageBy player:Takes source:DamageSource? early:Duration? times:Multiplied until:Duration?
-    { return b.ruling(player, [b.takesDamage(by, times, source)], until ?? early); } // > any damage you take is halved
-  / first:(@InMainPhase ", ")? "you can " tributed:("normal " { return null; } / "tribute ") "summon " orSet:"/ set "? "1 " filter:Options
-    ("in " "face-up "? "attack position ")? second:(", "? @InMainPhase)? tail:Tail ", "?
-    "in addition to your normal summon " ("/ set " / "or set ")? last:("this turn " { return b.deadline('end'); })? OnlyGainOnce?
-    { return b.ruling('you', [b.extraSummon(b.all(filter, tail), orSet, tributed)], first ?? second ?? last); } // > you can normal summon 1 monster in addition to your normal summon
-  / first:(@InMainPhase ", ")? "you can conduct 1 pendulum summon " filter:("of " "a "? @Description)? second:InMainPhase? ", "?
-    "in addition to your pendulum summon " OnlyGainOnce?
-    { return b.ruling('you', [{ they: 'extra-pendulum-summon', monsters: filter ?? [] }], first ?? second); } // > you can conduct 1 pendulum summon , in addition to your pendulum summon
-  / "you can conduct " "up to "? most:Number "normal summons / sets this turn , not just 1 "
-    { return b.ruling('you', [{ they: 'summon-count', most }], b.deadline('end')); } // > you can conduct 2 normal summons / sets this turn , not just 1
-  / player:(Side / BothPlayers) "must " ("play with " WhoseOrTheir "hand " / "keep their hands ") "revealed " until:Duration?
-    { return b.ruling(player, [{ they: 'show-hand' }], until); } // > both players must keep their hands revealed
-  / "you do not " "have to "? "pay lp to activate " list:Activations until:Duration? { return b.ruling('you', list.map((each) => ({ they: 'pay-no-lp', ...each })), until); } // > you do not pay lp to activate card
-  / "any effect that would inflict damage to " player:Side "makes " ("you " / "them ") "gain that much lp " until:Duration? ", "? "instead "
-    { return b.ruling(player, [{ ...b.takesDamage('effect', 0), gains: true }], until); } // > any effect that would inflict damage to you makes you gain that much lp , instead
-  / "any effect that would make " player:Side "gain lp inflicts the same amount of damage to them " ", "? "instead " { return b.ruling(player, [{ they: 'suffer-gains' }], null); } // > any effect that would make your opponent gain lp inflicts the same amount of damage to them , instead
-  / player:(BothPlayers / Side) ("can normal summon " / "tribute summon ") filter:BareDescription ("for " / "with ") by:Number "less "
-    ("tribute " / "tributes ") "than required "? { return b.ruling(player, [b.fewerTributes(filter, by)], null); } // > each player can normal summon monsters for 1 less tribute than required
-  / player:(BothPlayers / Side) "can normal summon " filter:BareDescription "without tributing " until:Duration?
-    { return b.ruling(player, [b.fewerTributes(filter, 2)], until); } // > you can normal summon monsters without tributing
-  / "each player can only control 1 monster of each " quality:Copyable ("if a player controls 2 or more monsters of the same " Quality
-    ", they must send some to the gy so they control no more than 1 monster of that " Quality)? { return b.ruling('both', [{ they: 'one-of-each', quality }], null); } // > each player can only control 1 monster of each type
-  / player:(@Whose "hand size limit " / "the hand size limit of " @(BothPlayers / OwnController)) Becomes most:Number
-    { return b.ruling(player, [{ they: 'hand-limit', most }], null); } // > opponent's hand size limit becomes 1
-  / "each player can only control 1 " !"name " quality:Copyable "of monster "
-    "send all other face-up monsters they control to the gy "?
-    { return b.ruling('both', [b.oneKind(quality)], null); } // > each player can only control 1 type of monster
-
-Bans = list:BanOfSeveral|1.., Or / ", "? "nor " / ", "| until:Duration? except:BanException? (", " &("the turn " / "during the turn " / "until the end of this turn " !.))? later:Duration?
-    { return (player) => b.bans(player, list, until ?? later, except); } // > special summon monsters
-
-BanOfSeveral = ban:Ban except:(@BanException &", nor ")? { return except ? () => ban(except) : ban; } // > summon
-
-Resisting
-  = list:(filter:Description !(Or / And / EffectWord) { return [b.activation(null, filter)]; } / Activations) place:WhereActivated?
-    { return place ? b.activations(list, place) : list; } // > card
-
-Answered
-  = "the activation" "s"? " of " "your "? @Activations // > the activation of "moth"
-  / "your " @Activations "activations " // > your card activations
-
-InMainPhase = "during your main phase " now:"this turn "? { return now && b.deadline('end'); } // > during your main phase
-OnlyGainOnce = "( you can only gain this effect once per turn ) "
-OwnController = ("this card's controller " / "the controller of this card ") { return 'you'; }
-
-Banned = @(Side / OwnController) "cannot " // > you cannot
-    / ("neither player can " / "you and your opponent cannot ") { return 'both'; }
-Takes = @(Player / ("a player " / "both players " / "either player ") { return 'both'; }) ("takes " / "take " / "would take ") // > you take
-DamageSource = "from " @EffectCause // > from your opponent's card effect
-DamageBy = "further "? @("battle or effect damage " { return null; } / "battle damage " { return 'battle'; } / "effect damage " { return 'effect'; } / "damage " { return null; }) // > damage
-Multiplied = (Is / Becomes) @("halved " { return 0.5; } / "doubled " { return 2; } / "0 " { return 0; }) // > becomes 0
-
-Fights
-  = ("that battle " / "this battle " / "that attack ") { return { of: b.BATTLERS, until: b.deadline('damage-end') }; }
-  / ("attacks " / "battles " / "battle " / "a battle " / "any battle ") "involving " "a "? of:Affected { return { of }; } // > battles involving this card
-
-Ban
-  = methods:SummonVerb monsters:Namesake { return b.cannotSummon(methods, monsters); } // > summon it , or monster with the same name
-  / methods:SummonVerb set:("/ set " / "or set ")? more:(&{ return set; } "or " @SummonVerb !(BareDescription "from "))? ("any " / "a ")?
-    monsters:(&(BareDescription ("with " / "of ")) @Description / BareDescription)? place:("from " @Zones)?
-    { return b.cannotSummon([...methods, ...set ? ['set'] : [], ...more ?? []], monsters, place); } // > summon
-  / "activate " list:Activations { return b.cannotActivate(list); } // > activate monster
-  / ("declare a attack " / "declare attacks " / "attack " !("directly " / "with ")) { return b.cannotDo('attack'); } // > attack
-  / "conduct " ("your " / "their ") "battle phase " { return b.cannotDo('conduct-battle'); } // > conduct your battle phase
-  / "add cards from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ") "hand " ", "? "except by drawing them "
-    { return b.cannotDo('search'); } // > add cards from your deck to your hand , except by drawing them
-  / "play " "or set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotPlay; } // > play or set spell/trap cards
-  / "draw " "any "? "cards by card effect " { return b.cannotDo('draw-by-effect'); } // > draw cards by card effect
-  / "banish cards " !"from " { return b.cannotDo('banish'); } // > banish cards
-  / by:("banish" / "send") " cards from " place:Zones (&{ return by === 'banish'; } / "to the gy ") { return b.cannotMove(by, place); } // > banish cards from your hand
-  / "set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotDo('set-spell-trap'); } // > set spell/traps
-  / "set " "any "? "cards " { return b.cannotSet; } // > set cards
-  / "tribute " ("monsters " / "cards ") { return b.cannotDo('tribute'); } // > tribute monsters
-
-// "it, or a monster with the same name,"
-Namesake
-  = of:Pointer ", or " "activate "? "a "? BareDescription ", or the effects of cards , "? "with " ("its " / "the same ") "name " ", "?
-    { return b.same(['name'], of); } // > it , or a monster with its name
-
-BanException = ", "? "except by " method:Method "summon " { return b.sparing(method); } / ", "? "except " filter:("from " @Zones / &(BareDescription ("that " / "with ")) @Description / @Excepted !EffectWord // > except by pendulum summon
-    / @SourcePossessive EffectWord / @BareDescription EffectWord) { return b.not(filter); } // > except "heron"
-
-Namesakes = ", as well as the activated effects and effects on the field of " @BareDescription "with the same original name " (", " &"until ")? // > , as well as the activated effects and effects on the field of monsters with the same original name

@@ -12,6 +12,7 @@ Continuation
   / ("otherwise " ", "? / "if not , ") rest:Steps { return [b.otherwise(rest)]; } // > otherwise , destroy it
   / sequel:(UsableAtOnce / NoFlipEffects / "( " @OneAtATime ") " / OnlyThese) { return [sequel]; } // > it can be activated this turn
   / by:Opener rest:Steps { return [b.followedBy(by, rest)]; } // > banish this card
+  / "only " filter:BareDescription "can be used " AsFusionMaterial "for " ("a fusion summon using ")? ("this card's " / "this ") "effect " { return [b.onlyFusing(filter)]; } // > only dragon monsters can be used as fusion material for this effect
 
 // A sentence that changes what the one before it does, and so is read with that.
 Amendment
@@ -37,9 +38,10 @@ Sequel
   / ", " @AllUntil // > , until the end phase
   / ". " @Amendment // > . these changes last until the end phase
   / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause ", "? "instead " except:Exception? { return b.insteadIf(condition, rest, except); } // > or if you do , draw 1 card instead
-  / ", "? "or " ", "? "if " condition:Condition ", you can " ("add " / "special summon " / "send ") other:Choice "instead " except:Exception?
+  / ", "? "or " ", "? "if " condition:Condition ", you can " ("add " / "special summon " / "send ") other:(Elsewise / Choice) "instead " except:Exception?
     { return b.otherCardsIf(condition, other, except); } // > or if you do , you can send 1 card instead
   / ", or " ", "? "if you do not have any in your hand , " rest:Clause { return b.failingThat(rest); } // > , or if you do not have any in your hand , draw 1 card
+  / ", or " ", "? "if " condition:Condition ", " &"you can special summon this card " rest:Clause { return b.insteadIf(condition, rest); } // > , or if you control a monster , you can special summon this card
   / ", or " ", "? &"if " rest:Clause { return b.orElseIf(rest); } // > , or if you do , destroy it
   / ", and if " ("it " IsOrWas / "you set ") "a " traps:"trap or "? "quick-play spell , " UsableAtOnce { return b.usableAtOnce(!traps); } // > , and if it is a quick-play spell , it can be activated this turn
   / "( " @OneAtATime ") " // > ( you can only equip 1 monster at a time to this card )
@@ -60,6 +62,11 @@ Sequel
   / "( even after " ("it is " / "they are ") "summoned " "/ set "? ") " { return b.OUTLASTS_SUMMON; } // > ( even after they are summoned )
   / by:Bracket rest:Steps ") " { return b.followedBy(by, rest); } // > ( but banish this card )
 
+// The same cards as before, but for their number or their place.
+Elsewise
+  = ("it " / "1 such " Noun)? "from " place:Zones &"instead " { return b.takenFrom(place); } // > from your deck [instead]
+  / howMany:Number &"instead " { return b.takenAs(howMany); } // > 2 [instead]
+
 Bracket = ("( but " / "( " &"this token's " / "( also ") { return b.joint('but', range()); } // > ( but
 
 TheyDo = ("draw" / "discard" / "send" / "place" / "add" / "shuffle" / "banishe" / "return" / "take" / "choose") "s " // > takes
@@ -75,17 +82,33 @@ Joint
   / "and " { return 'and'; }
 
 Clause
-  = Fuel statement:Piercing { return b.steps(b.lingering(statement), range()); } // > if this card attacks a defense position monster , inflict piercing battle damage
+  = statement:Leave { return b.steps(b.lingering(statement), range()); }
+  / Fuel statement:Piercing { return b.steps(b.lingering(statement), range()); } // > if this card attacks a defense position monster , inflict piercing battle damage
   / "each time " happening:Event until:Duration? ", " then:Branch { return b.steps(b.lingering(b.reacting(happening, then, until)), range()); } // > each time this card is destroyed , destroy it
   / "if " guard:Battling until:Duration ", " then:Branch { return b.lasting(until, b.branch(guard, then, range())); } // > if it attacks this turn , draw 1 card
   / "if " happening:Event &"this turn " until:Duration ", " then:Branch
     { return b.steps(b.lingering(b.reacting(happening, then, until)), range()); } // > if this card inflicts battle damage this turn , draw 1 card
-  / "if " condition:Condition ", " then:Branch { return b.branch(condition, then, range()); } // > if you do , destroy it
+  / "if " condition:Condition ("when this effect resolves " / "at resolution " "of this effect "?)? ", " then:Branch { return b.branch(condition, then, range()); } // > if you do , destroy it
   / ("your opponent " / "they ") "can " price:TheirAction "to negate this " "card's "? "effect , otherwise " ", "? rest:Branch { return b.unlessTheyPay(price, rest, range(), true); } // > they can banish this card to negate this effect , otherwise destroy it
   // After cards are shown, a bare comma goes on to what is done with them.
   / &(YouCan? ("excavate " / "reveal " / "look at " / "take " Number !"damage " / "choose " Number)) first:Doing !Conjunction by:Comma rest:Clause { return b.followedBy(by, rest)(first); } // > reveal 2 cards in your hand , shuffle them into the deck
+  / list:Doing "when " happening:(&(Subject "leaves the field " (!. / ", ")) !("it " / "they ") @CardEvent)
+    { return b.steps(b.lingering(b.awaiting(happening, list)), range()); } // > destroy it when this card leaves the field
   / list:Doing ", "? "unless your opponent " price:TheirAction negates:"to negate this effect "? { return b.unlessTheyPay(price, list, range(), negates); } // > special summon this card unless your opponent discards 1 card
   / list:Doing "too "? when:Later? condition:TrailingIf? { return b.qualified(list, when, condition, range()); } // > draw 1 card
+
+// What an effect lets its player do later. Its "you can" is no choice that is made as the effect resolves.
+Leave
+  = "you can activate 1 " cards:BareDescription how:Early until:Duration? &{ return b.mayHaveToWait(cards); }
+    { return b.once(b.activateEarly(how, cards), until); } // > you can activate 1 trap card from your hand
+  / free:Untributed { return b.once(b.fewerTributes(free[0], 2), free[1]); }
+  / once:("once " ", "?)? summon:WhenYouSummon ", you can " "also "? more:FurtherMaterials { return b.mayUseLater(summon, more, once); } // > if you fusion summon , you can also use 1 monster in your gy as material
+  / "you can treat " card:(This / Pointer) "as " guises:Guises "if used " purpose:Purpose until:Duration?
+    { return b.about(card, [b.forAWhile(b.guised(purpose, guises), until)]); } // > you can treat it as a tuner if used as synchro material
+  / "if " card:(This / Pointer) "would be used " purpose:Purpose until:Duration ", it can be treated as " guises:Guises
+    { return b.states(card, b.guised(purpose, guises), until); } // > if it would be used as fusion material this turn , it can be treated as a "0" monster
+
+Untributed = "1 " @BareDescription "you normal summon " @Duration? "can be summoned without tributing " // > 1 monster you normal summon can be summoned without tributing
 
 // "if X, A, and if you do, B": what depends on A is inside the "if" with it.
 Branch
@@ -136,6 +159,8 @@ Alternatives
     options:(Act / "activate it " { return b.steps(b.activateCard(cards), range()); })|1.., Or| { return b.taking(cards, options, range()); } // > take 1 monster , then draw 1 card
   / "either "? "add to your hand " ", "? "or special summon " ", "? cards:Choice notes:SummonNote*
     { return b.handOrField(cards, notes, range()); } // > add to your hand or special summon 1 monster
+  / "send " cards:("the top " @Number "cards of " / @Number "more "? "cards from the top of ") "either player's deck to the gy "
+    { return b.steps(b.either(['you', 'opponent'].map((side) => b.steps(b.TO_GRAVEYARD(b.top(side, cards)), range()))), range()); } // > send the top 3 cards of either player's deck to the gy
   / "either "? verbs:Disposal|2, Or| ", "? cards:Choice tail:Tail
     { return b.steps(b.either(verbs.map((verb) => b.steps(verb(b.from(b.narrowed(cards, tail))), range()))), range()); } // > set or banish 1 monster
   / ("increase or " ("decrease " / "reduce ")) stat:StatOf "by " amount:Amount until:Duration?

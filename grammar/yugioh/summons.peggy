@@ -3,6 +3,8 @@
 Summon
   = "special summon " made:Token before:SummonNote* "to " ("both players' fields " / "both player's fields " / "each player's field ") after:SummonNote*
     { return ['you', 'opponent'].map((side) => b.token(made.howMany, made.name, made.stats, [...before, { side }, ...after])); } // > special summon 1 "moth" ( insect / wind / level 1 / atk 0 / def 0 ) to both players' fields
+  / "special summon " made:Token before:SummonNote* "to either " "player's "? "field " after:SummonNote*
+    { return b.either(['you', 'opponent'].map((side) => b.steps(b.token(made.howMany, made.name, made.stats, [...before, { side }, ...after]), range()))); } // > special summon 1 "0" ( rock / earth / level 1 / atk 0 / def 0 ) to either field
   / "special summon " made:Token notes:SummonNote* { return b.token(made.howMany, made.name, made.stats, notes); } // > special summon 1 "moth" ( insect / wind / level 1 / atk 0 / def 0 )
   / "special summon " ", "? "from " origin:Zones ", "? early:(@SummonNote ", ")? cards:Cards notes:SummonNote* { return b.specialSummon(cards, [early ?? {}, ...notes], origin); } // > special summon from your gy , this card
   / "special summon " ", "? first:(@SummonNote ", " / &("in " / "to ") @SummonNote) cards:Cards notes:SummonNote* { return b.specialSummon(cards, [first, ...notes]); } // > special summon , except "moth" , this card
@@ -11,10 +13,10 @@ Summon
   / "special summon " cards:(@This "banished by this effect " / Cards) notes:(SummonNote / WithListed / TheirField / ComesChanged)* { return b.summoning(cards, notes); } // > special summon this card
   / "fusion summon " monster:Cards position:("in " @Position)? ", "? materials:FusionMaterials tail:Tail
     { return b.fusionSummon(b.narrowed(monster, tail), materials, position); } // > fusion summon this card , using monsters
-  / "send " ", "? "from " place:Zones "to the gy "? ", "? "the "? "fusion materials that are " ("listed " / "mentioned ") "on a " monster:BareDescription
+  / disposal:("send" / "banish") " " ", "? "from " place:Zones "to the gy "? ", "? "the "? "fusion materials that are " ("listed " / "mentioned ") "on a " monster:BareDescription
     ", "? ("then " / "and ") "special summon that fusion monster from your extra deck "
-    { return b.fusionSummon(b.choose(b.count(1, 1), b.ofMonster(monster)), b.using(b.all([b.MONSTER], place), null, 'send')); } // > send from your gy the fusion materials that are listed on a monster and special summon that fusion monster from your extra deck
-  / "ritual summon " !This monster:Cards position:("in " @Position)? (", "? "by tributing " / "you must also tribute ") tributes:Description must:Including? also:OrBanishing? total:RitualLevels
+    { return b.fusionSummon(b.choose(b.count(1, 1), b.ofMonster(monster)), b.using(b.all([b.MONSTER], place), null, disposal)); } // > send from your gy the fusion materials that are listed on a monster and special summon that fusion monster from your extra deck
+  / "ritual summon " monster:Cards position:("in " @Position)? (", "? "by tributing " / "you must also tribute ") tributes:Description must:Including? also:OrBanishing? total:RitualLevels
     { return b.ritualSummon(b.oneOf(monster), tributes, total, position, must, also); } // > ritual summon 1 monster you must also tribute monsters whose total levels equal or exceed its level
   / ("this card is used to " / "this card can be used to ") "ritual summon " "any "? "1 "? monster:Options
     "you must also " ("tribute " / "offer ") tributes:Description also:OrBanishing? total:RitualLevels "as a tribute "? place:Location?
@@ -26,7 +28,7 @@ Token
     stats:("( " @TokenStat|1.., "/ "| ") " / &(", "? note:Likened &{ return note.like?.length === 2 && 'def' in note.stats; })
     { return []; })
     last:("as possible " { return b.AS_MANY_AS_FIT; } / ", "? @UpTo )?
-    &{ return first ?? last; } { return { howMany: last ?? first, name, stats: b.tokenStats(stats) }; } // > 1 "moth" ( insect / wind / level 1 / atk 0 / def 0 )
+    (&{ return first ?? last; } / &((!UpTo Word)+ UpTo)) { return { howMany: last ?? first, name, stats: b.tokenStats(stats) }; } // > 1 "moth" ( insect / wind / level 1 / atk 0 / def 0 )
 
 // What a Token or a Trap Monster has that is worked out as it is Summoned.
 Likened
@@ -61,7 +63,10 @@ Linkers = ("a " / &Whose) filter:OwnedDescription { return b.every(b.onField(fil
 
 // What the monster must be able to say of its new zone.
 ToZone
-  = ", "? "to " ("your " / "a ") main:"main monster "? ZoneWord link:(This / Pointer / Linkers) "points to "
+  = "to your main monster zone " ", "? "adjacent to a " noun:BareDescription "you control " column:"or in its column "?
+    { const filter = b.possessed('you', noun);
+      return b.all(b.inArea(['main-monster']), b.anyOf([b.adjacent(b.every(filter)), ...column ? [b.columnHolds(filter, 1)] : []])); } // > to your main monster zone adjacent to a monster you control
+  / ", "? "to " ("your " / "a ") main:"main monster "? ZoneWord link:(This / Pointer / Linkers) "points to "
     { return b.all(main && b.inArea(['main-monster']), b.related('pointed-at-by', b.filterOf(link))); } // > to your zone this card points to
   / "to your main monster zone in its same column " { return b.all(b.inArea(['main-monster']), [{ is: 'in-own-column' }]); }
   / "to your field " &InColumn @InColumn // > to your field in this card's column
@@ -69,6 +74,7 @@ ToZone
 
 ComesChanged
   = "as a tuner " "monster "? { return { changes: b.treatedAs(b.kind('tuner')) }; } // > as a tuner
+  / "as a " filter:(&"level " @Adjective) "monster " { return { changes: b.treatedAs(filter) }; } // > as a level 1 monster
 WithListed = "with " TheseEffects { return { gains: true }; } // > with this effect
 
 TheirField = "to their field " { return { side: 'opponent' }; }
@@ -79,7 +85,8 @@ Including = ", "? "including " @(Named / ("a " / "1 " / "at least 1 ") @Options)
 FusionMaterials
   = disposal:("using " { return null; } / "by banishing " { return 'banish'; }) card:This "and " filter:Description AsFusionMaterial?
     { return b.using(b.anyOf([b.filterOf(card), filter]), b.filterOf(card), disposal); } // > using this card and "moth"
-  / "by "? "using " "only "? filter:ListedMaterials first:Including? ", "? AsFusionMaterial? second:Including? { return b.using(filter, first ?? second); } // > using monsters
+  / "by "? "using " "only "? count:(&Number @Count)? filter:ListedMaterials first:Including? ", "? AsFusionMaterial? second:Including?
+    { return { ...b.using(filter, first ?? second), count }; } // > using monsters
   / "by " disposal:("banishing " { return 'banish'; } / "shuffling " { return 'shuffle'; } / "placing " { return 'bottom'; }) filter:ListedMaterials first:Including?
     (&{ return disposal === 'bottom'; } ", "? On "the bottom of the deck " InAnyOrder? / &{ return disposal !== 'bottom'; } (", "? "into the deck ")?) AsFusionMaterial? second:Including?
     { return b.using(filter, first ?? second, disposal); } // > by banishing "heron"
@@ -98,9 +105,14 @@ RitualLevels
     { return b.levels(!more, null); } // > whose total levels equal or exceed its level
   / ", "? "whose total " ("levels " / "level stars ") "exactly "? "equal " least:"or exceed "? "exactly "? total:Number more:"or more "?
     { return b.levels(!more && !least, total); } // > whose total levels equal or exceed 1
+  / ", "? "whose total atk " ("equal or exceed " / "equals or exceeds ") ("its atk " / "the atk of the ritual monster you ritual summon ") { return { exact: false, byAtk: true }; } // > whose total atk equals or exceeds its atk
 
-OrBanishing = Or ("banish " / "banishing ") filter:Description { return { cards: b.placed(filter), banishing: true }; } // > and/or banish "moth"
-ItsLevel = "its level " / "the level of " ("the " / "that ") "ritual "? "monster " ("you ritual summon " / "you are attempting to ritual summon ")? // > the level of that monster
+OrBanishing = Or @Disposing // > and/or banish "moth"
+
+Disposing = disposal:(@("banish" / "send" / "shuffle") "ing"? " " / "shuffling " { return 'shuffle'; }) most:Number? filter:Description
+    (&{ return disposal === 'banish'; } / &{ return disposal === 'send'; } "to the gy " / &{ return disposal === 'shuffle'; } "into the deck ")
+    { return { cards: b.placed(filter), disposal, ...b.field('most', most) }; } // > banish monsters from your gy
+ItsLevel = "its level " / "the level of " ("the " / "that ") Archetypes? "ritual "? "monster " ("you ritual summon " / "you are attempting to ritual summon ")? // > the level of that monster
 
 SummonAfter
   = "tribute summon " !InAddition cards:Cards ("face-up " / "in " "face-up "? "attack position ")?
@@ -138,20 +150,20 @@ Procedure
   / "you can " costs:Cost "to " ("tribute " / "normal ") "summon " orSet:("/ set " / "( but not set ) " { return null; })? "this card " "face-up "?
     { return b.procedure('normal', [{ costs }, b.procedurePart('orSet', orSet && true)]); } // > you can banish this card to normal summon this card
   / lead:ProcedureLead? "you can also xyz summon " ("this card " / '"~" ') "by " costs:(@Cost (And / ", then "))? "using " ("a " / "1 ")? onto:(OtherName / Options)
-    ("as " ("the " / "a ")? MaterialWord)? except:Exception? (Transfer / &{ return b.holdsNoMaterials(onto); })
-    { return b.procedure('xyz', [lead, b.procedurePart('costs', costs),  b.procedurePart('onto', b.onField(b.all(onto, except)))]); } // > you can also xyz summon "~" by using 1 monster ( transfer its materials )
+    ("as " ("the " / "a ")? MaterialWord)? except:Exception? late:(&(", "? "if ") @ProcedurePart)? (Transfer / &{ return b.holdsNoMaterials(onto); }) after:(&"if you do , " @ProcedurePart)?
+    { return b.procedure('xyz', [lead, b.procedurePart('costs', costs), b.procedurePart('onto', b.onField(b.all(onto, except))), late, after]); } // > you can also xyz summon "~" by using 1 monster ( transfer its materials )
 
 Transfer = "( " TransferWords ") " // > ( transfer its materials )
 
 OtherName = filter:BareDescription "you control with a different name " &"as " { return b.all(b.possessed('you', filter), b.different(['name'], b.SELF)); } // > monster you control with a different name [as]
 TransferWords
-  = "transfer " ("its " / "this card's ") "materials " ("to this card " / "to " ("the summoned " / "that ") "monster ")? // > transfer its materials
+  = "transfer " ("its " / "this card's ") MaterialWord ("to this card " / "to " ("the summoned " / "that ") "monster ")? // > transfer its materials
   / "if you used a xyz monster , any "? "xyz materials attached to " ("it " / "that target " / "that monster ") "also become xyz materials on "
     ("this card " / "the summoned monster ") // > xyz materials attached to it also become xyz materials on this card
 
 ProcedureLead
   = limit:Frequency ", " condition:(("if " / "while ") @Condition ", ")? { return { limit, ...b.procedurePart('condition', condition) }; } // > once per turn ,
-  / ("if " / "while ") condition:Condition ", " { return b.procedurePart('condition', condition); } // > if you do ,
+  / condition:(("if " / "while ") @Condition / "during " @TurnOfEvent) ", " { return b.procedurePart('condition', condition); } // > if you do ,
   / "during " period:Period ", " { return b.procedurePart('condition', b.during(period.moments, period.side)); } // > during your main phase ,
 
 ProcedurePart
@@ -162,7 +174,7 @@ ProcedurePart
   / "face-up "? ("to " / On) side:Whose "field " { return b.procedurePart('side', side); } // > onto your field
   / ", "? "by " &("having " / "controlling ") holds:Possession { return b.procedurePart('condition', holds('you')); } // > by controlling 2 or more cards
   / ", "? "by " costs:(AboveCards / Cost|1.., And|) { return b.procedurePart('costs', costs.flat()); } // > by banishing the above cards you control
-  / ", "? ("if " / "while " / "when ") !(("this card " IsOrWas "special ")? "summoned this way , " / "you do , ") condition:Condition { return b.procedurePart('condition', condition); } // > if you do
+  / ", "? condition:(("if " / "while " / "when ") !(("this card " IsOrWas "special ")? "summoned this way , " / "you do , ") @Condition / "during " @TurnOfEvent) { return b.procedurePart('condition', condition); } // > if you do
   / (", but " / ", " "and "? "if you do , " / "if you do , " / ("if " / "after ") ("this card " IsOrWas "special ")? "summoned " ("this way " / "with this effect ") ", ") steps:Steps { return b.procedurePart('steps', steps); } // > if you do , destroy it
 
 AboveCards
@@ -225,5 +237,5 @@ Material = howMany:(min:Number "+ " &BareDescription !(Name ("+ " / !.)) { retur
 // "If you control no monsters, you can also banish up to 2 monsters from your GY as material."
 MoreMaterials
   = monster:("if " "fusion "? "summoning a " @BareDescription "this way , ")? condition:("if " @Condition ", ")?
-    "you can also " banishing:("banish " / ("use " / "send ") { return null; }) howMany:Count? filter:Description (AsFusionMaterial / "to the gy " AsFusionMaterial?) !.
-    { return { ...condition && { condition }, ...monster && { monster }, cards: b.placed(filter), most: howMany?.max, ...b.flag('banishing', banishing) }; } // > you can also use monsters as fusion material
+    "you can " ("also " / &"use ") banishing:("banish " / ("use " / "send ") { return null; }) howMany:Count? filter:Description (AsFusionMaterial / "to the gy " AsFusionMaterial?) !.
+    { return { ...condition && { condition }, ...monster && { monster }, cards: b.placed(filter), most: howMany?.max, ...b.field('disposal', banishing && 'banish') }; } // > you can also use monsters as fusion material

@@ -18,7 +18,7 @@ Periods
 Period
   = "the main or battle phase " { return b.period(['main', 'battle']); }
   / side:PhaseOwner "main or battle phase " { return b.period(['main', 'battle'], side); } // > opponent's main or battle phase
-  / side:PhaseOwner moments:Phase|1.., Or| turn:("of " @PhaseOwner "turn ")? { return b.period(moments, side ?? turn); } // > your standby phase
+  / side:PhaseOwner moments:Phase|1.., Or / "and "| turn:("of " @PhaseOwner "turn ")? { return b.period(moments, side ?? turn); } // > your standby phase
   / "damage calculation in " side:Whose "turn " { return b.period(['calculation'], side); } // > damage calculation in your opponent's turn
   / &"main phase " moment:Phase !{ return moment === 'main'; } { return b.period([moment]); } // > main phase 1
   / "each of "? side:Whose ("turn " / "turns ") "only "? { return b.period([], side); } // > opponent's turn
@@ -62,14 +62,14 @@ Duration
   / "until your next turn " { return b.deadline('end', 'opponent'); }
   / "( until " @Deadline ") " // > ( until the end of the damage step )
   / "for the rest of " ("this " / "the " / "that ") "turn " AfterResolving? { return b.REST_OF_TURN; } // > for the rest of this turn
-  / ("during " / "for " / "in ")? "this turn " "only "? { return b.deadline('end'); } // > this turn
+  / ("during " / "for " / "in ")? "this turn " "only "? AfterResolving? { return b.deadline('end'); } // > this turn
   / "during " ("that " / "the ")? "damage calculation " "only "? { return b.deadline('calculation'); } // > during damage calculation
   / ("during " / "for ") ("that " / "this ") ("battle " !"phase " / "damage step ") "only "? { return b.deadline('damage-end'); } // > during this battle
   / "during the damage step only " { return b.hinted(b.deadline('damage-end'), { note: 'damage-step-only' }); }
   / ("during this " / "in this " / "this " / "for the rest of " ("this " / "the ")) "battle phase " { return b.deadline('battle-end'); } // > during this battle phase
   / "during the " moment:(&("battle " / "main ") @Phase) "of "? "this turn " { return b.hinted(b.deadline('end'), { within: moment }); } // > during the main phase this turn
   / "during " whose:WhoseOrTheir "next turn " { return b.hinted(b.deadline('end'), { starts: b.deadline('draw', whose, true) }); } // > during your next turn
-  / "for the rest of " ("this " / "the ") "duel " { return 'indefinite'; } // > for the rest of this duel
+  / "for the rest of " ("this " / "the ") "duel " AfterResolving? { return 'indefinite'; } // > for the rest of this duel
   / ("during " / "in ")? "the " "same "? "turn " oath:(ThatYouActivate / "you " SummonVerb "this card " { return 'procedure'; })
     { return { oath }; } // > the turn you activate this effect
   / "during "? "the turn " ("they " / "it ") IsOrWas fresh:Freshly { return b.hinted(b.deadline('end'), { fresh }); } // > the turn they are summoned
@@ -84,7 +84,7 @@ Duration
 Freshly
   = methods:SummonedWord own:OwnWay? flipped:(Or "flipped face-up ")? { return b.freshly(methods, own, flipped); } // > summoned
 
-AfterResolving = ", "? "after " ("this " ("card " / "effect ") ("resolves " / "is activated ") / "you activate " ThisOne) // > after this effect resolves
+AfterResolving = ", "? "after " ("this " ("card " / "effect ") ("resolves " / "is activated ") / ("you activate " / "activating " / "you resolved ") ThisOne) // > after this effect resolves
 ThatYouActivate = "that "? ("you activate " / "you use ") @(ThisOne / EitherEffect { return 'each'; }) / @ThisOne "is " ("activated " / "used ") // > you activate this effect // > this card is activated
 ThisOne = "this effect " { return 'this'; } / "this card " { return 'card'; }
 EitherEffect = "either " ("effect " / "of " ("this card's " / "these " / "its ") "effects ") / "any of " ("this card's " / "these ") // > either effect

@@ -130,11 +130,6 @@ test('a limit on one copy that its own effect would reset is unread', () => {
   expect(playable('Level 1 DARK Fiend Effect Monster', text)).toBe(false);
 });
 
-test('direct attacks for all monsters are unread unless they are the present ones', () => {
-  expect(playable('Normal Spell', 'Insect monsters you control can attack directly this turn.')).toBe(false);
-  expect(playable('Normal Spell', 'Insect monsters you currently control can attack directly this turn.')).toBe(true);
-});
-
 test('a shield for one battle must say what it is against', () => {
   const head =
     'During damage calculation, if this card battles (Quick Effect): You can pay 100 LP; for that battle, this card cannot be destroyed';
@@ -197,7 +192,7 @@ test.each([
   ['subject', 'Normal Spell', 'Your opponent draws 1 card. Discard 1 card of their choice.'],
   ['name-or-archetype', 'Normal Trap', 'When a "Moth" declares an attack: Draw 1 card.'],
   ['shared-words', 'Normal Spell', 'Add 1 "Moth" Ritual Monster or Ritual Spell from your Deck to your hand.'],
-  ['type-or-card-type', 'Normal Spell', 'Banish 3 monsters with different types (Ritual, Fusion, Synchro) from your GY; draw 1 card.'],
+  ['type-or-card-type', 'Normal Spell', 'Banish 3 monsters with different types (Ritual, Fusion, Pendulum) from your GY; draw 1 card.'],
   ['shared-words', 'Normal Spell', 'Add both 1 "Moth" card and 1 Insect monster with different names from your Deck to your hand.'],
   [
     'type-or-card-type',

@@ -9,6 +9,8 @@ import { type Attempt, type Note, type Piece, quoted, type Shortfall, wordsOf } 
 import { beatPhrase, factPhrase, nameOf, listOf, STEP_NAMES, whereIs } from './phrases';
 import { explain } from './refusals';
 
+const LOSSES = { lp: 'has no LP left, and loses', deck: 'cannot draw, and loses', effect: 'loses' } as const;
+
 interface Context {
   readonly rules: Rules;
   spanOf(line: number): Span;
@@ -239,7 +241,7 @@ function tell(note: Note, context: Context): Told {
         ...(note.news === 'summon-negated' && { negatedSummon: { name: nameOf(note.card), player: note.card.controller } }),
       };
     case 'loses':
-      return { kind: 'rule', text: `${note.player} ${note.by === 'lp' ? 'has no LP left' : 'cannot draw'}, and loses the Duel` };
+      return { kind: 'rule', text: `${note.player} ${LOSSES[note.by]} the Duel` };
     case 'disputed':
       return disputed(note.rule, note.line, context);
     default:

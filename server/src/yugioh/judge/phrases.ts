@@ -112,6 +112,8 @@ export function factPhrase(fact: Occurrence, past: boolean, self?: Piece): strin
       return `${who(fact.card)} ${does('has destroyed', 'destroyed')} ${who(fact.victim)} by battle`;
     case 'damage':
       return `${fact.player} ${does('takes', 'took')} ${fact.amount} ${fact.blame.by === 'battle' ? 'battle ' : ''}damage`;
+    case 'called-right':
+      return `${fact.player} ${does('calls', 'called')} the coin right`;
     case 'lp-gained':
       return `${fact.player} ${does('gains', 'gained')} ${fact.amount} LP`;
     case 'activated':

@@ -51,7 +51,8 @@ export interface MoreMaterials {
   readonly most?: Amount;
   readonly condition?: Condition;
   readonly monster?: Filter;
-  readonly banishing?: true;
+  /** Where they go, if not the way of the others. They are then not Tributed. */
+  readonly disposal?: 'send' | 'banish' | 'shuffle';
 }
 
 export type Action =
@@ -74,8 +75,8 @@ export type Action =
   | { readonly do: 'show'; readonly cards: Cards; readonly excavates?: true }
   | { readonly do: 'draw'; readonly who: Who; readonly count: Amount }
   | { readonly do: 'shuffle-deck'; readonly who: Who }
-  /** Sets Spells or Traps. `usable`: they can be activated this turn. */
-  | { readonly do: 'set'; readonly cards: Cards; readonly usable?: true }
+  /** Sets Spells or Traps. `usable`: they can be activated this turn. `theirs`: on the opponent's field. */
+  | { readonly do: 'set'; readonly cards: Cards; readonly usable?: true; readonly theirs?: true }
   /** Face-up on your field, without being activated. `continuous-spell` and `continuous-trap` make a monster one. */
   | {
       readonly do: 'place';
@@ -83,10 +84,11 @@ export type Action =
       readonly as: 'pendulum' | 'printed' | 'continuous-spell' | 'continuous-trap';
       /** "Activate 1 Field Spell from your Deck": it makes no Chain Link, but must be allowed and counts for its limit. */
       readonly activates?: true;
-      /** On its owner's field. */
-      readonly owners?: true;
+      /** On whose field, if not yours. */
+      readonly field?: 'owner' | 'opponent';
     }
-  | { readonly do: 'equip'; readonly cards: Cards; readonly to: Cards }
+  /** `asOwn`: as if by the effect of the card that is equipped. */
+  | { readonly do: 'equip'; readonly cards: Cards; readonly to: Cards; readonly asOwn?: true }
   | { readonly do: 'attach'; readonly cards: Cards; readonly to: Cards }
   /** A banished monster comes back, without being Summoned. No `position`: as it left. */
   | { readonly do: 'return-to-field'; readonly cards: Cards; readonly position?: Position }
@@ -134,17 +136,20 @@ export type Action =
       readonly using: Filter;
       readonly must?: Filter;
       readonly asBy?: string;
+      /** How many materials, where the effect says. */
+      readonly count?: { readonly min: number; readonly max?: number };
       readonly disposal: 'send' | 'banish' | 'shuffle' | 'bottom';
       readonly also?: MoreMaterials;
       readonly position?: Position;
     }
-  /** The Tributes' Levels total `levels`, else the monster's Level: exactly, or at least that with none to spare. */
+  /** The Tributes' Levels total `levels`, else the monster's Level: exactly, or at least that with none to spare. With `byAtk`, ATK stands for Level. */
   | {
       readonly do: 'ritual-summon';
       readonly monster: Filter;
       readonly using: Filter;
       readonly exact: boolean;
       readonly levels?: number;
+      readonly byAtk?: true;
       readonly must?: Filter;
       readonly also?: MoreMaterials;
       readonly position?: Position;
@@ -182,12 +187,16 @@ export type Action =
   | { readonly do: 'control'; readonly cards: Cards; readonly to: Side; readonly until: Duration }
   /** To another Main Monster Zone of its controller's: one in which it passes `into`, or with `nearby` one beside its own. */
   | { readonly do: 'move'; readonly cards: Cards; readonly into?: Filter; readonly nearby?: true }
+  /** A Gemini monster becomes an Effect Monster, as if it had been Summoned again. */
+  | { readonly do: 'awaken'; readonly cards: Cards }
   /** Two monsters in one player's Main Monster Zones take each other's; it takes both. */
   | { readonly do: 'swap-zones'; readonly cards: Cards }
   /** Two monsters on different sides change places for good; it takes both. */
   | { readonly do: 'swap-control'; readonly cards: Cards }
   /** Counter names are in lower case, without "Counter". `add-counters` puts that many on each card. */
   | { readonly do: 'add-counters'; readonly cards: Cards; readonly counter: string; readonly count: Amount; readonly max?: number }
+  /** That many in all, on cards that pass, as the player chooses. */
+  | { readonly do: 'spread-counters'; readonly among: Filter; readonly counter: string; readonly count: Amount }
   /** That many in all, or with `upTo` any number up to that, from among the cards that pass. */
   | { readonly do: 'remove-counters'; readonly from: Filter; readonly counter: string; readonly count: Amount; readonly upTo?: true }
   /** Negates what the effect answers (`answered`: the Summon or the activation, whichever it was). Its result is that card.
@@ -200,16 +209,22 @@ export type Action =
   /** `battle`: end the Battle Phase. `turn`: it becomes the End Phase. */
   | { readonly do: 'end'; readonly what: 'battle' | 'turn' }
   /** That player's next so many phases of that kind do not take place. `nextTurn`: only the one of their next turn. */
-  | { readonly do: 'skip'; readonly who: Side; readonly phase: 'draw' | 'battle'; readonly times: number; readonly nextTurn?: true }
+  | {
+      readonly do: 'skip';
+      readonly who: Side;
+      readonly phase: 'draw' | 'main-1' | 'battle';
+      readonly times: number;
+      readonly nextTurn?: true;
+    }
   /**
    * A lingering effect. Its cards and amounts are fixed now, unless `open`: then it covers whatever passes its filter later too.
-   * With `guard`, it applies only at the times when that holds. `outlastsSummon`: a card in the hand keeps it on the field.
+   * With `open: 'unsure'`, the text does not say whether it does. With `guard`, it applies only at the times when that holds. `outlastsSummon`: a card in the hand keeps it on the field.
    */
   | {
       readonly do: 'apply';
       readonly standings: readonly Standing[];
       readonly until: Duration;
-      readonly open?: true;
+      readonly open?: true | 'unsure';
       readonly guard?: Condition;
       readonly outlastsSummon?: true;
     }
@@ -233,11 +248,15 @@ export type Action =
         | 'name'
         | { readonly attributes: readonly Attribute[] }
         | { readonly kinds: readonly Kind[] }
-        | { readonly min: number; readonly max: number };
+        | { readonly min: number; readonly max: number }
+        | { readonly numbers: readonly number[] }
+        /** One that a face-up monster on the field has. */
+        | { readonly present: 'attribute' | 'race' };
     }
   /** A coin with `call` counts as 1 if it was called right. */
   | { readonly do: 'coin'; readonly times: number; readonly call?: true }
-  | { readonly do: 'die' };
+  | { readonly do: 'die' }
+  | { readonly do: 'win' };
 
 /** Steps that happen by themselves each time, without a chain: "Each time a Spell resolves, place 1 counter on this card." */
 export interface Reflex {

@@ -1,5 +1,6 @@
 import type { Own } from './card';
 import type { Area, Filter, Side } from './query';
+import type { Action } from './action';
 
 /** `normal` covers `tribute`. `special` covers all those after it. */
 export type SummonMethod = 'normal' | 'tribute' | 'flip' | 'special' | 'ritual' | 'fusion' | 'synchro' | 'xyz' | 'link' | 'pendulum' | Own;
@@ -31,6 +32,8 @@ export interface Cause {
   readonly side?: Side;
   /** The card that did it: the effect's card, or the other monster in the battle. */
   readonly source?: Filter;
+  /** An effect that started a Chain Link did it. */
+  readonly activated?: true;
   /** The Chain Link that the effect answered did it. */
   readonly answered?: true;
   /** For an Xyz Material: the monster that it was attached to did it. */
@@ -40,6 +43,11 @@ export interface Cause {
 /** Something that an activated effect would do, going by its text. `destroy` means cards on the field. */
 export type Intent =
   | 'destroy'
+  | 'destroy-anywhere'
+  | 'negate-summon'
+  | 'fusion-summon'
+  | 'coin'
+  | 'die'
   | 'destroy-monster'
   | 'special-summon'
   | 'damage'
@@ -94,6 +102,8 @@ export type Happening =
       readonly cause?: Cause;
       /** No other card that fits moved so at the same time; with `alone`, no other card at all. */
       readonly single?: 'fitting' | 'alone';
+      /** It was not destroyed. */
+      readonly intact?: true;
       /** With `unhosted`: how that monster left. */
       readonly host?: Happening;
     }
@@ -119,6 +129,8 @@ export type Happening =
       readonly involving?: Filter;
     }
   | { readonly on: 'lp-gained'; readonly side?: Side }
+  /** You have called a coin right, for the effect of a card that passes. */
+  | { readonly on: 'called-right'; readonly source: Filter }
   /**
    * `activated`: a fast effect answers it as the very next link; a trigger waits until the chain is over. `resolved`: that link has
    * just resolved. `targeting`: one of its targets passes, and with `alone` it has no other. `event` is the activated card.
@@ -129,6 +141,10 @@ export type Happening =
       readonly targeting?: Filter;
       readonly alone?: true;
       readonly would?: Intent;
+      /** One of its costs was this. */
+      readonly paying?: Action['do'];
+      /** It was set off by this. */
+      readonly upon?: Happening;
       /** It is chained directly to an activation by the other player that fits one of these. */
       readonly answering?: readonly Activation[];
       /** It is certain, as things stand, to destroy this many cards on the field that pass. */

@@ -17,3 +17,10 @@ export function findWords(name: string, words: string): 'found' | 'inside' | und
   }
   return found;
 }
+
+/** Whether a name holds a number in that range. What stands before the number in "Unit C1" must stand before it in the name too. */
+export function isNumbered(name: string, [first, last]: readonly [string, string]): boolean {
+  const numberIn = (words: string): number => Number(/\d+/.exec(words)?.[0]);
+  const number = numberIn(name);
+  return number >= numberIn(first) && number <= numberIn(last) && name.includes(first.replace(/\d+/, `${number}`));
+}

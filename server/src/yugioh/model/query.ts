@@ -36,6 +36,8 @@ export type Ref =
   | { readonly ref: 'target'; readonly group?: number; readonly recheck?: true; readonly all?: true }
   /** The cards that the cost or step with this `id` really acted on, where it left them. `all`: as for targets. */
   | { readonly ref: 'result'; readonly of: number; readonly all?: true }
+  /** In a rider: the cards that the costs of its effect acted on. */
+  | { readonly ref: 'paid' }
   /** The cards of the answered happening that matched its `card` (for `destroys`, its `victim`), where it left them. */
   | { readonly ref: 'event' }
   /** In the present battle, or the one that the effect was activated for. `defender` is nothing in a direct attack. */
@@ -55,8 +57,12 @@ export type Ref =
 
 export type Stat = 'atk' | 'def' | 'level' | 'rank' | 'link' | 'scale';
 export type Comparison = '=' | '<' | '<=' | '>' | '>=';
-/** `card-type` is Monster, Spell or Trap. */
-export type Quality = 'name' | 'attribute' | 'race' | 'level' | 'rank' | 'card-type';
+/** `card-type` is Monster, Spell or Trap. `kinds:fusion,synchro` is which of those kinds a monster is. */
+export type PlainQuality = 'name' | 'attribute' | 'race' | 'level' | 'rank' | 'card-type' | `kinds:${string}`;
+export type Quality = PlainQuality | `original ${PlainQuality}`;
+
+/** Something that a card's text can do. */
+export type Feat = 'coin' | 'die' | 'summons-itself' | 'equips-itself' | { readonly counter: string };
 
 /** A card passes if it has every trait. A face-down card on the field, or banished, has no name, stats, Type or kind but monster/spell/trap. */
 export type Filter = readonly Trait[];
@@ -88,11 +94,24 @@ export type Trait =
   | { readonly is: 'stat'; readonly stat: Stat; readonly original?: true; readonly compare: Comparison; readonly to: Amount }
   /** The value compares with its original one in any of these ways. */
   | { readonly is: 'changed'; readonly stat: Stat; readonly ways: readonly Comparison[] }
+  /** One of its values compares so with another of its own. */
+  | { readonly is: 'versus'; readonly stat: Stat; readonly compare: Comparison; readonly other: Stat }
+  /** Its ATK is printed as "?". */
+  | { readonly is: 'open-atk' }
+  /** Its name holds a number from the first of these to the second. */
+  | { readonly is: 'numbered'; readonly between: readonly [string, string] }
+  /** One of its printed effects does that. */
+  | { readonly is: 'able'; readonly to: Feat }
+  /** Its text says that it must be Special Summoned with the card of this name. */
+  | { readonly is: 'needs'; readonly name: string }
+  /** It has activated an effect this turn, and passed the filter as it did. */
+  | { readonly is: 'has-activated'; readonly filter: Filter }
   /** No card that passes `of` has a higher (or lower) value. */
   | { readonly is: 'extreme'; readonly stat: Stat; readonly end: 'highest' | 'lowest'; readonly of: Filter }
   /**
    * It shares this with at least one of those cards; with `onField`, as they last were there. `naming` is for a name that is not theirs:
-   * one that holds their `name`, that their `text` has in quotes, or that their `materials` line asks for.
+   * one that holds their `name`, that their `text` has in quotes, or that their `materials` line asks for. The other way round, its
+   * `own-text` has their name in quotes, or its `own-materials` line asks for them. One card must share all of `and` too.
    */
   | {
       readonly is: 'same';
@@ -100,7 +119,8 @@ export type Trait =
       readonly as: Cards;
       readonly original?: true;
       readonly onField?: true;
-      readonly naming?: 'name' | 'text' | 'materials';
+      readonly naming?: 'name' | 'text' | 'materials' | 'own-text' | 'own-materials';
+      readonly and?: readonly Quality[];
     }
   | { readonly is: 'face-up' | 'face-down' | 'attack-position' | 'defense-position' }
   /** A monster that has been turned face-up since it came to the field, and still is. */
@@ -166,9 +186,11 @@ export interface Pick {
   /** Absent: whoever does the action. */
   readonly by?: Side | 'random';
   readonly alike?: readonly { readonly quality: Quality; readonly same: boolean }[];
+  /** Each of these is passed by a different one of the chosen cards. */
+  readonly split?: readonly Filter[];
   /** One of the chosen cards must pass this too. */
   readonly including?: Filter;
-  readonly total?: { readonly stat: Stat; readonly compare: Comparison; readonly to: Amount };
+  readonly total?: { readonly stat: Stat | 'atk+def'; readonly compare: Comparison; readonly to: Amount };
 }
 
 export type Cards =
@@ -236,10 +258,14 @@ export type Condition =
   | { readonly if: 'chained'; readonly answering: readonly Activation[] }
   /** Neither player has done anything yet in this phase. */
   | { readonly if: 'phase-start' }
+  /** You would take damage from the battle, as things stand. */
+  | { readonly if: 'facing-damage' }
   /** Two links of the chain are of cards with the same name. */
   | { readonly if: 'chain-repeats' }
   /** It has happened this turn, or with `lastTurn` in the one before: to `times` cards at least, and `within` that part of the turn. */
   | { readonly if: 'happened'; readonly happening: Happening; readonly lastTurn?: true; readonly times?: number; readonly within?: Moment }
+  /** It happened in one of the two turns before this one. */
+  | { readonly if: 'since-last-turn'; readonly happening: Happening }
   /** This card came to where it is in that way, and this is the first Standby Phase, or the first of `side`, to begin since. */
   | { readonly if: 'next-standby'; readonly happening: Happening; readonly side?: Side }
   /** The answered happening also fits this description. */

@@ -133,7 +133,9 @@ const ACTIONS: Shapes<Action, 'do'> = {
   'swap-control': CARDS,
   'move': { cards: 'cards', into: 'trait' },
   'swap-zones': CARDS,
+  'awaken': CARDS,
   'add-counters': { cards: 'cards', count: 'amount' },
+  'spread-counters': { among: 'trait', count: 'amount' },
   'remove-counters': { from: 'trait', count: 'amount' },
   'negate': LEAF,
   'redirect-attack': { to: 'cards' },
@@ -147,6 +149,7 @@ const ACTIONS: Shapes<Action, 'do'> = {
   'borrow': { of: 'cards' },
   'coin': LEAF,
   'die': LEAF,
+  'win': LEAF,
   'rewrite': { steps: 'step' },
   'make-direct': LEAF,
 };
@@ -190,15 +193,17 @@ const CHANGES: Shapes<Change, 'it'> = {
   'banishes-victims': LEAF,
   'negates-victims': { victims: 'trait' },
   'double-tribute': { for: 'trait' },
-  'redirected': LEAF,
+  'redirected': { cause: 'cause' },
   'saved': { cause: 'cause', instead: 'step' },
   'shares-effect': LEAF,
 };
 
 const PLAYER_RULES: Shapes<PlayerRule, 'they'> = {
-  'cannot-summon': { monsters: 'trait' },
+  'cannot-summon': { monsters: 'trait', by: 'trait', exceptBy: 'trait' },
   'cannot-activate': CARD,
   'cannot-answer': CARD,
+  'pay-more': { ...CARD, costs: 'step' },
+  'summon-surely': { monsters: 'trait' },
   'cannot-react': { ...CARD, happening: 'happening' },
   'resolve-negated': CARD,
   'lose-next-attack': LEAF,
@@ -216,7 +221,7 @@ const PLAYER_RULES: Shapes<PlayerRule, 'they'> = {
   'fewer-tributes': { monsters: 'trait' },
   'one-kind': LEAF,
   'one-of-each': LEAF,
-  'cannot-move': { cards: 'trait' },
+  'cannot-move': { cards: 'trait', cause: 'cause' },
   'show-hand': LEAF,
   'summon-count': LEAF,
   'suffer-gains': LEAF,
@@ -225,7 +230,7 @@ const PLAYER_RULES: Shapes<PlayerRule, 'they'> = {
 };
 
 const SUMMONED = { card: 'trait', source: 'trait', notSource: 'trait' } as const;
-const ACTIVATED = { card: 'trait', targeting: 'trait', dooming: FILTER, answering: CARD } as const;
+const ACTIVATED = { card: 'trait', targeting: 'trait', dooming: FILTER, answering: CARD, upon: 'happening' } as const;
 
 const HAPPENINGS: Shapes<Happening, 'on'> = {
   'moment': LEAF,
@@ -241,6 +246,7 @@ const HAPPENINGS: Shapes<Happening, 'on'> = {
   'destroys': { card: 'trait', victim: 'trait' },
   'damage': { cause: 'cause', involving: 'trait' },
   'lp-gained': LEAF,
+  'called-right': { source: 'trait' },
   'activated': ACTIVATED,
   'resolved': ACTIVATED,
   'negated': CARD,
@@ -259,11 +265,13 @@ const CONDITIONS: Shapes<Condition, 'if'> = {
   'during': LEAF,
   'phase-start': LEAF,
   'chain-repeats': LEAF,
+  'facing-damage': LEAF,
   'chained': { answering: CARD },
   'happened': { happening: 'happening' },
   'event': { happening: 'happening' },
   'did': LEAF,
   'next-standby': { happening: 'happening' },
+  'since-last-turn': { happening: 'happening' },
   'all': { of: 'condition' },
   'any': { of: 'condition' },
   'not': { condition: 'condition' },
@@ -282,11 +290,12 @@ const REFS: Shapes<Ref, 'ref'> = {
   materials: { of: 'cards' },
   equipped: LEAF,
   remembered: LEAF,
+  paid: LEAF,
   affected: LEAF,
 };
 
 const PICKS: Shapes<Exclude<Cards, Ref>, 'pick'> = {
-  choose: { including: 'trait', filter: 'trait', min: 'amount', max: 'amount', total: { to: 'amount' } },
+  choose: { including: 'trait', split: 'trait', filter: 'trait', min: 'amount', max: 'amount', total: { to: 'amount' } },
   all: FILTER,
   top: { count: 'amount', until: 'trait' },
   each: { parts: 'cards' },
@@ -336,6 +345,12 @@ const TRAITS: Shapes<Trait, 'is'> = {
   'equipped-with': FILTER,
   'has-material': FILTER,
   'adjacent': { to: 'cards' },
+  'versus': LEAF,
+  'open-atk': LEAF,
+  'numbered': LEAF,
+  'able': LEAF,
+  'needs': LEAF,
+  'has-activated': FILTER,
   'flipped': LEAF,
   'in-own-column': LEAF,
 };

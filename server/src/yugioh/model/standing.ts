@@ -1,7 +1,7 @@
 import type { Ability, Negatable } from './ability';
 import type { Action, Reflex, Step } from './action';
 import type { Attribute, Kind } from './card';
-import type { Activation, Cause, Happening, SummonMethod } from './happening';
+import type { Activation, Cause, Happening, Intent, SummonMethod } from './happening';
 import type { Amount, Cards, Filter, Quality, Ref, Side } from './query';
 
 /** Something that holds for a while: a continuous effect, or one that an `apply` action left behind. */
@@ -48,7 +48,8 @@ export type Change =
   | { readonly it: 'shares-effect'; readonly number: number }
   /** It has the effects that are printed on that monster. `replacing`: in place of the effect that gave them. */
   | { readonly it: 'copies-effects'; readonly of: Ref; readonly replacing?: true }
-  | { readonly it: 'negated' }
+  /** `inGraveyard`: a monster that has been destroyed by battle stays so there. */
+  | { readonly it: 'negated'; readonly inGraveyard?: true }
   /** It cannot be destroyed by that cause. With `times`, only the first so many times each turn, which with `shared` are counted over all its cards. */
   | {
       readonly it: 'indestructible';
@@ -95,8 +96,8 @@ export type Change =
   /** Whenever it is face-up in the other battle position, it is changed to this one. */
   | { readonly it: 'kept-in'; readonly position: 'attack' | 'defense' }
   | { readonly it: 'must-attack' }
-  /** It can attack each monster that passes, once, if it attacks nothing else. */
-  | { readonly it: 'attacks-each'; readonly targets: Filter }
+  /** It can attack each monster that passes, once or `twice`, if it attacks nothing else. */
+  | { readonly it: 'attacks-each'; readonly targets: Filter; readonly twice?: true }
   /** While it can attack a monster that passes, it can attack nothing else. */
   | { readonly it: 'lured'; readonly targets: Filter }
   /** Its controller must pay these to declare an attack with it. */
@@ -117,16 +118,25 @@ export type Change =
   | { readonly it: 'negates-victims'; readonly victims?: Filter }
   /** It counts as 2 Tributes for the Tribute Summon of a monster that passes. */
   | { readonly it: 'double-tribute'; readonly for: Filter }
-  /** It goes elsewhere: whenever it would leave the field, whenever it would be sent to the GY, or when it is destroyed and would be. */
+  /** It goes elsewhere: whenever it would leave the field, whenever it would be sent to the GY or to the hand, or when it is destroyed and would be. */
   | {
       readonly it: 'redirected';
-      readonly when: 'leaves-field' | 'sent' | 'destroyed';
+      readonly when: 'leaves-field' | 'sent' | 'destroyed' | 'to-hand';
+      readonly cause?: Cause;
       readonly to: 'banished' | 'hand' | 'top' | 'bottom' | 'shuffle' | 'continuous-spell';
       readonly optional?: true;
     }
-  /** If it would be destroyed by that cause, these steps are done instead, provided that they can be. `event` is the saved card. `alone`: only if no other card would be. */
-  | { readonly it: 'saved'; readonly cause: Cause; readonly instead: readonly Step[]; readonly optional?: true; readonly alone?: true };
+  /** If it would be destroyed by that cause, these steps are done instead, provided that they can be. `event` is the saved card. `alone`: only if no other card would be. `one`: it saves just one of those that would be. */
+  | {
+      readonly it: 'saved';
+      readonly cause: Cause;
+      readonly instead: readonly Step[];
+      readonly optional?: true;
+      readonly alone?: true;
+      readonly one?: true;
+    };
 
+/** A leave that is given `once` is used up by the first play that needs it. */
 export type PlayerRule =
   /** Monsters that pass, tested where they are before the Summon. `set` is a Normal Set. That kind of Summon is `spared`. `afterOne`: only once they have made one in the turn under this rule. */
   | {
@@ -134,10 +144,17 @@ export type PlayerRule =
       readonly methods: readonly (SummonMethod | 'set')[];
       readonly monsters: Filter;
       readonly spared?: SummonMethod;
+      /** Only by the effect of a card that passes, or with `exceptBy` only otherwise. */
+      readonly by?: Filter;
+      readonly exceptBy?: Filter;
       readonly afterOne?: true;
     }
-  /** With `most`, only once they have made that many such activations in the turn. */
-  | ({ readonly they: 'cannot-activate'; readonly most?: number } & Activation)
+  /** With `most`, only once they have made that many such activations in the turn: since the rule began with `fromNow`, and negated ones too with `attempts`. */
+  | ({ readonly they: 'cannot-activate'; readonly most?: number; readonly fromNow?: true; readonly attempts?: true } & Activation)
+  /** Their activations that fit have these further costs. */
+  | ({ readonly they: 'pay-more'; readonly costs: readonly Step[] } & Activation)
+  /** Such Summons of their monsters that pass cannot be negated. */
+  | { readonly they: 'summon-surely'; readonly methods: readonly SummonMethod[]; readonly monsters: Filter }
   /** They cannot activate anything in response to an activation of the other player's that fits. */
   | ({ readonly they: 'cannot-answer' } & Activation)
   /** They cannot make activations that fit while that is the last thing to have happened, or in the chain that starts then. */
@@ -147,9 +164,9 @@ export type PlayerRule =
   /** The next attack that they declare is negated, which uses this up. */
   | { readonly they: 'lose-next-attack' }
   /** Their activations that fit cannot have that negated. */
-  | ({ readonly they: 'resist-negation'; readonly what: Negatable } & Activation)
+  | ({ readonly they: 'resist-negation'; readonly what: Negatable; readonly would?: Intent } & Activation)
   /** They can activate Traps that pass from the hand, or Traps and Quick-Play Spells that pass in the turn that those were Set. */
-  | { readonly they: 'activate-early'; readonly how: 'from-hand' | 'when-set'; readonly cards: Filter }
+  | { readonly they: 'activate-early'; readonly how: 'from-hand' | 'when-set'; readonly cards: Filter; readonly once?: true }
   /** As their turn ends they discard down to this many. The latest such rule goes. */
   | { readonly they: 'hand-limit'; readonly most: number }
   /** They can attack with only one monster each turn. */
@@ -167,9 +184,10 @@ export type PlayerRule =
       readonly most?: number;
       readonly alongside?: Filter;
       readonly banishing?: true;
+      readonly once?: true;
     }
-  /** They cannot send cards that pass to the GY, or banish them. */
-  | { readonly they: 'cannot-move'; readonly by: 'send' | 'banish'; readonly cards: Filter }
+  /** They cannot send cards that pass to the GY, or banish them; with `cause`, not for that. */
+  | { readonly they: 'cannot-move'; readonly by: 'send' | 'banish'; readonly cards: Filter; readonly cause?: Cause }
   /** Their hand is revealed, so they cannot reveal a card in it as a cost. */
   | { readonly they: 'show-hand' }
   /** The rules give them this many Normal Summons or Sets a turn, in place of one. */
@@ -206,7 +224,7 @@ export type PlayerRule =
   | { readonly they: 'extra-summon'; readonly monsters: Filter; readonly orSet?: true; readonly tributed?: true }
   /** The same for a Pendulum Summon, all of whose monsters must pass. */
   | { readonly they: 'extra-pendulum-summon'; readonly monsters: Filter }
-  | { readonly they: 'fewer-tributes'; readonly monsters: Filter; readonly by: number }
+  | { readonly they: 'fewer-tributes'; readonly monsters: Filter; readonly by: number; readonly once?: true }
   /** Their face-up monsters must all share this. They cannot Summon one that would break it, and send the rest to the GY. */
   | { readonly they: 'one-kind'; readonly quality: Quality }
   /** The same, where no two of them may share it. */

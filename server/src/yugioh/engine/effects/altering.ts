@@ -7,24 +7,21 @@ import { turnOver } from '../events/moves';
 import { takeMonsterZone, zonesSuiting } from '../events/placing';
 import { lay } from '../events/positions';
 import { raise } from '../events/triggers';
-import { amountOf, countersOn, sum } from '../query/amounts';
-import { askCards } from '../query/ask';
+import { amountOf } from '../query/amounts';
 import { holds } from '../query/conditions';
-import { consulted, matching, sideOf } from '../query/references';
+import { cardsOf, consulted, sideOf } from '../query/references';
 import { has, statOf } from '../query/traits';
 import { requireRead } from '../query/unread';
 import { changesOn, isSleepingGemini, snapshot, traitsOf } from '../query/view';
 import { Duel } from '../state/duel';
 import { type Objection, present } from '../state/objection';
 import type { Lingering, Occurrence, Piece, Result } from '../state/state';
-import { freeMonsterZones, inArea, inZone, isMonsterOnField, onField, printed } from '../state/zones';
-import { numberFrom } from './declaring';
+import { freeMonsterZones, inArea, inZone, isMonsterOnField, printed } from '../state/zones';
 import { always, type Doing, onCards, unless, type Verb } from './verb';
+import { awaitsSecondSummon } from '../events/arrive';
+import { repeatedLeave } from '../state/unstated';
 
-type Altering = Extract<
-  Action,
-  { do: 'position' | 'control' | 'swap-control' | 'swap-zones' | 'move' | 'add-counters' | 'remove-counters' | 'apply' }
->;
+type Altering = Extract<Action, { do: 'position' | 'control' | 'swap-control' | 'swap-zones' | 'awaken' | 'move' | 'apply' }>;
 
 function positioning(doing: Doing, { cards, to, quiet }: Extract<Action, { do: 'position' }>): Verb {
   const { duel } = doing;
@@ -149,47 +146,6 @@ function controlling(doing: Doing, action: Extract<Action, { do: 'control' }>): 
   );
 }
 
-function addingCounters(doing: Doing, { cards, counter, count, max = Infinity }: Extract<Action, { do: 'add-counters' }>): Verb {
-  const { duel, scope } = doing;
-  const amount = amountOf(duel, scope, count);
-  const isOwnActivation = (card: Piece): boolean => scope.planning === true && scope.of === 'card' && card.id === scope.self.id;
-  const bar = (card: Piece): Objection | undefined =>
-    unless(isOwnActivation(card) || (onField(card) && card.faceUp && amount > 0 && countersOn(card, counter) < max), card);
-  const verb = onCards(doing, cards, bar, (found) =>
-    found.map((card) =>
-      duel.change(card, { counters: { ...card.counters, [counter]: Math.min(max, countersOn(card, counter) + amount) } }),
-    ),
-  );
-  return { ...verb, perform: () => ({ ...verb.perform(), amount }) };
-}
-
-function removingCounters(doing: Doing, { from, counter, count, upTo }: Extract<Action, { do: 'remove-counters' }>): Verb {
-  const { duel, scope, actor, words } = doing;
-  const needed = amountOf(duel, scope, count);
-  const holders = (): Piece[] => matching(duel, scope, from).filter((piece) => countersOn(piece, counter) > 0);
-  const total = (): number => sum(holders().map((piece) => countersOn(piece, counter)));
-  return {
-    obstacle: () => (total() >= Math.max(1, needed) ? undefined : { why: 'too-few', words, needed, found: total() }),
-    perform() {
-      const cards: Piece[] = [];
-      const amount = upTo
-        ? numberFrom(
-            doing,
-            'how many counters',
-            Array.from({ length: needed }, (_, index) => index + 1),
-          )
-        : needed;
-      for (let left = amount; left > 0; left--) {
-        const options = holders();
-        const asker = { player: actor, scope, prompt: 'a card to remove a counter from' };
-        const [card] = total() === left ? options : askCards(duel, asker, scope.paying ? 'cost' : 'choice', { options, min: 1, max: 1 });
-        if (card) cards.push(duel.change(card, { counters: { ...card.counters, [counter]: countersOn(card, counter) - 1 } }));
-      }
-      return { done: true, amount, cards: cards.filter((card, index) => cards.findIndex(({ id }) => id === card.id) === index) };
-    },
-  };
-}
-
 /** A lingering change keeps the numbers that it had when it was applied. */
 function frozenChange({ duel, scope }: Doing, change: Change, piece: Piece | undefined): Change {
   if (change.it === 'stat' && (piece ?? !holdsRef('amount', change.amount, 'affected'))) {
@@ -272,6 +228,8 @@ function noChange({ duel, scope }: Doing, { cards, change }: Extract<Standing, {
 
 function applying(doing: Doing, { standings, until: duration, open, guard, outlastsSummon }: Extract<Action, { do: 'apply' }>): Verb {
   const { duel, scope, words } = doing;
+  const isRepeated = ({ words: other }: Lingering): boolean => other.card === words.card && other.start === words.start;
+  if (open === 'unsure' && scope.planning && duel.state.lingering.some(isRepeated)) throw repeatedLeave(words);
   const lasting: Lingering[] = [];
   const keep = (standing: Standing, cards?: Piece[]): void => {
     lasting.push({
@@ -283,6 +241,7 @@ function applying(doing: Doing, { standings, until: duration, open, guard, outla
       since: duel.tick(),
       guard,
       outlastsSummon,
+      surely: open === 'unsure' && 'cards' in standing ? cardsOf(duel, scope, standing.cards) : undefined,
     });
   };
   // Changes to the same cards ("gains 500 ATK and DEF") share one choice of them.
@@ -310,6 +269,8 @@ function applying(doing: Doing, { standings, until: duration, open, guard, outla
       (rest.length === 0 ? noChange(doing, first, card) : undefined);
     verbs.push(
       onCards(doing, first.cards, bar, (found) => {
+        if ([first, ...rest].some(({ change }) => 'inGraveyard' in change))
+          for (const card of found) if (card.doomed) duel.change(card, { silenced: words });
         for (const card of found)
           for (const { cards, change } of [first, ...rest]) keep({ cards, change: frozenChange(doing, change, card) }, [card]);
         return found;
@@ -342,12 +303,15 @@ export function alteringVerb(doing: Doing, action: Altering): Verb {
       return swapping(doing, action);
     case 'swap-zones':
       return swappingZones(doing, action);
+    case 'awaken':
+      return onCards(
+        doing,
+        action.cards,
+        (card) => unless(awaitsSecondSummon(card), card),
+        (found) => found.map((card) => doing.duel.change(card, { awakened: true })),
+      );
     case 'move':
       return moving(doing, action);
-    case 'add-counters':
-      return addingCounters(doing, action);
-    case 'remove-counters':
-      return removingCounters(doing, action);
     case 'apply':
       return applying(doing, action);
     default:

@@ -1,7 +1,7 @@
 // Destruction, and what protects a card from it or is done instead.
 import { holdsRef } from '../../model';
 import { type Destination, send } from '../events/moves';
-import { askMay } from '../query/ask';
+import { askCards, askMay } from '../query/ask';
 import { causeFits } from '../query/happenings';
 import { isTargetedBy } from '../query/references';
 import { requireRead } from '../query/unread';
@@ -12,6 +12,7 @@ import type { Blame, Piece, Scope } from '../state/state';
 import { quoted } from '../state/words';
 import { obstacleTo } from './obstacles';
 import { runSteps } from './steps';
+import type { CardWords } from '../../../core/place';
 
 function usable(duel: Duel, { scope, ability }: Applied<unknown>): boolean {
   return !ability?.limits.some((limit) => isUsedUp(duel, scope, limit));
@@ -38,10 +39,12 @@ export function unprotected(duel: Duel, pieces: readonly Piece[], blame: Blame):
   const rescues = (blame.by === 'rule' || blame.replacing ? [] : exposed).flatMap((piece) =>
     changesOn(duel, piece, 'saved').map((rescue) => ({ piece, rescue })),
   );
+  const applied = new Set<CardWords>();
   for (const { piece, rescue } of rescues) {
     const { is, words, ability } = rescue;
     if (
       (is.alone && pieces.length > 1) ||
+      (is.one && applied.has(words)) ||
       !exposed.includes(piece) ||
       !causeFits(duel, rescue.scope, blame, is.cause) ||
       !usable(duel, rescue)
@@ -61,7 +64,10 @@ export function unprotected(duel: Duel, pieces: readonly Piece[], blame: Blame):
     if (is.optional && !askMay(duel, { player: scope.player, scope, prompt: `whether to apply ${quoted(words)}` })) continue;
     // What is paid by "that monster" saves it alone.
     const isOwnPrice = holdsRef('step', is.instead, 'event');
-    const saved = isOwnPrice ? [piece] : rescues.filter((other) => other.rescue.words === words).map((other) => other.piece);
+    const covered = rescues.filter((other) => other.rescue.words === words && exposed.includes(other.piece)).map((other) => other.piece);
+    const asker = { player: scope.player, scope, prompt: 'the card to save' };
+    const saved = isOwnPrice ? [piece] : is.one ? askCards(duel, asker, 'choice', { options: covered, min: 1, max: 1 }) : covered;
+    applied.add(words);
     exposed = exposed.filter((other) => !saved.includes(other));
     for (const card of saved) duel.note({ is: 'saved', card, words });
     spend(duel, scope, ability?.limits ?? []);

@@ -5,10 +5,10 @@ import { battlePhaseBar } from '../query/bans';
 import { holds } from '../query/conditions';
 import { sideOf } from '../query/references';
 import { Duel } from '../state/duel';
-import { activationFits } from '../query/happenings';
+import { activationFits, would } from '../query/happenings';
 import { during, stepOrder } from '../state/moments';
 import type { Why } from '../state/objection';
-import { covers } from '../query/traits';
+import { covers, passes } from '../query/traits';
 import type { Link, Piece, Result } from '../state/state';
 import { raise } from '../events/triggers';
 import { rulesOn, shield, snapshot, summonRules } from '../query/view';
@@ -24,15 +24,21 @@ function when(possible: boolean, why: Why, perform: () => Result): Verb {
 }
 
 export function resistsNegation(duel: Duel, link: Link, what: 'activation' | 'effect'): boolean {
-  const given = rulesOn(duel, link.scope.player, 'resist-negation').filter(({ is, scope }) =>
-    activationFits(duel, scope, link.card, link.scope.of, is),
+  const given = rulesOn(duel, link.scope.player, 'resist-negation').filter(
+    ({ is, scope }) =>
+      activationFits(duel, scope, link.card, link.scope.of, is) && (!is.would || would(duel, link, is.would, scope.player)),
   );
   const own = holds(duel, link.scope, link.effect.unnegatableIf) ? link.effect.unnegatable : undefined;
   return [own, ...given.map(({ is }) => is.what)].some((each) => each === 'both' || each === what);
 }
 
-const isSure = (monster: Piece): boolean =>
-  summonRules(monster, 'summon-unnegatable').some(({ rule }) => monster.arrival && covers(rule.methods, monster.arrival.method));
+function isSure(duel: Duel, monster: Piece): boolean {
+  const { arrival } = monster;
+  if (!arrival) return false;
+  const given = rulesOn(duel, arrival.player, 'summon-surely').filter(({ is, scope }) => passes(duel, scope, monster, is.monsters));
+  const own = summonRules(monster, 'summon-unnegatable');
+  return [...given.map(({ is }) => is), ...own.map(({ rule }) => rule)].some(({ methods }) => covers(methods, arrival.method));
+}
 
 function negateLink(doing: Doing, link: Link | undefined, what: 'activation' | 'effect'): Verb {
   const { duel, words, blame } = doing;
@@ -88,9 +94,9 @@ function negating(doing: Doing, { what }: Extract<Action, { do: 'negate' }>): Ve
       'effect',
     );
   if (what === 'summon' || (what === 'answered' && fact?.on === 'would-summon')) {
-    const negated = summoning.filter((monster) => !isSure(monster));
+    const negated = summoning.filter((monster) => !isSure(duel, monster));
     return when(negated.length > 0, 'nothing-to-negate', () => {
-      duel.set({ summoning: summoning.filter(isSure) });
+      duel.set({ summoning: summoning.filter((monster) => isSure(duel, monster)) });
       for (const card of negated) {
         refundSummon(duel, card);
         duel.note({ is: 'card', card, news: 'summon-negated' });

@@ -1,21 +1,21 @@
-import type { Player } from '../../../core/move';
+import { opponent, type Player } from '../../../core/move';
 import { type Action, type Cards, holdsRef, type Limit } from '../../model';
 import { BY_RULE, relocate, send } from '../events/moves';
-import { lay, spellZoneBar } from '../events/positions';
+import { lay, setBar, setCard, spellZoneBar } from '../events/positions';
 import { select, shortage } from '../events/select';
 import { raise } from '../events/triggers';
 import { banBar, placingBar } from '../query/bans';
 import { cardsOf } from '../query/references';
 import { uniqueBar } from '../query/summon-bars';
 import { passes } from '../query/traits';
-import { faceDownEquip } from '../query/unread';
+import { faceDownEquip, setMonster, setTheirs } from '../query/unread';
 import { snapshot, summonRules } from '../query/view';
 import { Duel, scopeOf } from '../state/duel';
 import { limitBar, spend } from '../state/limits';
 import type { Objection } from '../state/objection';
 import type { Piece, Scope } from '../state/state';
 import { activationByEffect } from '../state/unstated';
-import { freeSpellZones, isMonsterOnField, PENDULUM_ZONES, printed } from '../state/zones';
+import { freeSpellZones, inZone, isMonsterOnField, PENDULUM_ZONES, printed } from '../state/zones';
 import { affected, type Doing, NOT_DONE, onCards, purposeOf, unless, type Verb } from './verb';
 
 // Actions that put cards in the Spell & Trap Zones, or under an Xyz Monster.
@@ -83,7 +83,7 @@ export function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'a
     const asEquip = {
       host,
       spent: false,
-      equippedByOther: piece.id !== scope.self.id && (!inPlace(piece) || piece.equippedByOther),
+      equippedByOther: !('asOwn' in action) && piece.id !== scope.self.id && (!inPlace(piece) || piece.equippedByOther),
       acting: printed(piece, 'equip') ? undefined : 'equip',
     } as const;
     if (equips && inPlace(piece)) {
@@ -138,9 +138,9 @@ function activationOf({ duel, actor, words }: Doing, card: Piece): { scope: Scop
   return { scope, limits: own.limits, bar: unless(stays, card) ?? limitBar(duel, scope, own.limits) ?? banBar(duel, scope) };
 }
 
-export function placing(doing: Doing, { cards, as, activates, owners }: Extract<Action, { do: 'place' }>): Verb {
+export function placing(doing: Doing, { cards, as, activates, field }: Extract<Action, { do: 'place' }>): Verb {
   const { duel, actor, blame } = doing;
-  const holder = (card: Piece): Player => (owners ? card.owner : actor);
+  const holder = (card: Piece): Player => (field === 'owner' ? card.owner : field ? opponent(actor) : actor);
   const zones = (player: Player): number[] => freeSpellZones(duel, player, as === 'pendulum' ? PENDULUM_ZONES : undefined);
   const bar = (card: Piece): Objection | undefined => {
     if (as === 'printed')
@@ -149,7 +149,7 @@ export function placing(doing: Doing, { cards, as, activates, owners }: Extract<
         (activates && activationOf(doing, card).bar) ??
         secondCopyBar(doing, card) ??
         placingBar(duel, card, blame.source) ??
-        spellZoneBar(duel, card, actor)
+        spellZoneBar(duel, card, holder(card))
       );
     return (
       unless(!printed(card, 'token') && (as !== 'pendulum' || printed(card, 'pendulum')), card) ??
@@ -162,6 +162,23 @@ export function placing(doing: Doing, { cards, as, activates, owners }: Extract<
     return lay(duel, card, holder(card), as === 'printed' ? {} : { acting: as }, blame);
   };
   return onCards(doing, cards, bar, (found) => found.flatMap((card) => (bar(card) ? [] : [place(card)])), {
-    room: as === 'printed' ? spellRoom(doing, cards) : owners ? undefined : Math.max(1, zones(actor).length),
+    room:
+      as === 'printed'
+        ? spellRoom(doing, cards)
+        : field === 'owner'
+          ? undefined
+          : Math.max(1, zones(field ? opponent(actor) : actor).length),
   });
+}
+
+export function setting(doing: Doing, { cards, usable, theirs }: Extract<Action, { do: 'set' }>): Verb {
+  const { duel, scope, actor, blame, words } = doing;
+  const holder = theirs ? opponent(actor) : actor;
+  const bar = (piece: Piece): Objection | undefined => {
+    if ('ref' in cards && !scope.planning && printed(piece, 'monster')) throw setMonster(piece, words);
+    if (!scope.planning && inZone(piece) && piece.controller !== holder) throw setTheirs(piece, words);
+    return setBar(duel, piece, holder);
+  };
+  const set = (piece: Piece): Piece[] => (setBar(duel, piece, holder) ? [] : [setCard(duel, piece, holder, usable === true, blame)]);
+  return onCards(doing, cards, bar, (found) => found.flatMap(set), { room: spellRoom({ ...doing, actor: holder }, cards) });
 }

@@ -4,19 +4,18 @@ import type { Action, Cards } from '../../model';
 import { shuffleDecksOf } from '../events/decks';
 import { BY_RULE, type Destination, draw, reachesGraveyard, type Reason, relocate, send } from '../events/moves';
 import { takeMonsterZone } from '../events/placing';
-import { setBar, setCard } from '../events/positions';
 import { raise } from '../events/triggers';
 import { amountOf } from '../query/amounts';
 import { askWord } from '../query/ask';
 import { banishBar, sendBar, tributeBar } from '../query/bans';
 import { playersOf } from '../query/references';
-import { pendulumToExtra, setMonster, setTheirs, spellReturns } from '../query/unread';
+import { pendulumToExtra, spellReturns } from '../query/unread';
 import { rulesOn } from '../query/view';
 import { type Objection, present } from '../state/objection';
 import type { Piece, Result } from '../state/state';
 import { belongsInExtra, deckOf, freeMonsterZones, inZone, printed } from '../state/zones';
 import { destroy } from './destroying';
-import { joining, placing, spellRoom } from './laying';
+import { joining, placing, setting } from './laying';
 import { type Doing, onCards, unless, type Verb } from './verb';
 
 type Moving = Extract<
@@ -230,18 +229,7 @@ export function movingVerb(doing: Doing, action: Moving): Verb {
     case 'draw':
       return drawing(doing, action);
     case 'set':
-      return onCards(
-        doing,
-        action.cards,
-        (piece) => {
-          if ('ref' in action.cards && !scope.planning && printed(piece, 'monster')) throw setMonster(piece, doing.words);
-          if (!scope.planning && inZone(piece) && piece.controller !== actor) throw setTheirs(piece, doing.words);
-          return setBar(duel, piece, actor);
-        },
-        (found) =>
-          found.flatMap((piece) => (setBar(duel, piece, actor) ? [] : [setCard(duel, piece, actor, action.usable === true, blame)])),
-        { room: spellRoom(doing, action.cards) },
-      );
+      return setting(doing, action);
     case 'place':
       return placing(doing, action);
     case 'equip':

@@ -1,8 +1,8 @@
 // Costs, where another card has a say in what is paid.
-import { type Action, type Activation, type Area, type Cards, namesArea, type PlayerRule } from '../../model';
-import { amountOf } from '../query/amounts';
+import { type Action, type Activation, type Area, type Cards, namesArea, type PlayerRule, type Step } from '../../model';
+import { amountOf, sum } from '../query/amounts';
 import { askMay } from '../query/ask';
-import { asActivated } from '../query/bans';
+import { asActivated, surcharges } from '../query/bans';
 import { activationFits } from '../query/happenings';
 import { passes } from '../query/traits';
 import { type Applied, rulesOn } from '../query/view';
@@ -14,6 +14,8 @@ import { quoted } from '../state/words';
 import { obstacleTo } from './obstacles';
 import { runSteps } from './steps';
 import { always, type Doing, type Verb } from './verb';
+import { Duel } from '../state/duel';
+import { paymentBar } from '../events/life';
 
 type Leave = Applied<Extract<PlayerRule, { they: 'pay-otherwise' }>>;
 
@@ -69,4 +71,21 @@ export function payment(doing: Doing, action: Action, plain: (doing: Doing, acti
     const rest = restOf(doing, action, leave);
     return rest ? plain(doing, rest).perform() : { done: true, cards: [] };
   });
+}
+
+const chargedTo = ({ player }: Scope, charger: Scope): Scope => ({ ...charger, player, paying: 'cost' });
+
+/** The LP for the effect's own cost must be left over too. */
+export function surchargeBar(duel: Duel, scope: Scope, costs: readonly Step[]): Objection | undefined {
+  const charges = surcharges(duel, scope);
+  if (charges.length === 0) return undefined;
+  const prices = [...costs, ...charges.flatMap(({ is }) => is.costs)].map(({ action }) =>
+    action.do === 'pay-lp' && typeof action.amount === 'number' ? action.amount : 0,
+  );
+  const because = paymentBar(duel, scope.player, sum(prices));
+  return because && { why: 'cannot-pay', card: scope.self, words: charges[0]?.words, because };
+}
+
+export function paySurcharges(duel: Duel, scope: Scope): void {
+  for (const { is, scope: charger } of surcharges(duel, scope)) runSteps(duel, chargedTo(scope, charger), is.costs);
 }

@@ -233,6 +233,8 @@ function chooseMonster(
   return onCards(doing, { pick: 'choose', filter, min: 1, max: 1 }, bar, (found) => found.flatMap(summon));
 }
 
+const DISPOSALS = { send: 'graveyard', banish: 'banished', shuffle: 'shuffle', bottom: 'bottom' } as const;
+
 /** A Fusion or Ritual Summon: the materials leave, and then the monster arrives. */
 function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summon' | 'ritual-summon' }>): Verb {
   const { duel, scope, actor: player, blame } = doing;
@@ -246,8 +248,11 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
     const using: Filter = also && isAmong(monster, also.monster ?? []) ? [{ is: 'any', of: [action.using, also.cards] }] : action.using;
     const offer = materialOffer(duel, monster, 'fusion', player, { scope, using, must: action.must });
     const most = amountOf(duel, scope, also?.most ?? Infinity);
+    const { min = 0, max = Infinity } = ('count' in action && action.count) || {};
     return {
       ...offer,
+      min: Math.max(offer.min, min),
+      max: Math.min(offer.max, max),
       fault: (picked) =>
         picked.filter(isFurther).length > most ? { why: 'materials', card: monster, words: doing.words } : offer.fault?.(picked),
     };
@@ -257,7 +262,7 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
     const usable = (piece: Piece): boolean =>
       !shield(duel, piece, 'unaffected', blame) &&
       !(disposal === 'send' && sendBar(duel, piece, player)) &&
-      !((disposal === 'banish' || (also?.banishing && isFurther(piece))) && banishBar(duel, piece, player));
+      !((disposal === 'banish' || (also?.disposal === 'banish' && isFurther(piece))) && banishBar(duel, piece, player));
     return { ...offer, options: offer.options.filter(usable) };
   };
   const bar = (monster: Piece): Objection | undefined =>
@@ -273,20 +278,19 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
       (piece) => snapshot(duel, piece),
     );
     afterSearch(duel, materials);
-    const to = disposal === 'send' ? 'graveyard' : disposal === 'banish' ? 'banished' : disposal;
+
     const isUsual = (piece: Piece): boolean => isAmong(piece, action.using) || isFurther(piece);
-    const banished = [
-      ...useLeave(duel, { monster, method, player }, materials, isUsual),
-      ...(also?.banishing ? materials.filter(isFurther) : []),
-    ];
+    const banished = useLeave(duel, { monster, method, player }, materials, isUsual);
+    const further = also?.disposal ? materials.filter(isFurther) : [];
     const material = { method, monster } as const;
     send(
       duel,
-      materials.filter((piece) => !banished.includes(piece)),
-      to,
+      materials.filter((piece) => !banished.includes(piece) && !further.includes(piece)),
+      DISPOSALS[disposal],
       { blame, how: method === 'ritual' ? 'tributed' : undefined, material },
     );
     send(duel, banished, 'banished', { blame, material });
+    send(duel, further, DISPOSALS[also?.disposal ?? disposal], { blame, material });
     if (method === 'ritual' || !duel.rule('fusion-materials-simultaneous')) summonBeat(duel, monster, method);
     const arrival = { ...arrivalOf(doing, monster, method, asBy), materials };
     return succeed(duel, [enter(duel, monster, { arrival, stance: stanceOf(doing, action.position), proper: true, blame })]);

@@ -3,7 +3,7 @@ import { unreachable } from '../../../core/text';
 import { type Action, type Step, walk } from '../../model';
 import { shuffleDeck } from '../events/decks';
 import { dueOf } from '../events/durations';
-import { adjustLife, gain, inflict, paymentBar } from '../events/life';
+import { adjustLife, gain, inflict, lose, paymentBar } from '../events/life';
 import { select, shortage } from '../events/select';
 import { raise } from '../events/triggers';
 import { amountOf, sum } from '../query/amounts';
@@ -16,7 +16,7 @@ import type { Piece, Result, Scope } from '../state/state';
 import { quoted, wordsOf } from '../state/words';
 import { alteringVerb } from './altering';
 import { borrowing, rewriting } from './borrowing';
-import { declare, numberFrom } from './declaring';
+import { declare, numberFrom, presentOf } from './declaring';
 import { interferingVerb } from './interfering';
 import { movingVerb } from './moving';
 import { obstacleTo } from './obstacles';
@@ -24,6 +24,9 @@ import { payment, revealBar } from './paying';
 import { runSteps } from './steps';
 import { summoningVerb } from './summoning';
 import { always, type Doing, purposeOf, type Verb } from './verb';
+import { snapshot } from '../query/view';
+import { addingCounters, removingCounters, spreadingCounters } from './counters';
+import { opponent } from '../../../core/move';
 
 function lifeVerb(doing: Doing, action: Extract<Action, { amount: unknown }>): Verb {
   const { duel, scope, blame } = doing;
@@ -103,6 +106,7 @@ function toss({ duel, scope, actor }: Doing, call: boolean): number {
     : 0;
   const landed = askWord(duel, { player: actor, scope, prompt: 'how the coin lands' }, 'coin', sides);
   duel.note({ is: 'chance', result: `The coin lands on ${sides[landed]?.word}` });
+  if (call && landed === called) raise(duel, [{ on: 'called-right', player: actor, source: snapshot(duel, scope.self) }]);
   return Number(landed === called);
 }
 
@@ -150,11 +154,16 @@ function plainVerb(doing: Doing, action: Action): Verb {
     case 'control':
     case 'swap-control':
     case 'swap-zones':
+    case 'awaken':
     case 'move':
-    case 'add-counters':
-    case 'remove-counters':
     case 'apply':
       return alteringVerb(doing, action);
+    case 'add-counters':
+      return addingCounters(doing, action);
+    case 'spread-counters':
+      return spreadingCounters(doing, action);
+    case 'remove-counters':
+      return removingCounters(doing, action);
     case 'negate':
     case 'redirect-attack':
     case 'make-direct':
@@ -205,8 +214,16 @@ function plainVerb(doing: Doing, action: Action): Verb {
       return borrowing(doing, action);
     case 'rewrite':
       return rewriting(doing, action);
-    case 'declare':
-      return always(() => declare(doing, action));
+    case 'win':
+      return always(() => (lose(duel, opponent(scope.player), 'effect'), { done: true }));
+    case 'declare': {
+      const { what } = action;
+      const isEmpty = typeof what === 'object' && 'present' in what && presentOf(doing, what.present).length === 0;
+      return {
+        obstacle: () => (isEmpty ? { why: 'too-few', words: doing.words, needed: 1, found: 0 } : undefined),
+        perform: () => declare(doing, action),
+      };
+    }
     case 'coin':
       return always(() => ({ done: true, amount: sum(Array.from({ length: action.times }, () => toss(doing, action.call === true))) }));
     case 'die':

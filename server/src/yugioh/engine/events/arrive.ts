@@ -5,7 +5,7 @@ import { askCards } from '../query/ask';
 import { type Duel, scopeOf } from '../state/duel';
 import { endow, settleGifts } from './gifts';
 import { useLeave } from '../query/guises';
-import { materialOffer, type MaterialMethod, type Supply, tributeOffer, tributesNeeded } from './materials';
+import { type MaterialMethod, materialOffer, type Supply, tributeOffer, tributesNeeded, useDiscount } from './materials';
 import { BY_RULE, relocate, send } from './moves';
 import { takeMonsterZone } from './placing';
 import type { Arrival, Blame, Lingering, Occurrence, Piece, Scope } from '../state/state';
@@ -95,13 +95,14 @@ export function normalEntrance(duel: Duel, scope: Scope, monster: Piece, set: bo
   const { player } = scope;
   if (awaitsSecondSummon(monster))
     return duel.change(monster, { awakened: true, limbo: true, arrival: { method: 'normal', player, from: monster } });
-  const { least, most } = tributesNeeded(duel, monster, player);
+  const { least, most } = tributesNeeded(duel, monster, player, set);
   const asker = { player, scope, prompt: `the Tributes for ${monster.card.name}` };
   const offer = tributeOffer(duel, monster, player, set);
   const chosen =
     wantsTributes !== 'none' && (least > 0 || (most > 0 && wantsTributes))
       ? askCards(duel, asker, scope.link ? 'choice' : 'cost', offer)
       : [];
+  if (wantsTributes !== 'none' && !set && chosen.length < most) useDiscount(duel, monster, player);
   const tributes = chosen.map((piece) => snapshot(duel, piece));
   send(duel, tributes, 'graveyard', {
     blame: { by: 'summon', player, source: monster },

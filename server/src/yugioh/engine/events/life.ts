@@ -56,8 +56,11 @@ export function gain(duel: Duel, player: Player, amount: number, blame?: Blame):
 
 export function checkLosers(duel: Duel): void {
   for (const player of ['A', 'B'] as const) {
-    if (duel.state.lp[player] > 0 || duel.state.losers.includes(player)) continue;
-    duel.set({ losers: [...duel.state.losers, player] });
-    duel.note({ is: 'loses', player, by: 'lp' });
+    if (duel.state.lp[player] <= 0 && !duel.state.losers.includes(player)) lose(duel, player, 'lp');
   }
+}
+
+export function lose(duel: Duel, player: Player, by: 'lp' | 'deck' | 'effect'): void {
+  duel.set({ losers: [...duel.state.losers, player] });
+  duel.note({ is: 'loses', player, by });
 }

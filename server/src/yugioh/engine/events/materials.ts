@@ -1,7 +1,7 @@
 // What may be given up for each kind of Summon.
 import type { Player } from '../../../core/move';
-import { type Action, type Filter, nodesIn } from '../../model';
-import { sum } from '../query/amounts';
+import { type Action, type Filter, nodesIn, type PlayerRule } from '../../model';
+import { amountOf, sum } from '../query/amounts';
 import type { Offer } from '../query/ask';
 import { banishBar, tributeBar } from '../query/bans';
 import { materialsOf } from '../query/unread';
@@ -13,8 +13,9 @@ import { materialsLine } from '../state/words';
 import { fillsTerms } from './select';
 import type { Piece, Scope } from '../state/state';
 import { bannedSummon, materialBar } from '../query/summon-bars';
-import { changesOn, rulesOn, summonRules, traitsOf } from '../query/view';
+import { type Applied, changesOn, rulesOn, summonRules, traitsOf } from '../query/view';
 import { freeMonsterZones, inZone, isMonsterOnField, printed } from '../state/zones';
+import { limitBar, useUp } from '../state/limits';
 
 export type MaterialMethod = 'fusion' | 'synchro' | 'xyz' | 'link';
 
@@ -44,18 +45,28 @@ function reaches(values: readonly (readonly number[])[], test: (total: number) =
   return first ? first.some((value) => reaches(rest, test, total + value)) : test(total);
 }
 
-export function tributesNeeded(duel: Duel, monster: Piece, player: Player): { least: number; most: number } {
+const discountsFor = (duel: Duel, monster: Piece, player: Player): Applied<Extract<PlayerRule, { they: 'fewer-tributes' }>>[] =>
+  rulesOn(duel, player, 'fewer-tributes').filter(
+    ({ is, scope, ability }) => passes(duel, scope, monster, is.monsters) && !limitBar(duel, scope, ability?.limits ?? []),
+  );
+
+/** Counts a Summon with too few Tributes against the leave for it, unless one without a limit covers it. */
+export function useDiscount(duel: Duel, monster: Piece, player: Player): void {
+  const discounts = discountsFor(duel, monster, player);
+  if (discounts[0] && discounts.every(({ is, ability }) => is.once ?? ability?.limits.length)) useUp(duel, discounts[0]);
+}
+
+/** What lets a monster be Summoned with fewer does not let it be Set so. */
+export function tributesNeeded(duel: Duel, monster: Piece, player: Player, set = false): { least: number; most: number } {
   const level = statOf(duel, monster, 'level') ?? 0;
   const most = summonRules(monster, 'tributes')[0]?.rule.count ?? (level >= 7 ? 2 : level >= 5 ? 1 : 0);
-  const fewer = rulesOn(duel, player, 'fewer-tributes')
-    .filter(({ is, scope }) => passes(duel, scope, monster, is.monsters))
-    .map(({ is }) => is.by);
+  const fewer = set ? [] : discountsFor(duel, monster, player).map(({ is }) => is.by);
   return { least: Math.max(0, most - Math.max(0, ...fewer)), most };
 }
 
 export function tributeOffer(duel: Duel, monster: Piece, player: Player, set = false): Offer {
   const hasLeave = (piece: Piece): boolean => !set && leavesFor(duel, { monster, method: 'tribute', player }, piece).length > 0;
-  const { least, most } = tributesNeeded(duel, monster, player);
+  const { least, most } = tributesNeeded(duel, monster, player, set);
   const worth = (piece: Piece): number[] =>
     changesOn(duel, piece, 'double-tribute').some(({ is, scope }) => passes(duel, scope, monster, is.for)) ? [1, 2] : [1];
   const bar = (piece: Piece): Objection | undefined =>
@@ -130,22 +141,25 @@ export function materialOffer(duel: Duel, monster: Piece, method: MaterialMethod
 
 export function ritualOffer(duel: Duel, scope: Scope, monster: Piece, terms: Extract<Action, { do: 'ritual-summon' }>): Offer {
   const { player } = scope;
-  const needed = terms.levels ?? statOf(duel, monster, 'level') ?? 0;
-  const level = (piece: Piece): number => statOf(duel, piece, 'level') ?? 0;
+  const level = (piece: Piece): number => statOf(duel, piece, terms.byAtk ? 'atk' : 'level') ?? 0;
+  const needed = terms.levels ?? level(monster);
   const summon = { monster, method: 'ritual', player } as const;
   const isUsual = (piece: Piece): boolean => passes(duel, { ...scope, peeking: true }, piece, terms.using);
   const isFurther = (piece: Piece): boolean => terms.also !== undefined && passes(duel, scope, piece, terms.also.cards);
-  const isWhole = (piece: Piece): boolean => guisesOf(duel, summon, piece).some(({ as }) => as === 'whole');
+  const isBanished = (piece: Piece): boolean => !isUsual(piece) && (!isFurther(piece) || terms.also?.disposal === 'banish');
+  const isWhole = (piece: Piece): boolean => !terms.byAtk && guisesOf(duel, summon, piece).some(({ as }) => as === 'whole');
   const bar = (piece: Piece): Objection | undefined =>
     piece.id === monster.id ||
     !(isUsual(piece) || isFurther(piece) || leavesFor(duel, summon, piece).length > 0) ||
     (level(piece) === 0 && !isWhole(piece))
       ? { why: 'cannot-go', card: piece }
-      : ((isUsual(piece) ? tributeBar(duel, piece, player) : banishBar(duel, piece, player)) ??
+      : ((isUsual(piece) ? tributeBar(duel, piece, player) : isBanished(piece) ? banishBar(duel, piece, player) : undefined) ??
         materialBar(duel, piece, 'ritual', monster));
   const fault = (picked: readonly Piece[]): Objection | undefined => {
     const found = sum(picked.map(level));
     if (!picked.some((piece) => passes(duel, { ...scope, peeking: true }, piece, terms.must ?? [])))
+      return { why: 'materials', card: monster };
+    if (picked.filter((piece) => !isUsual(piece) && isFurther(piece)).length > amountOf(duel, scope, terms.also?.most ?? Infinity))
       return { why: 'materials', card: monster };
     const addsUp = (line: readonly Piece[]): boolean => {
       const total = sum(line.map(level));

@@ -9,6 +9,8 @@ import type { Blame, Manner, Occurrence, Piece } from '../state/state';
 import { raise } from './triggers';
 import { changesOn, snapshot } from '../query/view';
 import { belongsInExtra, deckOf, freeSpellZones, heldBy, inZone, onField, printed } from '../state/zones';
+import { causeFits } from '../query/happenings';
+import { lose } from './life';
 
 /** Where an effect or a rule means a card to go; the rules and other effects may send it elsewhere. */
 export type Destination =
@@ -50,13 +52,18 @@ export function relocate(duel: Duel, piece: Piece, where: Pick<Piece, 'place'> &
 }
 
 /** Where the card goes once effects that say "instead" have had their say. */
-function redirected(duel: Duel, piece: Piece, to: Destination, { how }: Reason, leaving: readonly Piece[]): Destination {
+function redirected(duel: Duel, piece: Piece, to: Destination, { how, blame }: Reason, leaving: readonly Piece[]): Destination {
   if (printed(piece, 'token')) return to;
   for (const { is, scope, words, ability, standing } of changesOn(duel, piece, 'redirected')) {
     // What a card says of all cards stops as it leaves, so it does not go for that card or those that leave with it.
     const isGeneral = ability && 'cards' in standing && !holdsRef('cards', standing.cards);
     if (isGeneral && leaving.some(({ id }) => id === scope.self.id)) continue;
-    const applies = is.when === 'leaves-field' ? onField(piece) : to === 'graveyard' && (is.when === 'sent' || how === 'destroyed');
+    const applies =
+      is.when === 'leaves-field'
+        ? onField(piece)
+        : is.when === 'to-hand'
+          ? to === 'hand' && !belongsInExtra(piece.model) && causeFits(duel, scope, blame, is.cause)
+          : to === 'graveyard' && (is.when === 'sent' || how === 'destroyed');
     if (!applies || (is.to === 'continuous-spell' && freeSpellZones(duel, piece.owner).length === 0)) continue;
     if (is.to === 'banished' && to === 'banished-face-down') continue;
     if (!is.optional || askMay(duel, { player: scope.player, scope, prompt: `whether to apply ${quoted(words)}` })) return is.to;
@@ -148,10 +155,7 @@ export function reachesGraveyard(duel: Duel, piece: Piece): boolean {
 export function draw(duel: Duel, player: Player, count: number, blame: Blame): Piece[] {
   const cards = deckOf(duel, player).slice(0, count);
   const drawn = send(duel, cards, 'hand', { blame, how: 'drawn' });
-  if (cards.length < count) {
-    duel.set({ losers: [...duel.state.losers, player] });
-    duel.note({ is: 'loses', player, by: 'deck' });
-  }
+  if (cards.length < count) lose(duel, player, 'deck');
   return drawn;
 }
 

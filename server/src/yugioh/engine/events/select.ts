@@ -74,10 +74,21 @@ function offerOf(duel: Duel, scope: Scope, picks: readonly Pick[], purpose: Purp
   const fault = (picked: readonly Piece[]): Objection | undefined => {
     if (!fillsTerms(duel, scope, picked, terms)) return { why: 'not-alike', words };
     if (picks[0]?.ends && picked.length !== terms[0]?.min && picked.length !== terms[0]?.max) return { why: 'not-alike', words };
-    for (const { total, including } of picks) {
+    for (const { total, including, split } of picks) {
+      if (
+        split &&
+        !fillsTerms(
+          duel,
+          scope,
+          picked,
+          split.map((filter) => ({ filter, min: 1, max: 1 })),
+        )
+      )
+        return { why: 'not-alike', words };
       if (including && !picked.some((piece) => passes(duel, scope, piece, including))) return { why: 'not-alike', words };
       if (!total) continue;
-      const found = sum(picked.map((piece) => statOf(duel, piece, total.stat) ?? NaN));
+      const stats = total.stat === 'atk+def' ? (['atk', 'def'] as const) : [total.stat];
+      const found = sum(picked.flatMap((piece) => stats.map((stat) => statOf(duel, piece, stat) ?? NaN)));
       const needed = amountOf(duel, scope, total.to);
       // As for a Ritual Summon, a cost of "Levels that total 8 or more" may have no monster to spare.
       const hasSpare =
@@ -98,7 +109,8 @@ function offerOf(duel: Duel, scope: Scope, picks: readonly Pick[], purpose: Purp
     options,
     min: Math.max(sum(terms.map((term) => term.min)), orOthers ? 1 : 0, Math.min(possible, max)),
     max,
-    fault: picks.length > 1 || picks.some((pick) => pick.alike ?? pick.total ?? pick.including ?? pick.ends) ? fault : undefined,
+    fault:
+      picks.length > 1 || picks.some((pick) => pick.alike ?? pick.total ?? pick.including ?? pick.split ?? pick.ends) ? fault : undefined,
     whyNot: (piece) =>
       fitting.includes(piece) ? barOf(scope, purpose, piece) : mismatch(duel, scope, piece, picks[0]?.filter ?? [], words),
   };

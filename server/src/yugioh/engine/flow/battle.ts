@@ -9,15 +9,14 @@ import { inflict } from '../events/life';
 import { carry, placings, turnOver } from '../events/moves';
 import { raise } from '../events/triggers';
 import { amountOf } from '../query/amounts';
-import { sideOf } from '../query/references';
-import { passes, statOf } from '../query/traits';
-import { requireNumbers, requireRead } from '../query/unread';
+import { passes } from '../query/traits';
+import { requireRead } from '../query/unread';
 import { changesOn, rulesOn, shield, snapshot } from '../query/view';
 import type { Duel } from '../state/duel';
 import { type Objection, present } from '../state/objection';
-import type { Blame, Occurrence, Piece, Scope } from '../state/state';
-import { requireOwnHost } from '../state/unstated';
+import type { Occurrence, Piece, Scope } from '../state/state';
 import { attackersOf, isMonsterOnField, monstersOf, opposingOf } from '../state/zones';
+import { blameOn, can, outcomeOf } from '../query/combat';
 
 export interface AttackPlay {
   readonly do: 'attack';
@@ -26,8 +25,6 @@ export interface AttackPlay {
   /** Absent: a direct attack. */
   readonly target?: Piece;
 }
-
-const can = (duel: Duel, piece: Piece, act: string): boolean => changesOn(duel, piece, 'can').some(({ is }) => is.act === act);
 
 function cannot(duel: Duel, card: Piece, act: string): Objection | undefined {
   const ban = changesOn(duel, card, 'cannot').find(({ is }) => is.act === act);
@@ -98,10 +95,11 @@ function hasAttackLeft(duel: Duel, card: Piece, target: Piece | undefined): bool
   if (inARow || changesOn(duel, card, 'extra-attack').some(({ lingering }) => isUnused(lingering?.since))) return true;
   return (
     onMonstersOnly &&
-    changesOn(duel, card, 'attacks-each').some(({ is, scope }) =>
-      [target, ...foesOf(duel, card)].every((foe) => passes(duel, scope, foe, is.targets)),
-    ) &&
-    !duel.state.deeds.some(({ stamp, foe }) => stamp === card.stamp && foe === target.stamp)
+    changesOn(duel, card, 'attacks-each').some(
+      ({ is, scope }) =>
+        [target, ...foesOf(duel, card)].every((foe) => passes(duel, scope, foe, is.targets)) &&
+        duel.state.deeds.filter(({ stamp, foe }) => stamp === card.stamp && foe === target.stamp).length < (is.twice ? 2 : 1),
+    )
   );
 }
 
@@ -223,30 +221,6 @@ export function flipDefender(duel: Duel): void {
   raise(duel, [{ on: 'flipped', card: snapshot(duel, turnOver(duel, defender, true, true)) }]);
 }
 
-function battleDamage(duel: Duel, fighters: readonly Piece[], hit: Player, base: number, source: Piece): Occurrence[] {
-  const mirrors = fighters.flatMap((piece) => changesOn(duel, piece, 'reflects-damage')).filter(({ scope }) => scope.player === hit);
-  const players = mirrors.length === 0 ? [hit] : mirrors.every(({ is }) => is.also) ? [hit, opponent(hit)] : [opponent(hit)];
-  return players.flatMap((player) => damageTo(duel, fighters, player, base, source));
-}
-
-function damageTo(duel: Duel, fighters: readonly Piece[], player: Player, base: number, source: Piece): Occurrence[] {
-  for (const piece of fighters) for (const { scope } of changesOn(duel, piece, 'battle-damage')) requireOwnHost(scope, piece);
-  const factors = fighters
-    .flatMap((piece) => changesOn(duel, piece, 'battle-damage'))
-    .filter(({ is, scope }) => is.to === 'both' || sideOf(scope, is.to) === player)
-    .map(({ is }) => is.times);
-  const amount = [...new Set(factors)].reduce<number>((total, factor) => total * factor, base);
-  return inflict(duel, player, amount, { by: 'battle', player: source.controller, source }, fighters);
-}
-
-/** Piercing damage goes to the opponent of whoever controls the card that gives it, who may be the attacking player. */
-function pierced(duel: Duel, attacker: Piece): Player[] {
-  const gifts = changesOn(duel, attacker, 'can').filter(({ is }) => is.act === 'pierce' || is.act === 'pierce-double');
-  return [...new Set(gifts.map(({ ability, scope }) => opponent(ability && scope.self.host ? scope.player : attacker.controller)))];
-}
-
-const blameOn = (source: Piece): Blame => ({ by: 'battle', player: source.controller, source });
-
 /** Deals the damage and marks the losers, who stay on the field for now. Gives the damage for the next part to raise. */
 export function calculateDamage(duel: Duel): Occurrence[] {
   const { battle } = duel.state;
@@ -257,30 +231,11 @@ export function calculateDamage(duel: Duel): Occurrence[] {
   duel.set({ battle: { ...battle, attacker, defender } });
   duel.note({ is: 'calculation', attacker, defender });
   const fighters = present([attacker, defender]);
-  requireRead(duel, 'battle', ...fighters);
-  for (const piece of fighters) requireNumbers(piece, 'stats');
   for (const piece of fighters) duel.record(piece, 'battled');
-  const power = statOf(duel, attacker, attacker.defense && can(duel, attacker, 'attack-with-def') ? 'def' : 'atk') ?? 0;
+  const { blows, defeats } = outcomeOf(duel, attacker, defender);
+  const damage = blows.flatMap(({ player, amount, source }) => inflict(duel, player, amount, blameOn(source), fighters));
   const fought = fighters.map((card): Occurrence => ({ on: 'battled', card }));
-  if (!defender) return [...battleDamage(duel, fighters, opponent(attacker.controller), power, attacker), ...fought];
-  const margin = power - (statOf(duel, defender, defender.defense ? 'def' : 'atk') ?? 0);
-
-  const [winner, loser] = margin < 0 ? [defender, attacker] : [attacker, defender];
-  const hurt = margin < 0 || !defender.defense ? [loser.controller] : pierced(duel, attacker);
-  const doubles = margin > 0 && defender.defense && can(duel, attacker, 'pierce-double');
-  const damage = hurt.flatMap((player) => battleDamage(duel, fighters, player, Math.abs(margin) * (doubles ? 2 : 1), winner));
-  const tie = margin === 0 && !defender.defense && (power > 0 || duel.rule('zero-attack-destroys'));
-  const defeats = tie
-    ? [
-        [attacker, defender],
-        [defender, attacker],
-      ]
-    : margin > 0 || (margin < 0 && !defender.defense)
-      ? [[loser, winner]]
-      : [];
-  const fallen = defeats.flatMap(([victim, victor]) =>
-    victim && victor ? unprotected(duel, [victim], blameOn(victor)).map((card) => ({ card, victor })) : [],
-  );
+  const fallen = defeats.flatMap(([victim, victor]) => unprotected(duel, [victim], blameOn(victor)).map((card) => ({ card, victor })));
   const marks = fallen.map(({ card, victor }): [Piece, Partial<Piece>] => [
     card,
     {

@@ -1,7 +1,7 @@
 // Adding links to a chain, and resolving it.
 import type { Outcome } from '../../../core/event';
 import type { CardWords } from '../../../core/place';
-import { type Body, type Cards, type Effect, type Filter, holdsPick, holdsRef, nodesIn, walk } from '../../model';
+import { type Body, type Cards, type Condition, type Effect, type Filter, holdsPick, holdsRef, nodesIn, walk } from '../../model';
 import { destroy } from '../effects/destroying';
 import { resistsNegation } from '../effects/interfering';
 import { runSteps } from '../effects/steps';
@@ -31,6 +31,8 @@ import { hasText, inZone, onField, printed } from '../state/zones';
 import { effectObjections, modeObjections, planOf, targetPurpose, useBar } from './legality';
 import { PENDULUM_ACTIVATION } from './timing';
 import { upkeep } from './upkeep';
+import { useEarlyLeave } from '../query/early';
+import { paySurcharges } from '../effects/paying';
 
 const LONGEST_CHAIN = 100;
 
@@ -93,6 +95,9 @@ function requirementOf(scope: Scope, { trigger }: Effect, cards: Cards): Filter 
 }
 
 /** Activates an effect that has been found legal: its mode, costs and targets, in that order. */
+const asksOfTarget = (condition: Condition): condition is Condition & { if: 'at-activation' } =>
+  condition.if === 'at-activation' && holdsRef('condition', condition, 'target');
+
 export function addLink(duel: Duel, attempt: Attempt): void {
   const { effect: written, withCard } = attempt;
   const effect = written.kind === 'unread' ? standIn(attempt.scope, written) : written;
@@ -125,6 +130,7 @@ export function addLink(duel: Duel, attempt: Attempt): void {
   } as const;
   const note = duel.under(undefined, line, () => duel.note(entry, scope.answered?.fact.note));
   duel.under(note, line, () => {
+    if (scope.of === 'card') useEarlyLeave(duel, scope.self);
     if (scope.of === 'card') scope.self = reveal(duel, scope, effect);
     const card = scope.of === 'card' || duel.live(scope.self) ? asActivated(duel, scope) : snapshot(duel, duel.latest(scope.self));
     spend(duel, scope, plan.limits);
@@ -133,13 +139,15 @@ export function addLink(duel: Duel, attempt: Attempt): void {
       ...nodesIn('target', plan.targets, 'condition'),
       ...present([effect.unnegatableIf]),
     ];
-    scope.heldThen = asked.filter((each) => each.if === 'at-activation' && holds(duel, scope, each));
+    scope.heldThen = asked.filter((each) => each.if === 'at-activation' && !asksOfTarget(each) && holds(duel, scope, each));
     if (replacesDraw(effect)) duel.set({ drawDue: undefined });
+    paySurcharges(duel, scope);
     scope.paying = 'cost';
     const because = runSteps(duel, scope, plan.costs).shortfall?.objection;
     if (because) insist([{ why: 'cannot-pay', card, words: entry.words, because }], scope.line);
     scope.paying = undefined;
     takeTargets(duel, scope, plan, effect);
+    scope.heldThen = [...scope.heldThen, ...asked.filter((each) => asksOfTarget(each) && holds(duel, scope, each.condition))];
     // What is paid from the top of the Deck is not the player's choice, so it may leave the effect with nothing to do.
     const blind = holdsPick('step', plan.costs, 'top');
     if (effect.optional && !blind && (plan.costs.length > 0 || (scope.targets?.flat().length ?? 0) > 1))
@@ -261,7 +269,9 @@ function carryOut(duel: Duel, link: Link): { outcome: Outcome; shortfall?: Short
 
   const stopped = !link.negated && duel.state.chain.find(({ id }) => id === link.id)?.negated;
   if (stopped) return { outcome: 'effect-negated', negatedBy: stopped.by };
-  const done = result.done || link.steps.length === 0;
+  // A card that stays, and only offered a target, has done what it was activated for.
+  const isDeclined = effect.kind === 'activation' && effect.targets.length > 0 && scope.targets?.flat().length === 0;
+  const done = result.done || link.steps.length === 0 || isDeclined;
   awaitFollowUps(duel, followUpsOf(duel, effect, scope, done), duel.state.facts.slice(earlier));
   // Something else may have been destroyed instead, which is not nothing.
   if (done || duel.state.facts.length > earlier) return { outcome: lost.length > 0 ? 'partly-resolved' : 'resolved' };

@@ -18,6 +18,7 @@ import { type Objection, present } from '../state/objection';
 import type { Piece, Plan, Scope } from '../state/state';
 import { openingOf, wordsOf } from '../state/words';
 import { freeSpellZones, printed } from '../state/zones';
+import { surchargeBar } from '../effects/paying';
 
 export function planOf(effect: Effect, mode: Body | undefined): Plan {
   if (!mode) return effect;
@@ -82,7 +83,7 @@ function costBar(duel: Duel, scope: Scope, costs: Plan['costs']): Objection | un
 
 function planObjections(duel: Duel, scope: Scope, plan: Plan, optional: boolean): Objection[] {
   const card = scope.self;
-  const price = [limitBar(duel, scope, plan.limits), costBar(duel, scope, plan.costs)];
+  const price = [limitBar(duel, scope, plan.limits), costBar(duel, scope, plan.costs), surchargeBar(duel, scope, plan.costs)];
   if (!optional) return present(price);
   const planning = { ...scope, planning: true };
   const aims = plan.targets.map((target): Objection | undefined => {

@@ -76,7 +76,7 @@ function normalRoute(duel: Duel, scope: Scope, play: SummonPlay): Route {
     const take = (): Piece[] => [normalEntrance(duel, scope, monster, false, false)];
     return { objection: undefined, takes: (count) => count === 0, take };
   }
-  const { least, most } = tributesNeeded(duel, monster, player);
+  const { least, most } = tributesNeeded(duel, monster, player, method === 'set');
   const offer = tributeOffer(duel, monster, player, method === 'set');
   const priceBar = (): Objection | undefined => {
     if (most === 0 && (paid > 0 || method === 'tribute')) return { why: 'no-tributes', card: monster };

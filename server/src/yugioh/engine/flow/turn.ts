@@ -154,7 +154,7 @@ function endBattleStep(duel: Duel): void {
 }
 
 /** Uses up one of the turn player's skips of this phase, if they have one. */
-function takeSkip(duel: Duel, phase: 'draw' | 'battle'): boolean {
+function takeSkip(duel: Duel, phase: 'draw' | 'main-1' | 'battle'): boolean {
   const { skips, turnPlayer, turn } = duel.state;
   const skip = skips.find((each) => each.player === turnPlayer && each.phase === phase && (each.turn ?? turn) === turn);
   if (skip) duel.set({ skips: skips.filter((other) => other !== skip) });
@@ -208,7 +208,7 @@ export function endStep(duel: Duel, toward: YugiohStep | undefined): void {
     return duel.under(undefined, battle?.line ?? duel.line, () => (step === 'battle step' ? endBattleStep(duel) : endDamagePart(duel)));
   }
   if (step === 'end phase') return endTurn(duel);
-  if (step === 'main phase 1') {
+  if (step === 'main phase 1' || (step === 'standby phase' && takeSkip(duel, 'main-1'))) {
     if (takeSkip(duel, 'battle')) return goTo(duel, toward === 'main phase 2' ? toward : 'end phase');
     return goTo(duel, toward === 'end phase' || battlePhaseBar(duel) ? 'end phase' : 'battle phase');
   }

@@ -1,6 +1,6 @@
 // What keeps a player from activating, banishing, Tributing or battling.
 import type { Player } from '../../../core/move';
-import type { Activation } from '../../model';
+import type { Activation, Step } from '../../model';
 import { Duel, scopeOf } from '../state/duel';
 import type { Objection } from '../state/objection';
 import type { Blame, Piece, Scope } from '../state/state';
@@ -55,7 +55,9 @@ export function banBar(duel: Duel, scope: Scope): Objection | undefined {
   if (hushed) return { why: 'forbidden', card, words: hushed.words };
   const ban =
     rulesOn(duel, scope.player, 'cannot-activate').find(
-      (each) => fits(each) && (!each.is.most || activationsBy(duel, each.scope, scope.player, each.is) >= each.is.most),
+      (each) =>
+        fits(each) &&
+        (!each.is.most || activationsBy(duel, each.scope, scope.player, each.is, each.is.fromNow && each.since) >= each.is.most),
     ) ?? changesOn(duel, card, 'cannot').find(({ is }) => is.act === 'activate');
   return ban && { why: 'forbidden', card, words: ban.words };
 }
@@ -73,7 +75,9 @@ export function battlePhaseBar(duel: Duel): Objection | undefined {
 export function banishBar(duel: Duel, piece: Piece, player: Player, blame: Blame = { by: 'effect', player }): Objection | undefined {
   const ban =
     rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'banish') ??
-    rulesOn(duel, player, 'cannot-move').find(({ is, scope }) => is.by === 'banish' && passes(duel, scope, piece, is.cards)) ??
+    rulesOn(duel, player, 'cannot-move').find(
+      ({ is, scope }) => is.by === 'banish' && causeFits(duel, scope, blame, is.cause) && passes(duel, scope, piece, is.cards),
+    ) ??
     changesOn(duel, piece, 'cannot').find(({ is, scope }) => is.act === 'be-banished' && causeFits(duel, scope, blame, is.cause));
   return ban && { why: 'forbidden', card: piece, words: ban.words };
 }
@@ -96,4 +100,11 @@ export function placingBar(duel: Duel, card: Piece, source?: Piece): Objection |
 export function sendBar(duel: Duel, piece: Piece, player: Player): Objection | undefined {
   const ban = rulesOn(duel, player, 'cannot-move').find(({ is, scope }) => is.by === 'send' && passes(duel, scope, piece, is.cards));
   return ban && { why: 'forbidden', card: piece, words: ban.words };
+}
+
+/** What other cards add to the price of an activation. */
+export function surcharges(duel: Duel, scope: Scope): Applied<{ readonly costs: readonly Step[] }>[] {
+  return rulesOn(duel, scope.player, 'pay-more').filter(({ is, scope: theirs }) =>
+    activationFits(duel, theirs, asActivated(duel, scope), scope.of, is),
+  );
 }

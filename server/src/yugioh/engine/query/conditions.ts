@@ -10,6 +10,7 @@ import { activationFits, fits } from './happenings';
 import { isNextStandby, isPhaseUntouched, timesHappened } from './history';
 import { asOnField, consulted, notYet, playersOf, recalled, sideOf } from './references';
 import { has, qualityOf, statOf } from './traits';
+import { facesDamage } from './combat';
 
 /** A card as a condition sees it: where it is now, but otherwise as it last was. "Attacks a face-down monster" outlasts the flip. */
 function asTested(duel: Duel, scope: Scope, piece: Piece, filter: Filter): Piece {
@@ -67,10 +68,14 @@ export function holds(duel: Duel, scope: Scope, condition: Condition | undefined
     }
     case 'chain-repeats':
       return new Set(duel.state.chain.map(({ card }) => qualityOf(duel, card, 'name'))).size < duel.state.chain.length;
+    case 'facing-damage':
+      return facesDamage(duel, scope.player);
     case 'phase-start':
       return isPhaseUntouched(duel);
     case 'happened':
       return timesHappened(duel, scope, condition) >= (condition.times ?? 1);
+    case 'since-last-turn':
+      return duel.state.facts.some((fact) => [1, 2].includes(duel.state.turn - fact.turn) && fits(duel, scope, fact, condition.happening));
     case 'next-standby':
       return isNextStandby(duel, scope, condition);
     case 'event':

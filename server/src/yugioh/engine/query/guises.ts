@@ -2,7 +2,7 @@ import type { Player } from '../../../core/move';
 import { unreachable } from '../../../core/text';
 import type { Filter, Guise, PlayerRule, SummonMethod } from '../../model';
 import { Duel } from '../state/duel';
-import { limitBar, spend } from '../state/limits';
+import { limitBar, useUp } from '../state/limits';
 import type { Objection } from '../state/objection';
 import type { Piece, Traits } from '../state/state';
 import { isMonsterOnField } from '../state/zones';
@@ -58,7 +58,7 @@ export function leavesUsed(duel: Duel, summon: Summon, picked: readonly Piece[],
 export function useLeave(duel: Duel, summon: Summon, picked: readonly Piece[], isUsual = isMonsterOnField): Piece[] {
   const extras = picked.filter((piece) => !isUsual(piece));
   const used = leavesUsed(duel, summon, picked, extras) ?? [];
-  for (const { scope, ability } of used) spend(duel, scope, ability?.limits ?? []);
+  for (const leave of used) useUp(duel, leave);
   return extras.filter((_, index) => used[index]?.is.banishing);
 }
 

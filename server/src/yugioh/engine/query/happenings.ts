@@ -21,12 +21,13 @@ import { arrivedBy, covers, passes } from './traits';
 import type { Answered, Blame, Fact, Link, Piece, Scope } from '../state/state';
 import { unreadText } from './unread';
 import { flipAsChange } from '../state/unstated';
-import { onField } from '../state/zones';
+import { inZone, onField } from '../state/zones';
 
 export function causeFits(duel: Duel, scope: Scope, blame: Blame, cause: Cause | undefined): boolean {
   if (!cause) return true;
   if (cause.by && !cause.by.some((by) => by === blame.by)) return false;
   if (cause.side && blame.player !== sideOf(scope, cause.side)) return false;
+  if (cause.activated && blame.link === undefined) return false;
   const answered = scope.answered?.fact;
   if (cause.answered && !(answered?.on === 'activated' && answered.link.id === blame.link)) return false;
   if (!cause.source) return true;
@@ -82,6 +83,13 @@ function intends(duel: Duel, link: Link, action: Action, intent: Intent, you: Pl
   switch (intent) {
     case 'destroy':
       return doomedBy(duel, link, action).length > 0;
+    case 'destroy-anywhere':
+      return (
+        action.do === 'destroy' &&
+        (doomedBy(duel, link, action).length > 0 || cardsOf(duel, link.scope, action.cards).some((card) => !inZone(card)))
+      );
+    case 'negate-summon':
+      return action.do === 'negate' && link.scope.answered?.fact.on === 'would-summon';
     case 'destroy-monster':
       return doomedBy(duel, link, action).some(({ place }) => place === 'monster');
     case 'special-summon':
@@ -90,6 +98,9 @@ function intends(duel: Duel, link: Link, action: Action, intent: Intent, you: Pl
       return action.do === 'damage' && playersOf(duel, link.scope, action.who).includes(you);
     case 'damage':
     case 'draw':
+    case 'coin':
+    case 'die':
+    case 'fusion-summon':
       return action.do === intent;
     case 'banish':
       return action.do === 'banish' || (action.do === 'destroy' && action.banish === true);
@@ -134,7 +145,7 @@ function doomedBy(duel: Duel, link: Link, action: Action): Piece[] {
 }
 
 /** "You can destroy" at resolution is not certain to destroy anything; the other intents go by what the effect includes. */
-function would(duel: Duel, link: Link, intent: Intent, you: Player): boolean {
+export function would(duel: Duel, link: Link, intent: Intent, you: Player): boolean {
   if (link.unread) throw unreadText(link.card, link.unread, 'decides what may answer it');
   return flattened(link.steps).some(
     (step) => !(step.optional && intent.startsWith('destroy')) && intends(duel, link, step.action, intent, you),
@@ -185,7 +196,7 @@ function moveFits(duel: Duel, scope: Scope, fact: Extract<Fact, { on: 'moved' }>
           : how === 'not-drawn'
             ? fact.how !== 'drawn'
             : !how || how === fact.how;
-    if (!manner || !causeFits(duel, scope, fact.blame, cause)) return false;
+    if (!manner || (wanted.intact && fact.how === 'destroyed') || !causeFits(duel, scope, fact.blame, cause)) return false;
     const left = wanted.host && duel.state.facts.findLast((each) => each.on === 'moved' && each.before.stamp === fact.before.host?.stamp);
     if (wanted.host && !(left && fits(duel, scope, left, wanted.host))) return false;
     if (cause?.holder && fact.before.place === 'attached' && fact.before.host?.id !== fact.blame.source?.id) return false;
@@ -276,6 +287,8 @@ export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): r
       )
         return undefined;
       return given(causeFits(duel, scope, fact.blame, wanted.cause), ...(fact.blame.source ? [fact.blame.source] : []));
+    case 'called-right':
+      return given(fact.on === 'called-right' && fact.player === scope.player && passes(duel, scope, fact.source, wanted.source));
     case 'lp-gained':
       return given(fact.on === 'lp-gained' && (!wanted.side || fact.player === sideOf(scope, wanted.side)));
     case 'negated':
@@ -294,6 +307,13 @@ export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): r
           before?.on === 'activated' && link.height > 1 && before.link.scope.player !== link.scope.player ? before.link : undefined;
         if (!below || !answering.some((each) => activationFits(duel, scope, below.card, below.scope.of, each))) return undefined;
       }
+      if (
+        wanted.paying &&
+        !link.effect.costs.some(({ id, action }) => action.do === wanted.paying && link.scope.results?.[id]?.amount !== 0)
+      )
+        return undefined;
+      const occasion = link.scope.answered?.fact;
+      if (wanted.upon && !(occasion && fits(duel, scope, occasion, wanted.upon))) return undefined;
       if (dooming && surelyDoomed(duel, scope, link, dooming.filter) < dooming.count) return undefined;
       const targets = link.requirements.length > 0 ? (link.scope.targets?.flat() ?? []) : [];
       if (targeting && ((alone && targets.length > 1) || !targets.some((piece) => test(piece, targeting)))) return undefined;

@@ -1,11 +1,12 @@
 // Conditions on what has happened so far.
 import type { Player } from '../../../core/move';
-import type { Activation, Condition, Happening } from '../../model';
+import type { Activation, Condition, Filter, Happening } from '../../model';
 import type { Duel } from '../state/duel';
 import { Unstated } from '../state/unstated';
 import { activationFits, fits } from './happenings';
 import { during } from '../state/moments';
 import type { Fact, Piece, Scope, State } from '../state/state';
+import { passes } from './traits';
 
 /** An activation that was negated never happened. Any other link that has left the chain has resolved. */
 export function isVoid({ state }: Duel, fact: Fact): boolean {
@@ -60,13 +61,20 @@ export function cameBy(duel: Duel, scope: Scope, piece: Piece, happening: Happen
 }
 
 /** How many activations that fit a player has made this turn. */
-export function activationsBy(duel: Duel, scope: Scope, player: Player, wanted: Activation): number {
+export function activationsBy(
+  duel: Duel,
+  scope: Scope,
+  player: Player,
+  wanted: Activation & { readonly attempts?: true },
+  since = 0,
+): number {
   return duel.state.facts.filter(
     (fact) =>
       fact.on === 'activated' &&
       fact.turn === duel.state.turn &&
       fact.link.scope.player === player &&
-      !isVoid(duel, fact) &&
+      fact.link.id > since &&
+      (wanted.attempts ?? !isVoid(duel, fact)) &&
       activationFits(duel, scope, fact.link.card, fact.link.scope.of, wanted),
   ).length;
 }
@@ -74,4 +82,17 @@ export function activationsBy(duel: Duel, scope: Scope, player: Player, wanted: 
 /** The facts that were the last to happen when the present window opened. */
 export function lastFacts({ facts, window }: State): Fact[] {
   return facts.slice(window.from, window.to).filter((fact) => fact.beat === window.beat);
+}
+
+/** Turning a card face-down makes it forget that too. */
+export function hasActivated(duel: Duel, scope: Scope, piece: Piece, filter: Filter): boolean {
+  return duel.state.facts.some(
+    (fact) =>
+      fact.on === 'activated' &&
+      fact.turn === duel.state.turn &&
+      fact.link.scope.of === 'effect' &&
+      fact.link.card.since === piece.since &&
+      !isVoid(duel, fact) &&
+      passes(duel, scope, fact.link.card, filter),
+  );
 }

@@ -50,6 +50,8 @@ export function recalled(duel: Duel, scope: Scope, ref: Ref): readonly Piece[] {
     }
     case 'result':
       return scope.results?.[ref.of] ? (scope.results[ref.of]?.cards ?? []) : notYet(duel, scope);
+    case 'paid':
+      return duel.state.chain.find(({ id }) => id === scope.link)?.effect.costs.flatMap(({ id }) => scope.results?.[id]?.cards ?? []) ?? [];
     case 'event':
       return scope.answered?.cards ?? [];
     case 'attacker':

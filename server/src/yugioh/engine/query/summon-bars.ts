@@ -1,7 +1,7 @@
 // Whether a monster may be Summoned in a given way, apart from when and at what price.
 import type { Player } from '../../../core/move';
 import { nameKey } from '../../../core/text';
-import { holdsRef, type SummonMethod } from '../../model';
+import { type Filter, holdsRef, type SummonMethod } from '../../model';
 import { type Duel, scopeOf } from '../state/duel';
 import type { Objection } from '../state/objection';
 import { holds } from './conditions';
@@ -39,6 +39,8 @@ export function bannedSummon(duel: Duel, piece: Piece, way: Way): Objection | un
       (!arrival.from || passes(duel, { ...scope, peeking: true }, arrival.from, is.monsters));
     const { facts, turn } = duel.state;
     if (is.afterOne && !facts.some((fact) => fact.on === 'summoned' && fact.turn === turn && fact.cards.some(counts))) return false;
+    const isBy = (filter: Filter): boolean => way.source !== undefined && passes(duel, scope, { ...way.source, faceUp: true }, filter);
+    if ((is.by && !isBy(is.by)) || (is.exceptBy && isBy(is.exceptBy))) return false;
     // "You cannot Summon other monsters" spares those that the effect itself Summons.
     const spared = way.link !== undefined && way.link === scope.link && holdsRef('trait', is.monsters, 'self');
     return !spared && method !== is.spared && covers(is.methods, method) && passes(duel, { ...scope, peeking: true }, piece, is.monsters);

@@ -1,6 +1,18 @@
 // Whether a card fits a description.
 import { nameKey, unreachable } from '../../../core/text';
-import { type Filter, holdsRef, type Kind, type Quality, type Stat, type SummonMethod, type Trait, walk } from '../../model';
+import {
+  type Filter,
+  isAmongKinds,
+  isNumbered,
+  type Kind,
+  kindsIn,
+  plainQuality,
+  type Quality,
+  type Stat,
+  type SummonMethod,
+  type Trait,
+  walk,
+} from '../../model';
 import { isOfArchetype } from '../state/archetypes';
 import type { Duel } from '../state/duel';
 import { present } from '../state/objection';
@@ -17,19 +29,23 @@ import {
   isMonsterOnField,
   isPointedAt,
   linkedTo,
-  onField,
   pointedAtBy,
   printed,
 } from '../state/zones';
 import { amountOf, compare, countersOn } from './amounts';
 import { holds } from './conditions';
-import { cameBy } from './history';
+import { cameBy, hasActivated } from './history';
 import { asOnField, consulted, matching, notYet, reached, recalled, sideOf, wasHandled } from './references';
-import { materialsOf, requireGiven, unreadOf, unreadText } from './unread';
+import { requireGiven, requireNumbers, unreadText } from './unread';
 import { summonRules, traitsOf } from './view';
+import { holdsCounters, isAble, listsMaterial, needsCard } from './texts';
 
 export function passes(duel: Duel, scope: Scope, piece: Piece, filter: Filter): boolean {
-  for (const trait of filter) if (!has(duel, scope, piece, trait)) return false;
+  // Text that asks for your face-down banished cards lets you go by what they are.
+  const isOwnSecret =
+    piece.place === 'banished' && !piece.faceUp && piece.owner === scope.player && filter.some(({ is }) => is === 'face-down');
+  for (const trait of filter)
+    if (!has(duel, scope, isOwnSecret && trait.is !== 'face-down' ? { ...piece, faceUp: true } : piece, trait)) return false;
   return true;
 }
 
@@ -48,11 +64,13 @@ export function statOf(duel: Duel, piece: Piece, stat: Stat, original = false): 
 
 const CARD_TYPES: readonly Kind[] = ['monster', 'spell', 'trap'];
 
-export function qualityOf(duel: Duel, piece: Piece, quality: Quality, original = false): string | number | undefined {
-  const traits = original ? piece.model : traitsOf(duel, piece);
+export function qualityOf(duel: Duel, piece: Piece, asked: Quality, original = false): string | number | undefined {
+  const quality = plainQuality(asked);
+  const traits = original || quality !== asked ? piece.model : traitsOf(duel, piece);
   if ((quality === 'attribute' || quality === 'race') && traits[quality] === undefined)
     requireGiven(piece, traits, quality === 'race' ? 'Type' : 'Attribute');
-  return quality === 'card-type' ? CARD_TYPES.find((kind) => traits.kinds.includes(kind)) : traits[quality];
+  if (quality === 'card-type') return CARD_TYPES.find((kind) => traits.kinds.includes(kind));
+  return isAmongKinds(quality) ? traits.kinds.find((kind) => kindsIn(quality).includes(kind)) : traits[quality];
 }
 
 /** Whether a Summon by `method` is one of those named. */
@@ -143,6 +161,22 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
         )
       );
     }
+    case 'versus': {
+      const [one, other] = [trait.stat, trait.other].map((stat) => visible(duel, scope, piece) && statOf(duel, piece, stat));
+      return one !== undefined && other !== undefined && compare(one, trait.compare, other);
+    }
+    case 'open-atk':
+      if (isHidden(piece) || !printed(piece, 'monster')) return false;
+      requireNumbers(piece, 'stats');
+      return piece.model.atk === undefined;
+    case 'numbered':
+      return isNumbered(visible(duel, scope, piece)?.name ?? '', trait.between);
+    case 'able':
+      return !isHidden(piece) && isAble(piece, trait.to);
+    case 'needs':
+      return !isHidden(piece) && needsCard(piece, trait.name);
+    case 'has-activated':
+      return hasActivated(duel, scope, piece, trait.filter);
     case 'extreme': {
       const value = visible(duel, scope, piece) && statOf(duel, piece, trait.stat);
       const rivals = present(
@@ -247,23 +281,10 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
   }
 }
 
-/** A card can hold the counters that its own effects put on it or take from it. */
-function holdsCounters(duel: Duel, piece: Piece, counter: string): boolean {
-  if (!onField(piece) || !piece.faceUp || traitsOf(duel, piece).negated) return false;
-  const [unread] = unreadOf(piece);
-  const isOwn = walk('ability', piece.model.abilities, {
-    action: (action) =>
-      (action.do === 'add-counters' && action.counter === counter && holdsRef('cards', action.cards, 'self')) ||
-      (action.do === 'remove-counters' && action.counter === counter && holdsRef('trait', action.from, 'self')),
-  });
-  if (!isOwn && unread) throw unreadText(piece, unread, 'could let it hold counters');
-  return isOwn;
-}
-
 function resembles(duel: Duel, scope: Scope, piece: Piece, trait: Extract<Trait, { is: 'same' }>): boolean {
-  const quality = (card: Piece): string | number | undefined =>
-    (visible(duel, scope, card) ?? (trait.quality === 'card-type' && card.place === 'monster'))
-      ? qualityOf(duel, card, trait.quality, trait.original)
+  const quality = (card: Piece, which = trait.quality): string | number | undefined =>
+    (visible(duel, scope, card) ?? (which === 'card-type' && card.place === 'monster'))
+      ? qualityOf(duel, card, which, trait.original)
       : undefined;
   // What is printed on a card, or was seen as a step moved it, stays known after it has been turned face-down.
   const known = 'ref' in trait.as && !trait.onField ? recalled(duel, scope, trait.as) : [];
@@ -273,12 +294,11 @@ function resembles(duel: Duel, scope: Scope, piece: Piece, trait: Extract<Trait,
   const agrees = (other: Piece): boolean => {
     if (trait.naming === 'text') return other.model.mentions.includes(`${own}`);
     if (trait.naming === 'materials') return listsMaterial(other, 'named', `${own}`);
-    return trait.naming ? nameKey(`${own}`).includes(nameKey(other.model.name)) : quality(other) === own;
+    if (trait.naming === 'own-text') return piece.model.mentions.includes(other.model.countsAs ?? other.model.name);
+    if (trait.naming === 'own-materials') return listsMaterial(piece, 'named', other.model.countsAs ?? other.model.name);
+    if (trait.naming) return nameKey(`${own}`).includes(nameKey(other.model.name));
+    const isShared = (each: Quality): boolean => quality(piece, each) !== undefined && quality(piece, each) === quality(other, each);
+    return quality(other) === own && (trait.and ?? []).every(isShared);
   };
   return own !== undefined && [...seen, ...consulted(duel, scope, trait.as, trait.onField)].some(agrees);
-}
-
-function listsMaterial(piece: Piece, kind: 'named' | 'archetype', name: string): boolean {
-  const filters = materialsOf(piece)?.terms.map(({ filter }) => filter) ?? [];
-  return walk('trait', filters, { trait: (each) => each.is === kind && 'name' in each && each.name === name });
 }

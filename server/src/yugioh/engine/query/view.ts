@@ -18,7 +18,7 @@ import {
 import { type Duel, scopeOf } from '../state/duel';
 import { mayMatter } from '../state/reach';
 import type { Blame, Lingering, Piece, Scope, Traits, UnreadText } from '../state/state';
-import { undoesItself } from '../state/unstated';
+import { lateArrival, undoesItself } from '../state/unstated';
 import { wordsOf } from '../state/words';
 import { isMonsterOnField, printed, worksFrom } from '../state/zones';
 import { amountOf } from './amounts';
@@ -104,7 +104,12 @@ export function snapshot(duel: Duel, piece: Piece): Piece {
 }
 
 export function changesOn<K extends Change['it']>(duel: Duel, piece: Piece, it: K): Applied<Change & { it: K }>[] {
-  return (viewOf(duel).changes.get(piece.id) ?? []).filter((applied): applied is Applied<Change & { it: K }> => applied.is.it === it);
+  const found = (viewOf(duel).changes.get(piece.id) ?? []).filter(
+    (applied): applied is Applied<Change & { it: K }> => applied.is.it === it,
+  );
+  for (const { lingering, words } of found)
+    if (lingering?.surely?.every(({ since }) => since !== piece.since)) throw lateArrival(piece, words);
+  return found;
 }
 
 /** Of effects that cannot all hold, the one that goes. */

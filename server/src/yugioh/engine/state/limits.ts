@@ -1,9 +1,16 @@
 import { nameKey, unreachable } from '../../../core/text';
-import type { Limit } from '../../model';
+import type { Continuous, Limit } from '../../model';
 import { type Duel } from './duel';
 import type { Objection } from './objection';
-import type { Piece, Scope, Use } from './state';
+import type { Lingering, Piece, Scope, Use } from './state';
 import { wordsOf } from './words';
+
+interface Leave {
+  readonly scope: Scope;
+  readonly ability?: Continuous;
+  readonly lingering?: Lingering;
+  readonly is: { readonly once?: true };
+}
 
 /** A copy's allowance starts afresh when it moves or is turned face-down; a name's is shared by all of one player's copies. */
 function keyOf(duel: Duel, { self, player, gift }: Scope, limit: Limit): string {
@@ -72,4 +79,10 @@ export function usedThisTurn({ state }: Duel, key: string): boolean {
 export function useThisTurn(duel: Duel, key: string): void {
   const { uses, turn, chains } = duel.state;
   duel.set({ uses: [...uses, { key, turn, chain: chains }] });
+}
+
+/** Counts one use of a leave against its limits. One that was given `once` is then gone. */
+export function useUp(duel: Duel, { scope, ability, lingering, is }: Leave): void {
+  spend(duel, scope, ability?.limits ?? []);
+  if (is.once) duel.set({ lingering: duel.state.lingering.filter((each) => each !== lingering) });
 }

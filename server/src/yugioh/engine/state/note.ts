@@ -64,7 +64,7 @@ export type Entry =
       readonly card: Piece;
       readonly news: 'doomed' | 'summon-negated' | 'replay' | 'attack-ends' | 'attack-cancelled';
     }
-  | { readonly is: 'loses'; readonly player: Player; readonly by: 'lp' | 'deck' }
+  | { readonly is: 'loses'; readonly player: Player; readonly by: 'lp' | 'deck' | 'effect' }
   | { readonly is: 'disputed'; readonly rule: RuleName };
 
 export type Note = Entry & { readonly parent?: number; readonly cause?: number; readonly line: number };

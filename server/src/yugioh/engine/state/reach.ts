@@ -40,6 +40,7 @@ function takesPart({ id }: Piece, fact: Occurrence, battle: Battle | undefined):
     case 'damage':
       return among(fact.blame.source);
     case 'would-draw':
+    case 'called-right':
     case 'lp-gained':
       return false;
     case 'negated':

@@ -159,6 +159,7 @@ export type Occurrence =
   /** `was`: the monster as it was face-up. */
   | { readonly on: 'set'; readonly card: Piece; readonly was?: Piece }
   | { readonly on: 'would-draw'; readonly player: Player }
+  | { readonly on: 'called-right'; readonly player: Player; readonly source: Piece }
   /** `again`: a new target for an attack that was already declared. */
   | { readonly on: 'attack'; readonly card: Piece; readonly target?: Piece; readonly again?: boolean }
   | { readonly on: 'destroys'; readonly card: Piece; readonly victim: Piece; readonly remains: Piece }
@@ -308,6 +309,8 @@ export interface Lingering {
   readonly oath?: boolean;
   readonly guard?: Condition;
   readonly outlastsSummon?: boolean;
+  /** The cards that it covered as it was applied, where it may or may not cover others. */
+  readonly surely?: readonly Piece[];
 }
 
 export interface Battle {
@@ -427,7 +430,7 @@ export interface State {
   /** One entry for each phase that a player is to skip: their next, or that of `turn`. */
   readonly skips: readonly {
     readonly player: Player;
-    readonly phase: 'draw' | 'battle';
+    readonly phase: 'draw' | 'main-1' | 'battle';
     readonly words: CardWords;
     readonly turn?: number;
   }[];

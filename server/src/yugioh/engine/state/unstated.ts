@@ -77,3 +77,19 @@ export function paidInPart({ card }: Piece, words: CardWords): Unstated {
     words,
   );
 }
+
+/** "Your monsters can attack directly this turn" goes for those that come later on some cards, and not on others. */
+export function lateArrival({ card }: Piece, words: CardWords): Unstated {
+  return new Unstated(
+    `The text of ${words.card.name} does not say whether it goes for ${card.name}, which came later. Have that monster on the field first, or write "you currently control".`,
+    words,
+  );
+}
+
+/** Where such a leave covers later arrivals, giving it again would do nothing. */
+export function repeatedLeave(words: CardWords): Unstated {
+  return new Unstated(
+    `The text of ${words.card.name} does not say whether it can be used again while it still applies. Use it once in this scenario, or write "you currently control".`,
+    words,
+  );
+}

@@ -18,6 +18,7 @@ import {
   type Target,
 } from '../../model';
 import {
+  areasOf,
   type Basis,
   filterOf,
   type Hint,
@@ -35,7 +36,7 @@ import { allOf, during, matches } from '../syntax/nodes/conditions';
 import { awaitsNewcomers, datedAction } from '../syntax/nodes/durations';
 import { located, rangeOf, type Token, unmasked } from '../syntax/tokens';
 import { Discourse, type Node } from './discourse';
-import { describe, mentionAfter, mentionedBy, movesCards, THIS_CARD } from './mentions';
+import { besideThisCard, describe, inSomeBranch, mentionAfter, mentionedBy, movesCards, THIS_CARD } from './mentions';
 import {
   asMeant,
   becomesMonster,
@@ -135,9 +136,10 @@ export class Binder extends Discourse {
     if (hint?.fleeting && this.continuous) this.doubtful('no-duration');
     if (hint?.note) this.notes.add(hint.note);
     if (value.is === 'equipped-with' && isSelf(value.filter as Filter)) this.saidEquipped = true;
+    if (hint?.such) return this.such(value);
     if (value.pick === 'choose' || value.pick === 'all') this.described = value.filter as Filter;
     if (hint?.declarable && this.done.some(({ verb }) => verb === 'declare')) return this.declared(value.quality as Quality);
-    if (hint?.picked) return this.picked(hint.picked);
+    if (hint?.picked) return { ...this.fields(value), of: this.picked(hint.picked) };
     if ('ref' in value) return this.reference(value as unknown as Ref, hint, key, parent);
     if ('action' in value) return this.step(value as unknown as Step);
     if ('change' in value) return this.standing(value as unknown as Standing);
@@ -188,21 +190,32 @@ export class Binder extends Discourse {
     const outer = this.happening;
     const bound = this.aside(() => {
       const happening = (this.happening = this.copy(parse.happening, 'happening', undefined) as Happening);
-      this.mentions.push(...mentionedBy(happening).map((mention): Mention => ({ ...mention, role: 'step' })));
-      return { ...parse, happening, steps: this.copy(parse.steps, 'steps', undefined) };
+      if (!hintOf(parse)?.closing) this.mentions.push(...mentionedBy(happening).map((mention): Mention => ({ ...mention, role: 'step' })));
+      else this.named = [];
+      return {
+        ...this.fields({ ...parse, happening: undefined, steps: undefined }),
+        happening,
+        steps: this.copy(parse.steps, 'steps', undefined),
+      };
     });
     this.happening = outer;
     return bound;
   }
 
-  private picked(parse: Cards): Ref {
+  private such(pick: Node): Node {
+    const before = this.mentions.findLast(({ role, verb }) => role === 'step' && verb !== undefined && movesCards(verb));
+    if (!before || areasOf(before.filter).length === 0 || (pick.filter as Filter).length > 1) this.doubtful('pronoun');
+    return { ...this.fields(pick), filter: before?.filter ?? [] };
+  }
+
+  private picked(parse: Action): number {
     const id = (this.card.steps += 1);
     const { about, described } = this;
-    const cards = this.copy(parse, 'of', undefined) as Cards;
+    const action = this.fields(parse) as unknown as Action;
     [this.about, this.described] = [about, described];
     if (this.choices?.length !== 0 || this.role === 'cost') this.doubtful('combination');
-    this.choices?.push({ id, at: this.here, action: { do: 'show', cards } });
-    return { ref: 'result', of: id };
+    this.choices?.push({ id, at: this.here, action });
+    return id;
   }
 
   private declared(quality: Quality): Node {
@@ -260,6 +273,8 @@ export class Binder extends Discourse {
     const { action } = step;
     if (action.do === 'fusion-summon' && action.also)
       return { ...step, action: { ...action, also: this.fields({ ...action.also }) as unknown as MoreMaterials } };
+    if (action.do === 'fusion-summon')
+      return { ...step, action: { ...action, using: this.copy(action.using, 'using', undefined) as Filter } };
     if (action.do !== 'if' || !action.otherwise) return step;
     const otherwise = action.otherwise;
     const before = this.mentions;
@@ -280,7 +295,7 @@ export class Binder extends Discourse {
     const id = (this.card.steps += 1);
     const outerChoices = this.choices;
     // Only these take a value once. Anywhere else, it may be read before the choice or long after it.
-    this.choices = ['apply', 'damage', 'gain-lp', 'lose-lp'].includes(parse.do) ? [] : undefined;
+    this.choices = ['apply', 'damage', 'gain-lp', 'lose-lp', 'draw'].includes(parse.do) ? [] : undefined;
     const action = asMeant(this.action(parse), this.about);
     const choice = this.choices?.[0];
     this.choices = outerChoices;
@@ -291,7 +306,7 @@ export class Binder extends Discourse {
     if (action.do === 'return-to-field' && !cameFromField(this.about)) this.doubtful('where-it-works');
     if (action.do === 'special-summon' && action.asMonster && !becomesMonster(action.cards, this.card.printed))
       this.doubtful('combination');
-    if (mention) this.mentions.push(mention);
+    if (mention) this.mentions.push(...besideThisCard(action, mention), mention);
     if (mention?.result && 'cards' in action && !includesSelf(action.cards) && !this.continuous) this.card.acted.push(mention);
     if (holder) this.mentions.push({ ...describe(holder), cards: holder, role: this.role });
     if (movesCards(action.do) && 'cards' in action && includesSelf(action.cards)) this.selfMoved = true;
@@ -334,6 +349,7 @@ export class Binder extends Discourse {
     // "Equip it to this card": the pronoun cannot be this card, though it comes first.
     if ('to' in parse && isObject(parse.to) && 'ref' in parse.to && parse.to.ref === 'self') this.named.push(SELF);
     const action = this.fields(parse) as unknown as Action;
+    if (namesOneTwice(action)) this.doubtful('pronoun');
     if (this.role === 'cost' && 'cards' in action && 'cards' in parse)
       return { ...action, cards: oneOfSeveral(action.cards, hintOf(parse.cards)?.pronoun, this.happening) };
     if (action.do !== 'apply' || parse.do !== 'apply') return action;
@@ -375,9 +391,18 @@ export class Binder extends Discourse {
 
   /** Reads alternatives. Afterwards it is not known which was taken, so no pronoun can reach past what they moved. */
   private options(readers: readonly (() => Step[])[]): Step[][] {
-    const lists = readers.map((read) => this.aside(read));
+    const left: Mention[] = [];
+    const lists = readers.map((read) =>
+      this.aside(() => {
+        const before = this.mentions.length;
+        const steps = read();
+        left.push(...this.mentions.slice(before));
+        return steps;
+      }),
+    );
     const picks = lists.flat().some(({ action }) => 'cards' in action && 'pick' in action.cards);
     if (picks) this.mentions.push({ cards: { pick: 'each', parts: [] }, role: this.role, filter: [], gone: this.role === 'cost' });
+    this.mentions.push(...inSomeBranch(left));
     return lists;
   }
 }

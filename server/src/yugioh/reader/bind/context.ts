@@ -74,8 +74,10 @@ export function namesOneTwice(node: Partial<Record<string, unknown>>): boolean {
   const parts =
     node.pick === 'each'
       ? (node.parts as Cards[])
-      : node.is === 'any'
-        ? (node.of as Filter[]).map(([only, more]) => !more && only?.is === 'among' && only.cards)
-        : [];
+      : node.do === 'attach' || node.do === 'equip'
+        ? ([node.cards, node.to] as Cards[])
+        : node.is === 'any'
+          ? (node.of as Filter[]).map(([only, more]) => !more && only?.is === 'among' && only.cards)
+          : [];
   return parts.some((part, index) => part && 'ref' in part && parts.slice(index + 1).some((other) => equal(part, other)));
 }

@@ -4,6 +4,7 @@ import type { Rewording } from '../../../core/reading/doubt';
 import { equal } from '../../../core/tree';
 import {
   type Area,
+  befallsSelf,
   type Cards,
   type Filter,
   type Happening,
@@ -40,6 +41,9 @@ export interface CardContext {
   /** The other cards that its effects so far have acted on, and the verb of those that a later effect speaks of. */
   readonly acted: Mention[];
   recalls?: Verb;
+  /** The one card that the effect just before targeted or Summoned, and whether a later sentence has spoken of it. */
+  singled?: Mention;
+  recallsSingled?: boolean;
   countsAs?: string;
   /** A Level or Rank that the text gives in place of the printed one. */
   treatedAs?: { readonly level?: number; readonly rank?: number };
@@ -247,6 +251,22 @@ export abstract class Discourse {
     return { ...earlier, cards: { ref: 'remembered' }, result: undefined, role: 'head' };
   }
 
+  /** "When this card leaves the field, destroy that monster", straight after an effect that singled one out. */
+  private singledOut({ word, at, verbs, plural }: Pronoun): Mention | undefined {
+    const { singled, implied, recalls } = this.card;
+    if (!singled || implied || recalls || !this.continuous || verbs || plural || !at || (word !== 'that' && word !== 'target'))
+      return undefined;
+    this.card.recallsSingled = true;
+    return { ...singled, cards: { ref: 'remembered' }, result: undefined, role: 'head', gone: false };
+  }
+
+  /** The only card that the ability has Summoned, or else its only target, if that stays on the field. */
+  get singled(): Mention | undefined {
+    const summoned = this.mentions.filter(({ verb, role, cards }) => role === 'step' && verb === 'special-summon' && cards !== SELF);
+    const [only, more] = summoned.length > 0 ? summoned : this.mentions.filter(({ role }) => role === 'target');
+    return only?.plural === false && !more && !only.gone && !only.branched ? only : undefined;
+  }
+
   /** Where nothing that was named will do: the two in the battle, the cards that a condition has just counted, or this card. */
   private unspoken({ word, plural, verbs, at, possessive, all: isBoth, filter = [] }: Pronoun, position: Position): Mention | undefined {
     const { counted, mentions } = this;
@@ -273,6 +293,11 @@ export abstract class Discourse {
   }
 
   private pronoun(pronoun: Pronoun, position: Position, main: boolean): Cards {
+    if (pronoun.summoned) {
+      const { happening } = this;
+      if (happening?.on !== 'summoned') this.doubtful('pronoun');
+      return happening && befallsSelf(happening) ? SELF : { ref: 'event' };
+    }
     if (pronoun.word === 'it' && this.subject === 'several') return { ref: 'affected' };
     const inGraveyard = areasOf(this.described).join() === 'graveyard';
     // After a cost has put a card in the GY, "1 other monster in your GY" is other than that one.
@@ -312,6 +337,7 @@ export abstract class Discourse {
     )
       mention = { cards: { ref: 'materials', of: SELF }, role: 'head', filter: [], gone: true };
     if (!mention && 'none' in binding) mention = this.fromEarlierEffect(pronoun);
+    if (!mention && 'none' in binding) mention = this.singledOut(pronoun);
     if (!mention && 'none' in binding) mention = this.unspoken(pronoun, position);
     this.pointed = mention;
     if (!mention && 'rivals' in binding && pronoun.at)

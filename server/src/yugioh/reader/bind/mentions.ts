@@ -1,7 +1,22 @@
 // What each part of an ability puts on the table for later pronouns.
 import { equal } from '../../../core/tree';
 import { type Action, type Cards, type Filter, type Happening, holdsRef, type Pick, type Ref } from '../../model';
-import { FIELD_AREAS, MONSTER, type Mention, SELF, type Verb, among, areasOf, inArea, isSelf, sideOf } from '../syntax/nodes';
+import {
+  among,
+  anyOf,
+  areasOf,
+  FIELD_AREAS,
+  filterOf,
+  inArea,
+  includesSelf,
+  isSelf,
+  type Mention,
+  MONSTER,
+  NOT_SELF,
+  SELF,
+  sideOf,
+  type Verb,
+} from '../syntax/nodes';
 
 export const THIS_CARD: Mention = { cards: SELF, role: 'self', filter: [], plural: false };
 
@@ -121,6 +136,7 @@ export function mentionedBy(happening: Happening): Mention[] {
       return inCommon(happening.of.map(mentionedBy));
     case 'moment':
     case 'would-draw':
+    case 'called-right':
     case 'lp-gained':
     case 'negated':
       return [];
@@ -159,7 +175,14 @@ export function mentionAfter(action: Action, id: number, role: 'cost' | 'step', 
     return action.what === 'attack' ? { cards: { ref: 'attacker' }, role, filter: [MONSTER], plural: false } : made(result, role, verb, []);
   const standing = verb === 'apply' ? action.standings[0] : undefined;
   const cards = standing && 'cards' in standing ? standing.cards : 'cards' in action ? action.cards : undefined;
-  if (!cards) return undefined;
+  // After "you cannot attack, except with that monster", "it" is not one of those that are held back.
+  const holdsBack =
+    standing &&
+    'change' in standing &&
+    standing.change.it === 'cannot' &&
+    standing.change.bindsPlayer &&
+    standing.change.act !== 'be-attacked';
+  if (!cards || (holdsBack && !('ref' in cards))) return undefined;
   const known = about ?? describe(cards);
   if (verb === 'apply') return { ...known, cards, role, unnamed: false, changed: action.open || 'ref' in cards ? undefined : result };
   const { filter, plural, count, unnamed, last } = known;
@@ -179,4 +202,32 @@ export function mentionAfter(action: Action, id: number, role: 'cost' | 'step', 
     unnamed,
     last: verb === 'show' ? last : undefined,
   };
+}
+
+/** Of what the branches of an effect spoke of: the cards that one of them Set or Summoned, which only words that say so can mean. */
+export function inSomeBranch(mentions: readonly Mention[]): Mention[] {
+  return (['set', 'special-summon'] as const).flatMap((verb) => {
+    const done = mentions.filter((mention) => mention.verb === verb && mention.result && !mention.unnamed);
+    const cards: Cards = { pick: 'all', filter: anyOf(done.map(({ result = SELF }) => filterOf(result))) };
+    return done[0] ? [{ ...done[0], cards, result: cards, branched: true }] : [];
+  });
+}
+
+/** After "banish this card and 1 Xyz Monster", "the banished monster" is the one that is not this card. */
+export function besideThisCard(action: Action, { result, role, verb, gone }: Mention): Mention[] {
+  const parts = 'cards' in action && 'parts' in action.cards ? action.cards.parts : [];
+  const [other, ...more] = parts.filter((part) => !includesSelf(part));
+  if (
+    role !== 'cost' ||
+    !movesCards(action.do) ||
+    parts.length !== 2 ||
+    !other ||
+    more.length > 0 ||
+    !('min' in other) ||
+    other.max !== 1 ||
+    !result
+  )
+    return [];
+  const cards: Cards = { pick: 'all', filter: [...filterOf(result), ...NOT_SELF] };
+  return [{ ...describe(other), cards, result: cards, role, verb, gone, unnamed: true, branched: true }];
 }

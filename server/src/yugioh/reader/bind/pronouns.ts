@@ -36,9 +36,13 @@ const isMonster = (filter: Filter): boolean => filter.some((trait) => trait.is =
 const isUnused = ({ cards }: Mention, { usedTargets }: Scene): boolean =>
   !usedTargets.includes(undefined) && 'group' in cards && !usedTargets.includes(cards.group);
 
+/** "That banished monster" can be one that was targeted there. */
+const isBanishedTarget = ({ role, filter }: Mention, verbs: Pronoun['verbs']): boolean =>
+  role === 'target' && verbs?.join() === 'banish' && areasOf(filter).join() === 'banished';
+
 /** How well a mention suits the words: 0 if it cannot be meant, 2 if it was called just that. */
 function suits(mention: Mention, { filter = [], verbs }: Pronoun): number {
-  if (verbs && !(mention.verb && verbs.includes(mention.verb))) return 0;
+  if (verbs && !(mention.verb && verbs.includes(mention.verb)) && !isBanishedTarget(mention, verbs)) return 0;
   if (filter.length === 0) return 2;
   const side = sideOf(filter);
   if (filter.some((trait) => trait.is === 'in' && trait.areas.includes('field')) && mention.role === 'target' && mention.gone) return 0;
@@ -88,12 +92,13 @@ function other({ mentions, named, described }: Scene): Binding<Mention> {
   const ofSpells =
     !walk('trait', described, { trait: isMonsterKind }) &&
     described.some((trait) => isType(trait) || (trait.is === 'kind' && trait.kind === 'equip'));
-  const last = mentions.findLast(({ role }) => role === 'step');
+  const last = mentions.findLast(({ role, branched }) => role === 'step' && !branched);
   // Their target is none of your cards, unless a step has made it one.
   const mayBeTheirs = last !== undefined || sideOf(described) !== 'you';
   const rivals = mentions.filter(
     (mention) =>
       isOther(mention) &&
+      !mention.branched &&
       !mention.gone &&
       !mention.answered &&
       mention.verb !== 'negate' &&
@@ -111,6 +116,8 @@ function other({ mentions, named, described }: Scene): Binding<Mention> {
     return { one: THIS_CARD, by: 'what was Set is not in the Deck' };
   if (ofSpells && rivals.every(({ filter }) => isMonster(filter))) return { one: THIS_CARD, by: 'a monster is no Spell or Trap' };
   if (last?.verb === 'special-summon' && isOther(last)) return { one: last, by: 'other than what was just Summoned' };
+  if (last?.verb === 'show' && last.plural === false && !last.gone && rivals.length === 1)
+    return { one: last, by: 'other than what was just chosen' };
   return resolve(
     [THIS_CARD, ...rivals],
     [
@@ -122,6 +129,10 @@ function other({ mentions, named, described }: Scene): Binding<Mention> {
     ],
   );
 }
+
+/** "That Set card", "the Summoned monster". */
+const saysWhatWasDone = ({ verbs, filter }: Pronoun, { verb }: Mention): boolean =>
+  verbs !== undefined || (verb === 'set' && filter?.some(({ is }) => is === 'face-down') === true);
 
 /** What a pronoun has to choose from. */
 class Candidates {
@@ -136,6 +147,7 @@ class Candidates {
   ) {
     const { mentions, named, position } = scene;
     this.possible = mentions.filter((mention) => {
+      if (mention.branched && !saysWhatWasDone(pronoun, mention)) return false;
       if (mention.askedAbout || (mention.unnamed && pronoun.word === 'it')) return false;
       if (position === 'fighter') return !mention.gone || isCard(mention) || mention.role === 'head';
       if (isCard(mention) && (pronoun.word === 'that' || (named.includes(SELF) && position !== 'other'))) return false;
@@ -247,7 +259,8 @@ function pointed(pronoun: Pronoun, scene: Scene): Binding<Mention> {
   if (foe) return { rivals: [foe, ...candidates.targets] };
   const step = latestStep(candidates);
   if (step) return afterStep(step, candidates);
-  if (candidates.targets.length === 0 || pronoun.verbs) return fromOpening(candidates);
+  if (candidates.targets.length === 0 || (pronoun.verbs && candidates.fitting.length > candidates.targets.length))
+    return fromOpening(candidates);
   return target(
     scene.mentions.filter(({ role }) => role === 'target'),
     pronoun,
@@ -284,7 +297,7 @@ export function meaningOf(pronoun: Pronoun, scene: Scene): Binding<Mention> {
     case 'other':
       return other(scene);
     case 'previous': {
-      const last = scene.mentions.findLast(({ result }) => result);
+      const last = scene.mentions.findLast(({ result, branched }) => result && !branched);
       return only(last?.result && { ...last, cards: last.result });
     }
     case 'it':

@@ -15,6 +15,7 @@ import type { Attempt } from './attempt';
 import { type Head, NO_HEAD, readHead } from './head';
 import { levelledCosts, levelledTargets } from './levels';
 import { promoted } from './old-targets';
+import { matchedCounts } from './matching';
 
 /** Reads the sentences of one effect, or of one of its bullets, in order. */
 export class BodyReader {
@@ -47,6 +48,7 @@ export class BodyReader {
       else this.unpunctuated(sentence, sentences[index + 1]);
     }
     if (this.head.untimedBattle) this.timeBattle(sentences);
+    this.steps = matchedCounts(this.steps);
     this.checkSteps(sentences);
     // An older "and" is what cards now call "and if you do".
     if (this.attempt.box.dated)
@@ -193,6 +195,15 @@ export class BodyReader {
     for (const [index, target] of this.targets.entries())
       if ('min' in target.cards) this.targets[index] = { ...target, cards: { ...target.cards, min: 0 } };
     this.steps = this.steps.with(0, { ...first, optional: undefined });
+  }
+
+  /** "When this card is activated: You can target …": the card can be activated without a target, and then does nothing more. */
+  offerTarget(): void {
+    const [first] = this.steps;
+    if (!first) return;
+    this.leaveTargetsOpen();
+    const action = { do: 'if', condition: compare(numberOf(among({ ref: 'target' })), '>=', 1), then: this.steps, otherwise: [] } as const;
+    this.steps = [{ id: (this.attempt.box.card.steps += 1), at: first.at, action }];
   }
 
   private promoteTarget(): void {

@@ -1,11 +1,11 @@
-import { type Ability, type Condition, type Effect, type Step, type Target, walk } from '../../model';
+import { type Ability, type Condition, type Effect, holdsRef, type Step, type Target, walk } from '../../model';
 import { followsUp } from '../syntax/gist';
 import { allOf, FACE_UP, field, inArea, MONSTER, placed, refersTo, SELF, staysFaceUp } from '../syntax/nodes';
 import { unreadAbilities } from '../reach';
 import { includesSelf } from '../syntax/nodes/cards';
 import { joined } from '../syntax/nodes/steps';
 import { isOneShot, type Passage, sentencesIn } from '../syntax/outline';
-import { withoutHead } from '../syntax/sentences';
+import { type Sentence, withoutHead } from '../syntax/sentences';
 import { countsOwnEquips, equipsItself, hasStanceLabel, isLabelledEffect, isNoEffect } from '../syntax/skim';
 import { rangeOf } from '../syntax/tokens';
 import { mayBeTheRest } from '../validate/passive';
@@ -16,6 +16,7 @@ import { borrowersBox, canBeLent, lending, lends } from './lending';
 import { type ReadPassive, readPassive } from './passive';
 import { applyRider } from './riders';
 import { taintNeighbours } from '../validate/taint';
+import { actsOnSelf } from '../validate/effect';
 
 /** A Continuous card that acts on a monster stays tied to it: what it does lasts while the card does, and later text can name it. */
 function tied(effect: Effect, box: Box): Effect {
@@ -30,10 +31,16 @@ function tied(effect: Effect, box: Box): Effect {
     const stays = staysFaceUp(SELF);
     return { ...step, action: { ...action, until: { while: until === 'indefinite' ? stays : allOf([until.while, stays]) } } };
   };
-  const steps = effect.steps.map((step) => lasting(step === summon ? { ...step, remember: true } : step));
-  if (summon) return { ...effect, steps };
-  const note: Step = { id: (box.card.steps += 1), at: effect.at, remember: true, action: { do: 'show', cards: { ref: 'target' } } };
-  return { ...effect, steps: [...steps, { ...note, ...field('joined', steps.length > 0 && { by: 'also' as const, at: effect.at }) }] };
+  const steps = effect.steps.map(lasting);
+  return remembering({ ...effect, steps }, box, summon);
+}
+
+/** Has the card keep in mind what that step acts on, or else the effect's target. */
+function remembering(effect: Effect, { card }: Box, kept: Step | undefined): Effect {
+  const { steps, at } = effect;
+  if (kept) return { ...effect, steps: steps.map((step) => (step.id === kept.id ? { ...step, remember: true } : step)) };
+  const note: Step = { id: (card.steps += 1), at, remember: true, action: { do: 'show', cards: { ref: 'target' } } };
+  return { ...effect, steps: [...steps, { ...note, ...field('joined', steps.length > 0 && { by: 'also' as const, at }) }] };
 }
 
 const equipsThis = (effect: Effect): boolean =>
@@ -93,6 +100,26 @@ class BoxReader implements ReadBox {
       );
   }
 
+  /** Ties the card to what its latest effect singles out, once a sentence has spoken of that. */
+  private tieLast(abilities: readonly Ability[], attempt: Attempt, sentence: Sentence): void {
+    const { card } = this.box;
+    const entry = this.last?.entry;
+    if (!card.recallsSingled || !entry) return;
+    card.recallsSingled = false;
+    // A bare statement about that monster may be part of the effect, and outlast this card.
+    if (abilities.some((each) => each.kind !== 'continuous' || !(each.reflex ?? holdsRef('condition', each.condition, 'self'))))
+      attempt.doubt('no-duration', sentence);
+    const tie = (effect: Effect): Effect =>
+      effect.steps.some(({ remember }) => remember)
+        ? effect
+        : remembering(
+            effect,
+            this.box,
+            effect.steps.find((step) => step.action.do === 'special-summon' && !actsOnSelf(step)),
+          );
+    entry.abilities = entry.abilities.map((each) => (isEffect(each) ? tie(each) : each));
+  }
+
   /** What must hold for a granted ability to work, and that ability without its label. */
   private granted(written: Passage, attempt: Attempt): { passage: Passage; condition?: Condition } {
     const gate = written.grantedBy && this.gates?.get(written.grantedBy);
@@ -144,8 +171,10 @@ class BoxReader implements ReadBox {
       entry.parent = parent?.entry;
       entry.abilities = [stays ? tied(effect, this.box) : effect];
       if (!parent) this.last = { entry, attempt };
+      this.box.card.singled = parent || isOneShot(this.box.kinds) || !isSound(entry) || effect.modes ? undefined : attempt.binder.singled;
     } else {
       const { abilities, alsoNamed, gate: opened } = readPassive(sentence, attempt, key, condition);
+      this.tieLast(abilities, attempt, sentence);
       if ((opened ?? lends(abilities)) && !passages.some(({ grantedBy }) => grantedBy === written)) attempt.doubt('bullets', sentence);
       // After "these effects" and one bullet, what follows may be the next of them.
       const granted = opened?.several ? passages.filter(({ grantedBy }) => grantedBy === written) : [];

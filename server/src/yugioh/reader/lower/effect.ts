@@ -3,7 +3,7 @@ import { type Area, type Cards, type Condition, type Effect, type FollowUp, hold
 import { among, areasOf, filterOf, includesSelf, isSelf, SELF } from '../syntax/nodes';
 import { movesCards } from '../bind/mentions';
 import { EVERYWHERE } from '../syntax/nodes/filters';
-import { type Passage, rangeOfPassage } from '../syntax/outline';
+import { isOneShot, type Passage, rangeOfPassage } from '../syntax/outline';
 import { type Sentence } from '../syntax/sentences';
 import { evidentKind, type Gist, gistOf, kindOf, trapAnswers } from '../syntax/gist';
 import { rangeOf } from '../syntax/tokens';
@@ -76,6 +76,8 @@ function leadsToSelf(steps: readonly Step[], from: readonly Area[]): readonly St
   return steps.flatMap((step, index) => (summonsSelf(steps[index + 1]) ? sparingSelf([step], from) : step));
 }
 
+const offersOneTarget = ({ costs, targets, head }: BodyReader): boolean => costs.length === 0 && targets.length === 1 && !head.condition;
+
 function speedOf(kind: AbilityKind, { kinds }: Box): 1 | 2 | 3 {
   if (kind === 'activation' && kinds.includes('counter')) return 3;
   return kind === 'quick' || kinds.includes('trap') || (kind === 'activation' && kinds.includes('quick-play')) ? 2 : 1;
@@ -123,6 +125,16 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
     ? [...new Set(modes.homes.flatMap((home) => within(home, box.usual)))]
     : within(binder.home ?? equipped ?? (normalSummonsSelf(reader.steps[0]) ? ['hand'] : undefined), box.usual);
   const from = passage.activation ? [] : follows ? EVERYWHERE : homes;
+  if (
+    kind === 'activation' &&
+    words.optional &&
+    head.marks.includes('card-activated') &&
+    !isOneShot(box.kinds) &&
+    offersOneTarget(reader)
+  ) {
+    reader.offerTarget();
+    words = { ...words, optional: false };
+  }
   const empty = reader.steps.length === 0 && !modes && !passage.activation;
   if (stacksOddly(reader.steps)) attempt.doubt('combination', sentence);
   const coherent = isCoherent(kind, reader, words, from, box) && !(kind === 'flip' && head.trigger);

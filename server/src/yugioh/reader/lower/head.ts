@@ -103,6 +103,7 @@ export function readHead(
   if (timed.length > 1 && timed.filter((item) => item.periods?.some(isInstant)).length > 1) attempt.doubt('occasion', sentence);
   attempt.heed(doubtInHead(items), sentence);
   binder.inBattle = inBattle;
+  if (items.every(({ mark, limit }) => mark === 'card-activated' || limit?.per === 'stay')) binder.opensOnItself();
   let trigger: Trigger | undefined;
   if (event) {
     const happening = attempt.bind(event.happening ?? declared(event), sentence, tokens);

@@ -34,7 +34,7 @@ const RIDER = new RegExp(
   [
     '^(?:you|each player) can (?:only )?use (?:this|each|the|1|these) ',
     '^you can activate only 1',
-    '^you can only activate (?:1 |"|this effect|the effect|each)',
+    '^you can only activate (?:1 (?!.* for the rest of)|"|this effect|the effect|each)',
     '^you cannot activate (?:this effect|the following effects|these effects|both of)',
     '^you can only apply ',
     '^this effect of ',
@@ -81,7 +81,7 @@ const RECENT_TERMS =
   /\bGYs?\b|\bLP\b|and if you do|\balso,|, also\b|\bbanish|Spells?\/Trap|You can only activate 1|You can only use (?:this|each) effect of/;
 
 const REPLACES_FROM_GY =
-  /would be .* this card (?:from|in|is in) your gy .*instead|^you can banish this card from your gy|activate this card from your hand|(?:activated|activate this card) the turn it was set/;
+  /would .* this card (?:from|in|is in) your gy .*instead|^you can banish this card from your gy|activate this card from your hand|(?:activated|activate this card) the turn it was set/;
 const WORKS_ELSEWHERE =
   /this (?:set |face-down |face-up )?card (?:[^:;]* )?(?:has left the field|(?:is|was) (?:sent|destroyed|banished|discarded|added|detached|in (?:your|the) gy))|this card (?:from|in) (?:your|the) gy|this card and [^:;]* from your gy|this banished card/;
 const OPENS_ACTIVATION =
@@ -100,7 +100,7 @@ function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
     /\binstead\b|would |^equip only|(?:or|not ,) destroy this card|this card unless|standby phase , .* or send this card to the gy $|or this card is destroyed|in addition to|normal summon it to|tributes? must|as 2 tributes/.test(
       text,
     ) ||
-    (OWN_SUMMON.test(text) && !/^when|^during| to special summon/.test(text))
+    (OWN_SUMMON.test(text) && !/^when|^during(?!.* you can also)| to special summon/.test(text))
   )
     return false;
   if (
@@ -178,6 +178,12 @@ function isOrder({ text }: Sentence): boolean {
   );
 }
 
+/** A sentence of its own that waits for this card, or the one that it is tied to, to leave. */
+function lingersAfter({ text }: Sentence): boolean {
+  const [passive] = text.startsWith('when ') ? (parsed('Passive', text) ?? []) : [];
+  return passive?.form === 'reflex' && passive.happening.on === 'moved' && passive.steps.every(({ action }) => action.do === 'destroy');
+}
+
 class Outliner {
   readonly passages: Passage[] = [];
   /** The effect that a further sentence could go on with. */
@@ -222,9 +228,14 @@ class Outliner {
       return isOneShot(this.kinds) || /^select|^special summon/.test(sentence.text);
     if (open.activation && last.text.endsWith(' to activate this card ') && !sentence.head && sentence.text.startsWith('target '))
       return true;
-    if (last.text.includes('fusion summon ') && !isPunctuated(sentence) && /you can also (?:use|banish|send) /.test(sentence.text))
+    if (
+      last.text.includes('fusion summon ') &&
+      !isPunctuated(sentence) &&
+      /you can also (?:use|banish|send) |you can use |can be used as fusion/.test(sentence.text)
+    )
       return true;
     if (isPunctuated(sentence) || REPLACES_FROM_GY.test(sentence.text) || parsed('Chainless', sentence.text)) return false;
+    if (!isOneShot(this.kinds) && lingersAfter(sentence)) return false;
     if (sentence.text.endsWith(' instead ') && isPunctuated(last) && isAmendment(sentence)) return true;
     const lingersOnField =
       !isOneShot(this.kinds) || /equip this card|equip \w+ (?:\w+ )?with this card|summon this card .*as a /.test(last.text);
@@ -239,7 +250,7 @@ class Outliner {
     // "You can X, also for the rest of this turn …" on a card that stays is an effect of its own that lacks its colon.
     if (lingersOnField && sentence.text.startsWith('you can ') && sentence.text.includes(' , also ')) return false;
     if (
-      /equipped to (?:it|this card) by (?:this (?:card's )?|its (?:own )?)effect|^(?:if|while) summoned this way|^(?:while|when) (?:this card is )?equipped |^a monster equipped with this card/.test(
+      /equipped to (?:it|this card) by (?:this (?:card's )?|its (?:own )?)effect|^(?:if|while) (?:summoned this way|this card is special summoned (?:with|by) this effect ,)|^(?:while|when) (?:this card is )?equipped |^a monster equipped with this card/.test(
         sentence.text,
       )
     )

@@ -71,8 +71,11 @@ export function mayStartChain({ happening, steps }: Reflex, likeTrigger: boolean
     return true;
   // Where a card that leaves the field goes instead is a replacement: it never reaches the first place.
   if (movesSelf && steps.some(({ action }) => 'cards' in action && action.cards === SELF)) return true;
-  // Older cards that inflict damage without a colon mostly start a chain for it, and do not say so.
-  return (!modern && !atOnce && steps.some(({ action }) => action.do === 'damage')) || meansAnyPlayer(notes);
+  // Older cards that inflict damage or give LP without a colon mostly start a chain for it, and do not say so.
+  return (
+    (!modern && !atOnce && steps.some(({ action }) => action.do === 'damage' || (action.do === 'gain-lp' && happening.on === 'moved'))) ||
+    meansAnyPlayer(notes)
+  );
 }
 
 const groupsIn = (abilities: readonly Ability[]): Filter[] =>

@@ -1,6 +1,6 @@
 // Whether a rider can be meant for the effect that it seems to be about.
 import { nameKey } from '../../../core/text';
-import { type Ability, holdsRef } from '../../model';
+import { type Ability, holdsRef, type Standing } from '../../model';
 import type { CardContext } from '../bind/discourse';
 import type { Box } from '../lower/attempt';
 import { type Entry, isEffect } from '../lower/entry';
@@ -16,6 +16,9 @@ function summonsItself(ability: Ability): boolean {
 const singlesOut = (ability: Ability): boolean =>
   isEffect(ability) && (ability.targets.length > 0 || holdsRef('step', ability.steps, 'equipped'));
 
+/** There, "other" is other than those that the effect Summons. */
+const isSummonBan = (oath: Standing): boolean => 'rule' in oath && oath.rule.they === 'cannot-summon';
+
 export function suitsBadly(
   { vows, oaths = vows, limit, scope }: Rider,
   { abilities, kind, passage }: Entry,
@@ -23,7 +26,7 @@ export function suitsBadly(
   { kinds }: Box,
 ): boolean {
   // After an effect with a target, "other monsters" may be other than that one.
-  if (oaths && notes.has('other') && abilities.some(singlesOut)) return true;
+  if (oaths?.some((oath) => !isSummonBan(oath)) && notes.has('other') && abilities.some(singlesOut)) return true;
   // An oath is taken as the effect is activated, before it has acted on any card.
   if (holdsRef('standing', oaths, 'remembered')) return true;
   // On a card that stays, "this effect" after "Tribute …; …" suggests one that is used later, and not the card's activation.

@@ -5,6 +5,7 @@ import {
   altersCard,
   type Condition,
   type Happening,
+  holdsRef,
   holdsResult,
   type Step,
   type Trait,
@@ -50,7 +51,15 @@ function passesMaterial({ action }: Step, before: Step): boolean {
 /** In "Tribute any number of monsters, and take that many", the first choice is bound by what the second could find. */
 function countsBlind({ action }: Step, before: Step): boolean {
   const first = 'cards' in before.action ? before.action.cards : undefined;
-  if (!first || !('min' in first) || first.min === first.max || !('cards' in action) || !('min' in action.cards)) return false;
+  if (
+    !first ||
+    !('min' in first) ||
+    first.min === first.max ||
+    typeof first.max === 'object' ||
+    !('cards' in action) ||
+    !('min' in action.cards)
+  )
+    return false;
   const { min } = action.cards;
   return typeof min === 'object' && 'of' in min && min.of === before.id;
 }
@@ -210,6 +219,8 @@ function misfits(steps: readonly Step[], { trigger, condition, notes, activation
     (notes.has('its-owner') && !(happening?.on === 'moved' && isSelf(happening.card))) ||
     // Where an effect opens so, it may be that player who activates it.
     (notes.has('offered-to-player') && !activation && steps[0]?.action.do === 'if') ||
+    // An effect cannot wait for what befalls its own target.
+    holdsRef('happening', happening, 'target') ||
     readsOneOfMany(happening, steps) ||
     meansAnyPlayer(notes) ||
     outlastsItsCard(condition) ||
@@ -217,6 +228,9 @@ function misfits(steps: readonly Step[], { trigger, condition, notes, activation
     altersMaterials(steps)
   );
 }
+
+const isFromOwnHand = ({ action, actor }: Step): boolean =>
+  !actor && action.do === 'send' && 'min' in action.cards && areasOf(action.cards.filter).join() === 'hand';
 
 export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettled | undefined {
   const {
@@ -228,6 +242,7 @@ export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettle
   if (!fast && !modern && activatesTooSoon(trigger, steps)) return doubt('battle-moment', steps[0]);
   // In older wording a payment that comes first is a cost, whatever follows it.
   if (dated && steps[0]?.action.do === 'pay-lp') return doubt('cost-or-effect', steps[0]);
+  if (dated && steps[0] && steps[1]?.joined?.by === 'sentence' && isFromOwnHand(steps[0])) return doubt('cost-or-effect', steps[0]);
   const endless = dated ? steps.find(grantsAttacksForGood) : undefined;
   if (endless) return doubt('no-duration', endless);
   const unsaid = dated || ageless ? (unsettledPick(steps, dated) ?? readsDestroyed(steps)) : undefined;

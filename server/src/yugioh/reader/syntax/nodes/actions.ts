@@ -50,8 +50,8 @@ export function toDeck(where: Of<'to-deck'>['where']): Destination {
   return (cards) => ({ do: 'to-deck', cards, where });
 }
 
-export function placedAs(as: Of<'place'>['as'], owners?: unknown): Destination {
-  return (cards) => ({ do: 'place', cards, as, ...flag('owners', owners) });
+export function placedAs(as: Of<'place'>['as'], whose?: Maybe<Of<'place'>['field']>): Destination {
+  return (cards) => ({ do: 'place', cards, as, ...field('field', whose) });
 }
 
 /** A Field Spell cannot go in a Spell & Trap Zone. */
@@ -264,3 +264,11 @@ export function borrow(of: Ref, ritual: unknown): Action {
 }
 
 export const ONE_TRIBUTE = tribute(choose(count(1, 1), kind('monster')), 'you');
+
+export function inEitherFieldZone(cards: Cards, range: Range): Action {
+  return either(
+    ([null, 'opponent'] as const).map((whose) => [
+      { id: 0, at: { start: range.start, end: range.end }, action: move(cards, placedAs('printed', whose), null) },
+    ]),
+  );
+}

@@ -87,7 +87,7 @@ function faceUpWhereItCanBe(filter: Filter): Filter {
 /** Several cards "with the same Level" have it in common. */
 function amongThemselves(pick: Pick): Pick {
   const alike = pick.filter.find((trait) => hintOf(trait)?.mutual);
-  if (alike && hintOf(alike)?.mutual?.length === 0) return { ...pick, filter: [UNCLEAR] };
+
   return alike ? { ...pick, alike: hintOf(alike)?.mutual, filter: pick.filter.filter((trait) => !hintOf(trait)?.mutual) } : pick;
 }
 
@@ -106,7 +106,7 @@ export function allAlike(shared: readonly Quality[], varied: Maybe<readonly Qual
   return { alike: [...shared.map((quality) => ({ quality, same: true })), ...(varied ?? []).map((quality) => ({ quality, same: false }))] };
 }
 
-export function totalling(stat: Stat, compare: Comparison, to: Amount): Proviso {
+export function totalling(stat: Stat | 'atk+def', compare: Comparison, to: Amount): Proviso {
   return { total: { stat, compare, to } };
 }
 
@@ -145,7 +145,8 @@ export function deferred(proviso: Deferred): Filter {
   return proviso.filter ?? [hinted(UNCLEAR, { deferred: proviso })];
 }
 
-function withProviso(cards: Cards, { card, leaving, factor, ...proviso }: Deferred): Cards {
+function withProviso(cards: Cards, { card, leaving, factor, shares, ...proviso }: Deferred): Cards {
+  if (shares) return splitInto(cards, shares);
   if (factor) return multiplied(cards, factor);
   if (leaving !== undefined && 'min' in cards) {
     const excess = shortOf(numberOf(cards.filter), leaving);
@@ -334,9 +335,16 @@ export function oneFromEach(filter: Filter, places: readonly Filter[], optional?
 }
 
 export function splitBetween(cards: Cards, places: readonly Filter[]): Cards {
-  return 'min' in cards && cards.min === places.length && cards.max === cards.min && !cards.alike && !cards.total
-    ? oneFromEach(cards.filter, places)
-    : unclear(cards);
+  if (!('min' in cards) || cards.min !== places.length || cards.max !== cards.min) return unclear(cards);
+  if (!cards.alike && !cards.total) return oneFromEach(cards.filter, places);
+  return {
+    ...cards,
+    filter: all(
+      anyOf(places),
+      cards.filter.filter((trait) => !isPlace(trait)),
+    ),
+    split: places,
+  };
 }
 
 /** "A LIGHT monster equipped with this card". */
@@ -368,9 +376,10 @@ export function oneOfEach(filters: readonly Filter[], rest: Filter, optional: un
 
 /** "2 cards in your GY (1 Spell and 1 Trap)". */
 export function splitInto(cards: Cards, kinds: readonly Filter[]): Cards {
-  return 'min' in cards && cards.min === kinds.length && cards.max === cards.min && !cards.alike && !cards.total
-    ? each(kinds.map((filter) => choose(count(1, 1), all(cards.filter, filter))))
-    : unclear(cards);
+  if (!('min' in cards) || cards.min !== kinds.length || cards.max !== cards.min) return unclear(cards);
+  return (cards.alike ?? cards.total)
+    ? { ...cards, split: kinds }
+    : each(kinds.map((filter) => choose(count(1, 1), all(cards.filter, filter))));
 }
 
 /** "(Or their entire hand, if less than 2)": as many as there are, but one at least. */
@@ -401,7 +410,7 @@ export function everyApart(filters: readonly Filter[]): Cards {
 /** More cards of the same kind, or one of another kind, that may be chosen while a condition holds. */
 export function orInstead(usual: Cards, other: { condition: Condition; howMany: Count; filter?: Maybe<Filter> }): Cards {
   const { min, max, upTo } = other.howMany;
-  if (!('min' in usual) || usual.min !== 1 || usual.max !== 1 || typeof max !== 'number') return unclear(usual);
+  if (!('min' in usual) || usual.min !== 1 || (usual.max !== 1 && !upTo) || typeof max !== 'number') return unclear(usual);
   const condition: Condition = { if: 'at-activation', condition: other.condition };
   const filter = other.filter ?? [];
   if (max === 1)
@@ -415,7 +424,11 @@ export function orInstead(usual: Cards, other: { condition: Condition; howMany: 
   const isSame =
     filter.every((trait) => usual.filter.some((each) => equal(each, trait))) &&
     (!hasPlace(filter) || filter.length === usual.filter.length);
-  const more: Cards = { ...usual, max: { n: 'if', condition, of: [max, 1] }, ...flag('ends', !upTo && min === max && max > 2) };
+  const more: Cards = {
+    ...usual,
+    max: { n: 'if', condition, of: [max, usual.max ?? 1] },
+    ...flag('ends', !upTo && min === max && max > 2),
+  };
   return isSame ? more : unclear(more);
 }
 

@@ -21,8 +21,8 @@ import {
   type Target,
   type Trigger,
 } from '../../../model';
-import { numberOf } from './amounts';
-import { choose, type Count, filterOf, fromField, type Proviso } from './cards';
+import { numberAmong, numberOf } from './amounts';
+import { choose, count, type Count, filterOf, fromField, type Proviso } from './cards';
 import { atActivation, compare } from './conditions';
 import { REST_OF_TURN } from './durations';
 import { all, areasOf, inArea, MONSTER, onField, related, thisTurn } from './filters';
@@ -30,6 +30,7 @@ import { type Basis, doubted, field, flag, hintOf, type Maybe, unclear } from '.
 import type { Sequel } from './sequels';
 import { isOath, type Statement } from './standings';
 import { span, steps } from './steps';
+import { target } from './pronouns';
 
 export interface Period {
   /** None: the whole turn. */
@@ -291,3 +292,9 @@ export function lastDetached(card: Cards): Occasion {
 }
 
 export const appliesWhile = (condition: Condition): Rider => ({ scope: 'last', throughout: condition });
+
+/** "Target an equal number of A and B". */
+export function targetsInPairs(first: Filter, second: Filter, range: Range): Target[] {
+  const asMany = numberAmong(target({ group: 0 }));
+  return [choose(count(1, numberOf(second)), first), choose(count(asMany, asMany), second)].flatMap((cards) => targets(cards, range));
+}

@@ -327,9 +327,10 @@ export function byAnyone<Node extends Condition | Happening>(node: Node, side: M
   return side ? node : hinted(node, { note: 'any-player' });
 }
 
-/** "a monster that has a higher ATK" is the one being attacked. */
-export function foeFilter(filter: Filter, stronger: unknown): Filter {
-  return all(filter, stronger ? compared(['atk'], '>', { n: 'stat', stat: 'atk', of: { ref: 'attacker' } }) : null);
+/** "A monster that has a higher ATK" is compared with your own in that battle, or else with the attacker. */
+export function foeFilter(filter: Filter, stronger: Maybe<string>): Filter {
+  const of: Ref = sideOf(filter) === 'opponent' ? battler('you') : { ref: 'attacker' };
+  return all(filter, stronger ? compared(['atk'], stronger.startsWith('equal') ? '>=' : '>', { n: 'stat', stat: 'atk', of }) : null);
 }
 
 /** "is in the GY because it was destroyed and sent there this turn". */

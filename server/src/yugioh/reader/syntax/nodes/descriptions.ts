@@ -27,7 +27,11 @@ export function described(noun: Filter, modifiers: readonly Filter[]): Filter {
   // In `a "Moth" other than "Moth Queen"`, the first may be meant as an archetype.
   const exceptsName = filter.some((trait) => trait.is === 'not' && trait.filter[0]?.is === 'named');
   if (exceptsName && noun.some(({ is }) => is === 'named') && !modifiers.flat().some(isIn)) return [...filter, NAME_OR_ARCHETYPE];
+  if (listsCardTypes(modifiers.flat()) && filter.some((trait) => trait.is === 'same' && trait.quality === 'race'))
+    return [doubted(UNCLEAR, 'type-or-card-type')];
   if (filter.findIndex(isIn) === filter.findLastIndex(isIn)) return filter;
+  // "In your GY that was sent there".
+  if (areasOf(filter).join() === 'graveyard' && filter.some(({ is }) => is === 'came')) return filter;
   // "A Monster Card you control that is treated as a Continuous Spell".
   const isNarrowed =
     areasOf(filter).toSorted().join() === 'field,spell-trap' && filter.some((trait) => trait.is === 'kind' && trait.kind === 'continuous');

@@ -103,11 +103,10 @@ export function lingering({ standings, until: span }: Statement): Action[] {
     do: 'apply',
     standings: whole,
     until: isOath(until) ? 'indefinite' : (until ?? 'indefinite'),
-    ...flag('open', open.includes(true)),
+    ...field('open', whole.some(letsAllAttack) ? ('unsure' as const) : open.includes(true) || undefined),
   };
   if (until === undefined) action = hinted(action, { undated: true });
-  if (isOath(until) || (open.includes(true) && open.includes(false)) || whole.some(changesGraveyard) || whole.some(letsAllAttack))
-    action = unclear(action);
+  if (isOath(until) || (open.includes(true) && open.includes(false)) || whole.some(changesGraveyard)) action = unclear(action);
   return subject ? [show(fitFor(subject, standings)), action] : [action];
 }
 

@@ -96,8 +96,9 @@ export function oneOfValues(stats: readonly Stat[], compare: Comparison, values:
 
 export function same(qualities: readonly Quality[], as: Cards, original?: unknown): Filter {
   if (qualities.includes('race') && 'filter' in as && listsCardTypes(as.filter)) return [doubted(UNCLEAR, 'type-or-card-type')];
-  // Each quality is tested by itself, so among several cards one might give the Type and another the Attribute.
-  if (qualities.length > 1 && 'filter' in as && !as.filter.some(({ is }) => is === 'among')) return [UNCLEAR];
+  // Among several cards, it is not enough that one gives the Type and another the Attribute.
+  const [quality, ...and] = qualities;
+  if (quality && and.length > 0 && 'filter' in as) return [{ is: 'same', quality, and, as, ...flag('original', original) }];
   return qualities.map((quality) => ({ is: 'same', quality, as, ...flag('original', original) }));
 }
 
@@ -324,7 +325,9 @@ export function cameAs(happening: Happening, now: boolean): Filter {
 }
 
 /** "Whose name includes that monster's name", "that is mentioned on it". */
-export const namedBy = (as: Cards, naming: 'name' | 'text' | 'materials'): Filter => [{ is: 'same', quality: 'name', as, naming }];
+export const namedBy = (as: Cards, naming: Extract<Trait, { is: 'same' }>['naming']): Filter => [
+  { is: 'same', quality: 'name', as, naming },
+];
 
 /** "As that monster had on the field". */
 export function lookingBack(filter: Filter, onField: unknown): Filter {
@@ -337,3 +340,13 @@ export const columnHolds = (filter: Filter, least: number): Filter => [{ is: 'co
 
 /** In "a Fusion Monster Card", as older cards say it, the last word adds nothing. */
 export const ofMonster = (filter: Filter): Filter => filter.map((trait) => (trait.is === 'monster-card' ? MONSTER : trait));
+
+export function hasActivated(where: Maybe<Filter>, negated: unknown): Filter {
+  const filter: Filter = [{ is: 'has-activated', filter: where ?? [] }];
+  return negated ? not(filter) : filter;
+}
+
+/** Of cards that a step has moved: where they were, and where they got to. */
+export function journey(from: Maybe<Filter>, to: Maybe<Filter>): Filter {
+  return (from ?? to) ? cameAs({ on: 'moved', card: from ?? [], ...field('after', to) }, false) : [];
+}

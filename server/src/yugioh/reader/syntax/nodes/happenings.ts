@@ -1,7 +1,9 @@
 import {
+  type Action,
   type Activation,
   type Area,
   type Cause,
+  type Condition,
   type Filter,
   type Happening,
   holdsRef,
@@ -207,6 +209,8 @@ interface ActivationDetail {
   readonly targeting?: Filter;
   readonly alone?: true;
   readonly would?: Intent;
+  readonly paying?: Action['do'];
+  readonly upon?: Happening;
   readonly wouldAny?: readonly Intent[];
   readonly answering?: readonly Activation[];
   readonly dooming?: { readonly count: number; readonly filter: Filter };
@@ -362,3 +366,20 @@ export const movedByAllBut = (why: Cause, spared: Filter): MoveDetail => hinted(
 
 /** A monster that is face-down has no effect that could wait for this. */
 export const turnedDown: Predicate = (card) => ({ on: 'set', card: holdsRef('trait', card, 'self') ? [UNCLEAR] : card, turned: true });
+
+/** "Activates an effect that targets X, or targets it for an attack". */
+export function orAttacks(happening: Happening, side: Maybe<Side>, target: Maybe<Filter>): Happening {
+  if (!target) return happening;
+  return anyHappening([happening, { on: 'attack', card: inArea(['field'], side), target }]);
+}
+
+/** This turn or the one before. */
+export function lately(happening: Happening, times: number): Condition {
+  return {
+    if: 'any',
+    of: [
+      { if: 'happened', happening, times },
+      { if: 'happened', happening, times, lastTurn: true },
+    ],
+  };
+}

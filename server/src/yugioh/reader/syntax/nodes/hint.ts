@@ -33,6 +33,8 @@ export interface Pronoun {
   readonly unused?: true;
   /** It is the monster that this card was material for. */
   readonly made?: true;
+  /** It is the monster whose Summon the effect answers. */
+  readonly summoned?: true;
   readonly recheck?: true;
   readonly all?: true;
   /** "all 3". */
@@ -64,6 +66,8 @@ export interface Mention {
   readonly unnamed?: boolean;
   /** An "if" has just asked about them, so "its" may mean them as well as what it would have meant. */
   readonly askedAbout?: true;
+  /** They are only some of what the effect acts on, or only one of its branches does. Words must say what was done to mean them. */
+  readonly branched?: true;
   /** A condition has only counted them. */
   readonly counted?: true;
   /** It is the card whose activation the effect answers. */
@@ -73,7 +77,12 @@ export interface Mention {
 }
 
 /** Something about a choice that is said only after the rest of its clause. `card`: "including this card". `leaving`: all but so many. */
-export type Deferred = Partial<Omit<Pick, 'pick'>> & { readonly card?: Cards; readonly leaving?: Amount; readonly factor?: Amount };
+export type Deferred = Partial<Omit<Pick, 'pick'>> & {
+  readonly card?: Cards;
+  readonly shares?: readonly Filter[];
+  readonly leaving?: Amount;
+  readonly factor?: Amount;
+};
 
 /** What the labels of bullets speak of. With neither, the coin or die just thrown. */
 export interface Basis {
@@ -123,8 +132,8 @@ export interface Hint {
   /** On the last step of "each player …", which speaks for only one of them. `whatever`: it cannot fail. */
   readonly shared?: 'whatever' | 'fixed';
   readonly note?: Note;
-  /** On an exception: it is for that kind of Summon, and not for some cards. */
-  readonly spared?: SummonMethod;
+  /** On an exception: it is for some Summons, and not for some cards. */
+  readonly spares?: { readonly spared?: SummonMethod; readonly exceptBy?: Filter };
   /** On a deadline: until then, but only in that part of the turn. */
   readonly within?: Moment;
   /** On a deadline: it is counted from then, and nothing holds before. */
@@ -139,7 +148,7 @@ export interface Hint {
   readonly second?: 'when' | 'if';
   /** On a statement, or a "while …": its subject goes unsaid. */
   readonly subjectless?: true;
-  /** On a condition: it comes after what it governs. */
+  /** On a condition or a reaction: it comes after what it governs. */
   readonly closing?: true;
   /** On a statement or a predicate: an "also" sets it, or a part of it, apart from what goes before. */
   readonly apart?: true;
@@ -147,7 +156,7 @@ export interface Hint {
   readonly host?: Filter;
   /** On "this card battled": what it means outside the Damage Step. */
   readonly afterBattle?: Condition;
-  /** On "with the same Level": what it means of several cards that are chosen together. Empty: more than the model can say. */
+  /** On "with the same Level": what it means of several cards that are chosen together. */
   readonly mutual?: Pick['alike'];
   /** On "the turn it is Summoned": what it means in a continuous effect. */
   readonly fresh?: Filter;
@@ -162,8 +171,10 @@ export interface Hint {
   readonly lent?: true;
   /** On such an action: how long what its bullets leave undated lasts. */
   readonly span?: Duration;
-  /** On a reference: it is to the card that is chosen from these, just before its step. */
-  readonly picked?: Cards;
+  /** On a reference, an amount or a change: it is the result of this choice, which is made just before its step. */
+  readonly picked?: Action;
+  /** On a pick: its cards are described as those of the pick before it were. */
+  readonly such?: true;
   readonly deferred?: Deferred;
   readonly mentions?: readonly Mention[];
   /** On a `result` amount or a `did` condition: it means the latest step with one of these verbs, or with none given, the latest. */

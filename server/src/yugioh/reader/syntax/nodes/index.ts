@@ -4,6 +4,7 @@ export { coinedTrait } from '../../definitions/vocabulary';
 export * from '../vocabulary';
 export * from './actions';
 export * from './amounts';
+export * from './battles';
 export * from './cards';
 export * from './clauses';
 export * from './conditions';

@@ -3,9 +3,10 @@ import { numberAmong, numberOf } from './amounts';
 import { every, filterOf, SELF } from './cards';
 import { allOf, compare, matches } from './conditions';
 import { all, among, areasOf, hasPlace, inArea, isMonsterKind, isSelf, MONSTER, placed, related, UNCLEAR } from './filters';
-import { field, hinted, hintOf, type Maybe, unclear } from './hint';
+import { field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 import { continuous, type Passive } from './passives';
-import { about, isOath, ruling, type Said, states } from './standings';
+import { about, isOath, ruling, type Said, type Span, type Statement, states } from './standings';
+import { once } from './rulings';
 
 // Sentences that bend what may be given up for a Summon, or that leave something to the monster that is Summoned.
 
@@ -36,9 +37,8 @@ export function mayUse({ methods, source }: Purpose, cards: Filter, terms: Terms
   return continuous(isSelf(cards) ? matches(SELF, inArea(areasOf(cards))) : null, [ruling('you', [rule], null)]);
 }
 
-export function mayUseChosen(purpose: Purpose, cards: Cards, alongside: Filter): Passive[] {
-  const isPlain = 'min' in cards && typeof cards.max === 'number' && !cards.alike && !cards.total;
-  return mayUse(purpose, isPlain ? cards.filter : [UNCLEAR], { most: isPlain ? Number(cards.max) : 0, alongside });
+export function mayUseChosen(purpose: Purpose, more: Further, alongside: Filter): Passive[] {
+  return continuous(null, [ruling('you', [leaveToUse(purpose, more, alongside)], null)]);
 }
 
 export function endows(monsters: Filter, card: Cards, list: readonly Said[]): Passive[] {
@@ -82,4 +82,28 @@ export function allLie(used: Ref, filter: Filter, place: Filter): Condition {
   const condition = allOf([compare(numberAmong(used), '>=', 1), compare(there, '=', numberAmong(used))]);
   if (used.ref !== 'materials' || !filter.every(isMonsterKind)) return unclear(condition);
   return hinted(condition, { mentions: [{ cards: { ...used, all: true }, role: 'step', filter: [MONSTER], plural: true, gone: true }] });
+}
+
+interface Further {
+  readonly cards: Cards;
+  readonly banishing?: boolean;
+}
+
+function leaveToUse({ methods, source }: Purpose, { cards, banishing }: Further, alongside: Maybe<Filter>): PlayerRule {
+  const isPlain = !('min' in cards) || (typeof cards.max !== 'object' && !cards.alike && !cards.total);
+  return {
+    they: 'may-use',
+    methods,
+    for: source ?? [],
+    cards: placed('min' in cards ? (isPlain ? cards.filter : [UNCLEAR]) : filterOf(cards)),
+    ...field('most', 'min' in cards && typeof cards.max === 'number' && cards.max),
+    ...field('alongside', alongside),
+    ...flag('banishing', banishing),
+  };
+}
+
+/** "If you Fusion Summon this turn, you can also banish monsters from your GY as material". */
+export function mayUseLater(summon: Purpose & { alongside: Maybe<Filter>; until: Maybe<Span> }, more: Further, isOnce: unknown): Statement {
+  const rule = leaveToUse(summon, more, summon.alongside);
+  return isOnce ? once(rule, summon.until) : ruling('you', [rule], summon.until);
 }

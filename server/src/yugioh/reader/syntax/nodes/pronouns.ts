@@ -1,8 +1,8 @@
 // Words that point back at cards. Each stands in until binding finds what it means.
 import type { Range } from '../../../../core/place';
-import type { Cards, Filter, Quality, Ref } from '../../../model';
+import { type Cards, type Filter, plainQuality, type Quality, type Ref } from '../../../model';
 import { allAlike, choose, count } from './cards';
-import { all, among, different, FACE_UP, inArea, not, placed, same } from './filters';
+import { all, among, different, FACE_UP, inArea, MONSTER, not, placed, same } from './filters';
 import { type Hint, hinted, hintOf, type Maybe, type Pronoun, type Verb } from './hint';
 
 /** Stands in until binding finds what the words mean. */
@@ -40,7 +40,8 @@ export function standingAt(cards: Cards, { start, end }: Range, possessive?: tru
 
 /** "with that Attribute": the one declared, if one was. */
 export function thatQuality(qualities: readonly Quality[]): Filter {
-  return same(qualities, that(null, [])).map((trait) => hinted(trait, { declarable: true }));
+  const isOfMonsters = qualities.every((quality) => quality === 'attribute' || quality === 'race');
+  return same(qualities, that(null, isOfMonsters ? [MONSTER] : [])).map((trait) => hinted(trait, { declarable: true }));
 }
 
 /** "with a different name": from the card just spoken of or, in a count, from each other. */
@@ -52,7 +53,7 @@ export function unlike(qualities: readonly Quality[]): Filter {
 export function sharing(shared: readonly Quality[], as: Maybe<Cards>, original: unknown, varied: readonly Quality[]): Filter {
   const other = as ?? that(null, []);
   const filter = all(same(shared, other, original), different(varied, other));
-  return as ? filter : filter.map((trait) => hinted(trait, { mutual: original ? [] : allAlike(shared, varied).alike }));
+  return as ? filter : filter.map((trait) => hinted(trait, { mutual: allAlike(original ? shared.map(asOriginal) : shared, varied).alike }));
 }
 
 /** "The Synchro Monster that used this card as material". */
@@ -60,7 +61,7 @@ export const madeOfThis = (filter: Filter): Ref => pronoun({ word: 'that', plura
 
 /** "The ATK of 1 monster on the field": binding puts a step that chooses it before the one that these words are in. */
 export function pickedFirst(filter: Filter): Ref {
-  return hinted({ ref: 'result', of: -1 }, { picked: choose(count(1, 1), placed(all(filter, [FACE_UP]))) });
+  return hinted({ ref: 'result', of: -1 }, { picked: { do: 'show', cards: choose(count(1, 1), placed(all(filter, [FACE_UP]))) } });
 }
 
 /** In "that monster from the GY", the place tells which is meant. */
@@ -70,3 +71,14 @@ export function fromGraveyard(cards: Cards): Cards {
     ? hinted(cards, { pronoun: { ...words, filter: all(words.filter, inArea(['graveyard'])) } })
     : cards;
 }
+
+export const asOriginal = (quality: Quality): Quality => `original ${plainQuality(quality)}`;
+
+/** In "for that Synchro Summon": the monster that it brought. */
+export const SUMMONED_ONE = pronoun({ word: 'it', plural: false, summoned: true });
+
+/** "1 more such monster": one of the kind that the last pick was of, from the same place. */
+export const anotherSuch = (): Cards => hinted(choose(count(1, 1), inArea(['deck'], 'you')), { such: true });
+
+/** "The cards sent to the GY to activate this card". */
+export const PAID: Ref = { ref: 'paid' };

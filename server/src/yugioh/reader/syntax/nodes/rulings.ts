@@ -1,19 +1,24 @@
 // What a player cannot do, may do, or has done to them for a while.
-import type { Activation, Cause, Filter, Happening, Negatable, PlayerRule, Side, Step, SummonMethod } from '../../../model';
-import { narrowed } from './cards';
+import type { Activation, Cards, Cause, Filter, Happening, Negatable, PlayerRule, Side, Step, SummonMethod } from '../../../model';
+import { filterOf, narrowed } from './cards';
 import { all, anyOf, inArea, kind, sideOf, UNCLEAR } from './filters';
 import { isActivation, resolved } from './happenings';
 import { field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 import { withCards } from './sequels';
-import { ruling, type Span, type Statement } from './standings';
+import { cannot, ruling, type Span, type Statement, states } from './standings';
 
 /** A ban, before the exception that may follow its duration is known. */
 export type Ban = (exception: Maybe<Filter>) => readonly PlayerRule[];
 
-export function cannotSummon(methods: readonly (SummonMethod | 'set')[], monsters: Maybe<Filter>, place?: Maybe<Filter>): Ban {
+export function cannotSummon(
+  methods: readonly (SummonMethod | 'set')[],
+  monsters: Maybe<Filter>,
+  place?: Maybe<Filter>,
+  by?: Maybe<Filter>,
+): Ban {
   return (exception) => {
-    const spared = exception?.[0] && hintOf(exception[0])?.spared;
-    return [{ they: 'cannot-summon', methods, monsters: all(monsters, place, spared ? null : exception), ...field('spared', spared) }];
+    const spares = exception?.[0] && hintOf(exception[0])?.spares;
+    return [{ they: 'cannot-summon', methods, monsters: all(monsters, place, spares ? null : exception), ...field('by', by), ...spares }];
   };
 }
 
@@ -92,7 +97,8 @@ export function reacting(happening: Happening, steps: readonly Step[], until: Ma
 }
 
 /** "Except by Pendulum Summon", which only a ban on Summons can have. */
-export const sparing = (method: SummonMethod): Filter => [hinted(UNCLEAR, { spared: method })];
+export const sparing = (method: SummonMethod): Filter => [hinted(UNCLEAR, { spares: { spared: method } })];
+export const sparingEffectOf = (exceptBy: Filter): Filter => [hinted(UNCLEAR, { spares: { exceptBy } })];
 
 export function resolveNegated(player: Side | 'both', list: readonly Activation[], until: Maybe<Span>): Statement {
   return ruling(
@@ -159,4 +165,39 @@ export function paysOtherwise(
     list.map((each): PlayerRule => ({ they: 'pay-otherwise', ...each, ...price, ...flag('one', one), instead })),
     null,
   );
+}
+
+export function bansEffectsOf(player: Side | 'both', of: Cards, until: Maybe<Span>): Statement {
+  if (player === 'both') return states(of, cannot('activate', true), until);
+  const rule: PlayerRule = { they: 'cannot-activate', of: 'effect', card: all(inArea(['field']), filterOf(of)) };
+  return ruling(player, [until ? rule : hinted(rule, { fleeting: true })], until);
+}
+
+/** "Destroy it when this card leaves the field". The words that come first cannot point at the cards of the happening. */
+export function awaiting(happening: Happening, steps: readonly Step[]): Statement {
+  return ruling('you', [hinted({ they: 'react', happening, steps }, { closing: true })], 'indefinite');
+}
+
+/** "You can only activate 1 Trap Card". With "other", the activation that says so is one more. */
+export function rationing(
+  player: Side | 'both',
+  activation: Activation,
+  most: number,
+  { attempts, other }: { attempts: unknown; other: unknown },
+  until: Maybe<Span>,
+): Statement {
+  const counting = { most: other ? most + 1 : most, ...flag('attempts', attempts), ...flag('fromNow', until && !other) };
+  return ruling(player, [{ they: 'cannot-activate', ...activation, ...counting }], until);
+}
+
+/** A leave that an effect gives for one use. */
+export function once(rule: PlayerRule, until: Maybe<Span>): Statement {
+  return ruling('you', [hinted({ ...rule, once: true } as PlayerRule, until ? {} : { fleeting: true })], until);
+}
+
+export const mayHaveToWait = (cards: Filter): boolean =>
+  cards.some((trait) => trait.is === 'kind' && (trait.kind === 'trap' || trait.kind === 'quick-play'));
+
+export function cannotBanishFor(cards: Filter, source: Filter): Ban {
+  return (exception) => [{ they: 'cannot-move', by: 'banish', cards: all(cards, exception), cause: { by: ['cost'], source } }];
 }

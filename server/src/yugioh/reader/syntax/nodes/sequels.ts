@@ -4,7 +4,7 @@ import type { Action, Cards, Condition, Filter, MoreMaterials, Step, SummonMetho
 import { numberOf } from './amounts';
 import { from, narrowed, orFewer } from './cards';
 import { compare, unless } from './conditions';
-import { anyOf, areasOf, isPlace, NOWHERE, UNCLEAR } from './filters';
+import { all, anyOf, areasOf, isPlace, NOWHERE, placed, UNCLEAR } from './filters';
 import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 import { branch, doneBy, joined, type Joint, onSameCards, steps } from './steps';
 
@@ -204,13 +204,38 @@ export function withCards(step: Step, change: (cards: Cards) => Cards): Step {
 }
 
 /** "Add 1 A from your Deck to your hand, or if X, you can add 1 B instead": the rest goes unsaid. */
-export function otherCardsIf(condition: Condition, other: Cards, except: Maybe<Filter>): Sequel {
+export function otherCardsIf(condition: Condition, other: Cards | Variation, except: Maybe<Filter>): Sequel {
   return (before) => {
     const last = before.at(-1);
     return last
-      ? insteadIf(condition, [withCards({ id: 0, at: last.at, action: last.action, optional: true }, () => from(other))], except)(before)
+      ? insteadIf(
+          condition,
+          [withCards({ id: 0, at: last.at, action: last.action, optional: true }, typeof other === 'function' ? other : () => from(other))],
+          except,
+        )(before)
       : [];
   };
+}
+
+type Variation = (usual: Cards) => Cards;
+
+export function takenFrom(place: Filter): Variation {
+  return (usual) =>
+    'filter' in usual
+      ? {
+          ...usual,
+          filter: placed(
+            all(
+              place,
+              usual.filter.filter((trait) => !isPlace(trait)),
+            ),
+          ),
+        }
+      : unclear(usual);
+}
+
+export function takenAs(number: number): Variation {
+  return (usual) => ('min' in usual && usual.max === 1 ? { ...usual, min: number, max: number } : unclear(usual));
 }
 
 export function onlySummoningIf(condition: Condition, filter: Filter): Sequel {
@@ -258,4 +283,10 @@ export function failingThat(list: readonly Step[]): Sequel {
     const filter = action && 'cards' in action && 'min' in action.cards ? action.cards.filter : [UNCLEAR];
     return insteadIf(compare(numberOf(areasOf(filter).join() === 'hand' ? filter : [UNCLEAR]), '=', 0), list)(before);
   };
+}
+
+export function onlyFusing(filter: Filter): Sequel {
+  return amending((action) =>
+    action.do === 'fusion-summon' && !action.also ? { ...action, using: all(action.using, filter) } : undefined,
+  );
 }

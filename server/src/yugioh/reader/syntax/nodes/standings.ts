@@ -120,8 +120,11 @@ export function cannotAttack(targets: Filter): Change {
 }
 
 /** An exception that names a kind of Summon goes for that kind alone. */
-export function notMaterial(methods: readonly SummonMethod[], except: Maybe<{ method: Maybe<SummonMethod>; monsters: Filter }>): Change[] {
-  const spared = except ? methods.filter((method) => (except.method ?? method) === method) : [];
+export function notMaterial(
+  methods: readonly SummonMethod[],
+  except: Maybe<{ method: Maybe<readonly SummonMethod[]>; monsters: Filter }>,
+): Change[] {
+  const spared = except ? methods.filter((method) => except.method?.includes(method) ?? true) : [];
   const whole = methods.filter((method) => !spared.includes(method));
   const changes: Change[] = [
     ...(spared.length > 0 ? [{ it: 'not-material', methods: spared, except: except?.monsters } as const] : []),
@@ -226,8 +229,8 @@ export function monstersOf(side: Side | 'both'): Cards {
   return { pick: 'all', filter: all(inArea(['field'], side === 'both' ? null : side), kind('monster')) };
 }
 
-export function attacksAll(targets: Filter): Change {
-  return { it: 'attacks-each', targets };
+export function attacksAll(targets: Filter, twice: boolean): Change {
+  return { it: 'attacks-each', targets, ...flag('twice', twice) };
 }
 
 /** "You can only use Dragons as Link Material". */
@@ -303,3 +306,10 @@ export function banishesVictims(of: Victims, silenced?: unknown): Statement {
   const changes: Change[] = [of.victims.every(isMonsterKind) ? change : unclear(change)];
   return states(anyVictor(of), silenced ? [...changes, { it: 'negates-victims' }] : changes);
 }
+
+/** Changes that mean something only for a time, which other words must give if these do not. */
+export function forAWhile(changes: readonly Change[], until: Maybe<Span>): Said {
+  return said(until ? changes : changes.map((change) => hinted(change, { fleeting: true })), until);
+}
+
+export const BECOMES_ANY_ATTRIBUTE: Change = hinted({ it: 'declared', of: -1 }, { picked: { do: 'declare', what: 'attribute' } });

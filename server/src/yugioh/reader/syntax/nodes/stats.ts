@@ -91,7 +91,8 @@ export function gaining(list: readonly Gain[], loses: boolean, factor: Maybe<Amo
   return said(changes, until ?? list.at(-1)?.until);
 }
 
-/** "Increase its Level by 1 (max. 12)". */
-export function upToLimit(amount: Amount, most: Maybe<number>, name: StatName): Amount {
-  return most ? arithmetic('lesser', amount, shortOf(most, statOf(name, { ref: 'affected' }))) : amount;
+/** "Increase its Level by 1 (max. 12)", "reduce its Pendulum Scale by 2 (min. 1)". */
+export function upToLimit(amount: Amount, limit: Maybe<number>, name: StatName, loses: boolean): Amount {
+  const now = statOf(name, { ref: 'affected' });
+  return limit ? arithmetic('lesser', amount, loses ? shortOf(now, limit) : shortOf(limit, now)) : amount;
 }

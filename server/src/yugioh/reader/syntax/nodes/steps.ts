@@ -214,3 +214,12 @@ export function makeBoth(theirs: Action, range: Range): Step[] {
   const [yours, ...others] = eachPlayer(theirs, false, range);
   return yours ? [...optionally([yours], true), ...joined(joint('and-if-you-do', range), others)] : [];
 }
+
+/** What was parsed as said of the opponent, said of each player. */
+export const forBoth = (theirs: Condition): Condition => ({ if: 'all', of: [mirrored(theirs), theirs] });
+
+/** "Pay 500 LP or send this card to the GY". */
+export function endsInSending([step]: readonly Step[]): boolean {
+  const last = step?.action.do === 'either' ? step.action.options.at(-1)?.[0]?.action : undefined;
+  return last?.do === 'send' && 'ref' in last.cards && last.cards.ref === 'self';
+}

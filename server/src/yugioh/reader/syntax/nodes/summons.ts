@@ -1,28 +1,29 @@
 import type { Range } from '../../../../core/place';
 import { equal } from '../../../../core/tree';
-import type {
-  Action,
-  Amount,
-  Attribute,
-  Cards,
-  Change,
-  Filter,
-  MoreMaterials,
-  Position,
-  Printed,
-  Ref,
-  Side,
-  Step,
-  SummonMethod,
-  Trait,
-  Who,
+import {
+  type Action,
+  type Amount,
+  type Attribute,
+  type Cards,
+  type Change,
+  type Filter,
+  isSelf,
+  type MoreMaterials,
+  type Position,
+  type Printed,
+  type Ref,
+  type Side,
+  type Step,
+  type SummonMethod,
+  type Trait,
+  type Who,
 } from '../../../model';
 import { either, fillsZones, move, TO_YOUR_HAND } from './actions';
 import { type StatName, statName, statOf } from './amounts';
 import { from, narrowed, oneOf, SELF } from './cards';
 import { lingering } from './durations';
 import { all, among, hasPlace, inArea, kind, MONSTER, placed, related, same, UNCLEAR, withSide } from './filters';
-import { field, flag, type Maybe, unclear } from './hint';
+import { field, flag, hintOf, type Maybe, unclear } from './hint';
 import { PREVIOUS } from './pronouns';
 import { GAINS_LISTED, type Span, states } from './standings';
 import { steps } from './steps';
@@ -99,13 +100,16 @@ export function tokenStats(traits: readonly Filter[]): Omit<Printed, 'name'> {
 }
 
 export function token(
-  howMany: { min: Amount; max?: Amount; most?: boolean; ends?: true },
+  said: Maybe<{ min?: Amount; max?: Amount; most?: boolean; ends?: true }>,
   name: string,
   stats: Omit<Printed, 'name'>,
   notes: readonly SummonNote[],
   by?: Maybe<Who>,
 ): Action {
-  const { position, side, filter, stats: worked, like, ...rest } = merged(notes);
+  const { position, side, filter: tail = [], stats: worked, like, ...rest } = merged(notes);
+  const late = said ? undefined : tail.find((trait) => hintOf(trait)?.deferred?.max !== undefined);
+  const howMany = said ?? (late && hintOf(late)?.deferred) ?? {};
+  const filter = tail.filter((trait) => trait !== late);
   const action: Action = {
     do: 'token',
     token: { name: name.replace(/ Token(?:s|\(s\))$/, ' Token'), ...stats },
@@ -120,7 +124,7 @@ export function token(
   return (howMany.max === undefined && howMany.min !== 1) ||
     howMany.ends ||
     !isDescribed(stats, { stats: worked, like }) ||
-    (filter ?? []).length > 0 ||
+    filter.length > 0 ||
     Object.keys(rest).length > 0
     ? unclear(action)
     : action;
@@ -130,6 +134,7 @@ export function token(
 export interface Using {
   readonly filter: Filter;
   readonly must?: Filter;
+  readonly count?: Maybe<{ min: number; max?: number }>;
   readonly disposal?: 'send' | 'banish' | 'shuffle' | 'bottom';
 }
 
@@ -140,13 +145,14 @@ export function using(filter: Filter, must: Maybe<Filter>, disposal?: Maybe<Usin
 const YOUR_FIELD = inArea(['field'], 'you');
 const YOUR_EXTRA_DECK = inArea(['extra'], 'you');
 
-export function fusionSummon(monster: Cards, { filter, must, disposal }: Using, position?: Maybe<Position>): Action {
+export function fusionSummon(monster: Cards, { filter, must, disposal, count: howMany }: Using, position?: Maybe<Position>): Action {
   const chosen = all(placed(oneOf(monster), YOUR_EXTRA_DECK), kind('fusion'));
   return {
     do: 'fusion-summon',
     monster: chosen,
     using: backRowApart(placed(filter)),
     ...field('must', must),
+    ...field('count', howMany),
     disposal: disposal ?? 'send',
     ...field('position', position),
   };
@@ -155,6 +161,7 @@ export function fusionSummon(monster: Cards, { filter, must, disposal }: Using, 
 export interface Levels {
   readonly exact: boolean;
   readonly levels?: number;
+  readonly byAtk?: true;
 }
 
 export function levels(exact: unknown, total: Maybe<number>): Levels {
@@ -169,7 +176,8 @@ export function ritualSummon(
   must?: Maybe<Filter>,
   also?: Maybe<MoreMaterials>,
 ): Action {
-  const chosen = all(placed(monster, inArea(['hand'], 'you')), kind('ritual'));
+  // In a Pendulum Zone, this card is a Ritual Monster only in print.
+  const chosen = isSelf(monster) ? monster : all(placed(monster, inArea(['hand'], 'you')), kind('ritual'));
   return {
     do: 'ritual-summon',
     monster: chosen,

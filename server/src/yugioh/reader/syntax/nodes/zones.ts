@@ -1,5 +1,5 @@
 // Zones as the text lists them, and the filters that they give.
-import type { Area, Filter, Side } from '../../../model';
+import type { Area, Condition, Filter, Side, Who } from '../../../model';
 import { all, anyOf, FACE_UP, inArea, placed, sideOf, withSide } from './filters';
 import { hinted, type Maybe } from './hint';
 
@@ -58,4 +58,13 @@ export function backRowApart(filter: Filter): Filter {
   if (place?.is !== 'in' || !place.areas.includes('field')) return filter;
   const back = place.areas.filter((area) => area === 'pendulum' || area === 'spell-trap');
   return back.length === 0 ? filter : anyOf([filter, placed([{ ...place, areas: back }, ...rest])]);
+}
+
+/** The zones of a player who is known only in play. */
+export function ofPlayer(who: Who, areas: readonly Area[]): Filter {
+  const isYou: Condition = { if: 'you-are', who };
+  return anyOf([
+    [...inArea(areas, 'you'), { is: 'provided', condition: isYou }],
+    [...inArea(areas, 'opponent'), { is: 'provided', condition: { if: 'not', condition: isYou } }],
+  ]);
 }
