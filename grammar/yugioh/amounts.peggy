@@ -27,7 +27,6 @@ Measure
   / ("the " ("amount of "? "lp " / "same "? "amount ") ("you "? ("paid " / "gained " / "lost ")) ThisWay?) { return b.outcome(['pay-lp', 'gain-lp', 'lose-lp']); } // > the lp gained
   / ("the result " / "the die result " / "the number rolled " / ("the declared " / "that ") ("level " / "number "))
     { return b.outcome(text().includes('result') || text().includes('rolled') ? ['die'] : text() === 'that number ' ? b.COUNTED : ['declare']); } // > the result
-  / "the number removed " { return b.outcome(['remove-counters']); }
   / "the " ("amount of "? "atk lost " ThisWay? / "lost atk ") { return b.ATK_LOST; } // > the atk lost
   / "the difference " (("between " / "in ") "your lp and your opponent's " "lp "? / "between " ("both players' " / "your and your opponent's ") "lp "
     / "in " ("lp " / "lps ")) { return b.arithmetic('difference', b.lp('you'), b.lp('opponent')); } // > the difference in lp
@@ -59,7 +58,7 @@ Counted
   / counter:AnyCounter ("that " Was)? on:CounterHolder { return b.countersOn(counter, on); } // > counter on this card
   / ("different " / &(Quality Side Controls)) quality:Quality place:Location { return b.numberOf(b.all(place, [b.MONSTER]), quality); } // > different names from your gy
   / filter:BareDescription ("that " Was)? how:Passively "this turn " !Location &{ return !b.hasPlace(filter); } { return b.timesThisTurn(how(filter)); } // > monster destroyed this turn
-  / ("different " / &(Quality "among ")) quality:AnyQuality ("among " / "of ") "the "? filter:(UsedAmong / OwnedDescription) { return b.numberOf(filter, quality); } // > different attribute of monster
+  / ("different " / &(Quality "among ")) quality:AnyQuality ("among " / "of ") "the "? filter:OwnedDescription { return b.numberOf(filter, quality); } // > different attribute of monster
   / "the "? filter:BareDescription ("that "? "you " / "that " Was)? verbs:DoneTo journey:Journey { return b.numberAmong(b.that(null, [], verbs), b.all(filter, journey)); } // > monster destroyed
   / !"banished " verbs:DoneTo filter:BareDescription { return b.numberAmong(b.that(null, [], verbs), filter); } // > summoned card
   / "you "? verbs:DoneTo !Noun !Adjectives ThisWay? { return b.numberAmong(b.that(null, [], verbs)); } // > summoned
@@ -73,26 +72,21 @@ Counted
 UsedMaterials
   = filter:(Method? MaterialWord { return []; } / @BareDescription) ("that "? (Was / "you "))? of:UsedFor { return { cards: b.materialsOf(of), filter }; } // > materials used for its fusion summon
 
-UsedAmong = used:UsedMaterials { return b.all(b.among(used.cards), used.filter); }
-
 UsedFor
-  = ("used " AsAnyMaterial? / "tributed " / "banished " / "sent to the gy " / "shuffled into the deck ") "for " @(@Possessor SummonVerb / ("this " / "that " / "the ") SummonVerb !"of " { return b.SUMMONED_ONE; } / "the " SummonVerb "of " @(This / Pointer)) // > used for its fusion summon
+  = ("used " AsAnyMaterial? / "tributed " / "banished " / "sent to the gy " / "shuffled into the deck ") "for " @(@Possessor SummonVerb  / "the " SummonVerb "of " @(This / Pointer)) // > used for its fusion summon
   / "used as " @Possessor Method? MaterialWord // > used as its material
   / ("used " / "tributed ") "to " SummonVerb @(This / It) // > used to ritual summon this card
 
 CounterHolder = &("on " ("the " / Whose) "field " / "you control " / "in your pendulum ") place:Location { return b.every(place); } / "on " @Referent // > on the field // > on this card
 
 ForEach
-  = ", "? ("for every " / "for each ") each:Number counted:(name:StatName "of " of:Measured { return b.statOf(name, of); } / Counted) { return b.arithmetic('quotient', counted, each); } // > for each 1 monster you control
+  = ", "? ("for every " / "for each ") each:Number counted:(name:StatName of:("of " @Measured / @Pointer "has " "( round down ) "?) { return b.statOf(name, of); } / Counted) { return b.arithmetic('quotient', counted, each); } // > for each 1 monster you control
   / ", "? ("for each " / "for every ") first:Counted second:("and for each " @Counted)? { return b.arithmetic('sum', first, second); } // > for each card
   / "x " @Measure // > x its level
   / ", "? "for each " &(!. / ", ") { return b.numberAmong(b.that(null, [], ['destroy', 'banish', 'send', 'discard', 'tribute', 'detach', 'to-hand', 'to-deck', 'show', 'special-summon', 'position'])); } // > for each
 
 // "500 ATK for each …"
 Scaled = each:Number factor:ForEach? { return b.times(each, factor); } // > 1
-
-// The player says which, as the effect resolves.
-EitherNumber = numbers:Number|2, "or "| &(!. / ", " / Duration) { return b.oneOfNumbers(numbers); } // > 4 or 8
 
 Stat
   = "atk " { return 'atk'; }

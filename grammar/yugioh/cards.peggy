@@ -85,7 +85,9 @@ PointingWords
   / "the monster " ("this card was equipped to " / "that was equipped with this card ") { return b.ref('equipped'); } // > the monster that was equipped with this card
   / "the " noun:ThatNoun !(Modifier / "you " / "your " / "it ") { return b.that(noun.plural, noun.filter); } // > the monster
 
-ThatNoun = filter:BareDescription { return b.numbered(filter, text()); }
+ThatNoun
+  = filter:BareDescription { return b.numbered(filter, text()); }
+  / word:$("1 " / "ones ") &DoneTo { return { filter: [], plural: word === 'ones ' }; } // > ones [sent]
 
 OneInPlace = noun:ThatNoun &{ return noun.plural === false; } (Side Controls / "in " ("your " / "the ") "gy ") !("with " / "that " / "whose " / "in ") // > monster you control
 ThisWay = "by this effect " / "this way " / "with this effect " / "to activate this effect " / "to activate this card " / "for this card's activation "
@@ -182,8 +184,7 @@ Count
   / ("that many " / "the same number of " / "a equal number of ") { return b.asManyAsBefore(); }
 
 Choice
-  = ("1 more " / "a second ") "such " Noun !Location { return b.anotherSuch(); } // > 1 more such monster
-  / howMany:Count random:Randomly? options:OptionList provisos:Proviso* !(", "? "up to " ("the " / Possessor))
+  = howMany:Count random:Randomly? options:OptionList provisos:Proviso* !(", "? "up to " ("the " / Possessor))
     { return b.choose(howMany, b.counted(options, howMany.min), [random, ...provisos]); } // > 1 monster
   / "another " filter:Description { return b.choose(b.count(1, 1), b.all(b.OTHER, filter)); } // > another "moth"
   / "the same card type " place:Location? { return b.choose(b.count(1, 1), b.all(place, b.same(['card-type'], b.it(false)))); } // > the same card type
@@ -191,7 +192,7 @@ Choice
   / first:Count adjectives:Adjectives+ (And / ", ") &Count second:Choice { return b.paired(first, adjectives, second); } // > 1 attack position and 1 monster
   / ("any number of " / "a number of ")? filter:Description early:Proviso* ", "? howMany:UpTo provisos:Proviso*
     { return b.choose(howMany, filter, [...early, ...provisos]); } // > "heron" up to 2
-  / filter:Description total:Total provisos:Proviso* { return b.choose(b.count(1, null), filter, [total, ...provisos]); } // > monsters whose total atk equals its level
+  / filter:Description provisos:Proviso+ &{ return provisos.some(({ total }) => total); } { return b.choose(b.count(1, null), filter, provisos); } // > monsters whose total atk equals its level
 
 UpTo = "up to " max:Amount (", " &AfterAside)? { return b.count(1, max); } / "equal to " exact:Amount (", " &AfterAside)? // > up to 2
     { return b.count(exact, exact); } // > equal to its level
@@ -228,7 +229,6 @@ Proviso
   / !"random " @Randomly // > at random
   / ("of their choice " / "( their choice ) ") { return b.chosenBy('opponent'); }
   / filter:Modifier { return b.provided(filter); }
-  / ", "? ("each " / "all ") filter:(&("with " / "of ") @Modifier) { return b.provided(filter); } // > each with 500 atk
 
 Randomly = ("at random " / "( at random ) " / "random ") { return b.chosenBy('random'); }
 
@@ -242,7 +242,7 @@ Everything
   / "any " filter:(&"excavated " @OwnedDescription / @Description &("to face-" / !.))
     { return b.hinted(b.everyOf([filter]), { note: 'any-cards' }); } // > any monster
   / "both cards in your pendulum zones " { return b.choose(b.count(2, 2), b.inArea(['pendulum'], 'you')); }
-  / "as many " filter:("of " @OwnedDescription / first:Called "and " second:Description { return b.alternatives([first, second]); } / Description) "as possible " rest:((", " &("with " !"different "))? @Modifier / !"( min" proviso:(Proviso / ", "? @UpTo) { return { proviso }; })* "( min. 1 ) "?
+  / "as many " filter:("of " @OwnedDescription  / Description) "as possible " rest:((", " &("with " !"different "))? @Modifier / !"( min" proviso:(Proviso / ", "? @UpTo) { return { proviso }; })* "( min. 1 ) "?
     { return b.asManyAs(b.all(filter, rest.filter(Array.isArray)), rest.flatMap(({ proviso }) => proviso ?? [])); } // > as many monsters as possible
   / "all copies of " card:Pointer place:Location? { return b.every(b.all(place, b.same(['name'], card))); } // > all copies of them
   / side:WhoseOrTheir "entire "? &("hand " / "extra deck " !(Noun / Adjectives)) area:Area "( min. 1 ) "? { return b.every(b.inArea([area], side)); } // > your hand
@@ -275,7 +275,7 @@ YourMonster = side:Whose !"other " noun:ThatNoun &{ return noun.plural === false
     { return b.that(false, b.possessed(side, noun.filter)); } // > opponent's monster
 
 // A zone holds one card.
-TheOneThere = "the " &(BareDescription "in your " ("center " / "other pendulum ") / BareDescription "this card points to ") filter:Description { return b.every(filter); } // > the monster in your center main monster zone
+TheOneThere = ("the " &(BareDescription "in your " ("center " / "other pendulum ")) / ("the " / "a ") &(BareDescription "this card points to ")) filter:Description { return b.every(filter); } // > the monster in your center main monster zone
 
 TheExtreme = side:("the " { return null; } / "their " { return 'opponent'; }) filter:Description &{ return filter.some(({ is }) => is === 'extreme'); }
     { return b.onField(side ? b.possessed(side, filter) : filter); } // > the monster you control with the highest atk

@@ -36,7 +36,6 @@ Possession
   / (Has / "having ") what:Presences { return (side) => b.possesses(side, what); } // > have a monster
 
 Controlled = fact:HeldThen AtActivation { return b.atActivation(fact); } // > you controlled a monster when this effect was activated
-  / "you activated " ThisOne when:("during " @InPeriod)? "while " fact:HeldThen { return b.atActivation(b.allOf([when, fact])); } // > you activated this card while you controlled a monster
 
 HeldThen
   = only:"only "? side:Player ("controlled " / Controls) what:Presences { return (only ? b.onlyControls : b.controls)(side, what); } // > you controlled a monster
@@ -58,7 +57,7 @@ Presences
   / Presence
 
 Presence
-  = howMany:Quantity "different " distinct:Quality place:Location?
+  = howMany:Quantity "different " distinct:Quality place:(Location / "of " @Description)?
     { return b.present(howMany, b.all(place, distinct === 'card-type' || distinct === 'name' ? [] : [b.MONSTER]), distinct); } // > a different name
   / filter:Description "with " howMany:Quantity "different " distinct:Quality { return b.present(howMany, filter, distinct); } // > monster with 2 or more different names
   / "another " filter:Options { return b.present(null, b.all(b.NOT_SELF, filter), null); } // > another monster
@@ -99,7 +98,7 @@ Life
   / side:Whose "lp " Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); } / &HigherOrLower @Quantity) { return b.amountIs(b.lp(side), howMany); } // > your lp are 500
   / side:Player Has howMany:Quantity "lp " how:OrMore? { return b.compare(b.lp(side), how ?? howMany.compare, howMany.to); } // > you have 2 or more lp
   / "it is " @InPeriod // > it is your opponent's turn
-  / "you would take battle damage " source:"from a opponent's monster's attack "? !.
+  / "you would take battle damage " source:"from a opponent's monster's attack "? &(!. / "( ")
     { return b.facingDamage(source); } // > you would take battle damage
 
 // How an earlier step came out.
@@ -113,9 +112,9 @@ Outcome
   / ("the result is " / "you roll ") "a "? faces:Number|1.., Or "a "? / ", "| { return b.rolled(faces); } // > the result is 1
   / howMany:Quantity filter:BareDescription IsOrWas verbs:DoneTo ThisWay { return b.wereDoneTo(verbs, filter, howMany); } // > a monster is summoned this way
   / "both " "the "? verbs:DoneTo noun:BareDescription "were " filter:Complement { return b.wereDoneTo(verbs, b.all(noun, filter), b.quantity('=', 2)); } // > both the summoned monsters were effect
-  / "you " verbs:DoneTo howMany:Quantity? filter:(noun:BareDescription trait:(&("with " / "whose " / "that " / "other than ") @Modifier)? { return b.all(noun, trait); } / &"from " { return []; })
+  / "you " verbs:DoneTo howMany:Quantity? filter:BareDescription trait:(&("with " / "whose " / "that " / "other than ") @Modifier)?
     from:(&{ return verbs[0] !== 'special-summon'; } @Location / &"from " @Location)? (&{ return verbs[0] === 'send'; } "to the gy ")? (ThisWay / &", ")
-    { return b.wereDoneTo(verbs, b.all(filter, b.journey(from, null)), howMany); } // > you special summoned monster for this card's activation
+    { return b.wereDoneTo(verbs, b.all(filter, trait, b.journey(from, null)), howMany); } // > you special summoned monster for this card's activation
   / "you targeted " filter:Subject { return b.atActivation(b.matches(b.target({}), filter)); } // > you targeted a dragon monster
 
 History
@@ -126,8 +125,11 @@ History
     { return b.allOf([b.turn(side), b.happened(happening, null, moment)]); } // > card was activated during your main phase this turn
   / side:Player Has "activated " times:AtLeast list:Activations "this turn " { return b.happened(b.activated('activated', side, list, null), times); } // > they have activated 2 or more "moth" in your gy this turn
   / times:AtLeast subject:Description (Was / Has "been ") how:Passively "this turn " { return b.happened(how(subject), times); } // > 2 or more monsters were destroyed this turn
-  / side:Side ("did not " / Has "not ") happening:Undone "yet "? "this turn " { return b.unless(b.happened(happening(side))); } // > you did not special summon this turn
+  / side:Side ("did not " / Has "not ") happening:Undone "yet "? span:"this turn "? since:Since? &{ return span ?? since; }
+    { return b.unless({ ...b.happened(happening(side)), ...b.field('since', since) }); } // > you did not special summon this turn
   / happening:("this turn " ", "? @PastEvent / !This @PastEvent "during "? "this turn ") { return b.happened(happening); } // > it was destroyed this turn
+
+Since = words:$AfterResolving { return words.includes('resolve') ? 'resolved' : 'activated'; } // > after you resolved this effect
 
 PastEvent
   = side:Side Has? methods:SummonedWord subject:Subject { return b.happensTo(subject, [b.isSummoned('summoned', methods, [], side)]); } // > you special summoned monster
@@ -143,7 +145,7 @@ BattleDeed
   / "inflicted battle damage " to:("to " @Side)? { return b.inflicts(to, null, null); } // > inflicted battle damage
 
 Undone
-  = methods:(SummonedWord / SummonVerb) subject:Subject? { return (side) => b.happensTo(subject ?? [b.MONSTER], [b.isSummoned('summoned', methods, [], side)]); } // > summon
+  = methods:(SummonedWord / SummonVerb) subject:(Namesake / Subject)? { return (side) => b.happensTo(subject ?? [b.MONSTER], [b.isSummoned('summoned', methods, [], side)]); } // > summon
   / "activate" "d"? " " list:Activations { return (side) => b.activated('activated', side, list, null); } // > activate monster
   / ("take " / "taken ") "any "? cause:DamageKind { return (side) => b.damaged(side, cause); } // > take damage
 

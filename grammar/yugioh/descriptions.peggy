@@ -58,7 +58,7 @@ Adjective
 Negatable
   = AdjectiveWord
   / "tuner " &(Adjectives / Noun) { return b.kind('tuner'); } // > tuner [monsters]
-  / "token " &Noun { return b.kind('token'); } // > token [monster]
+  / "token " &(Adjectives / Noun) { return b.kind('token'); } // > token [monster]
   / name:Name { return b.byName('archetype', [name]); }
 
 AdjectiveWord "adjective" = word:Word &{ return b.ADJECTIVES.has(word) || b.coinedTrait(word) !== undefined; }
@@ -78,8 +78,7 @@ Modifier
   / ", that " !(Is "banished , " ("in " / "on ")) filter:RelativeClause ", " &AfterAside { return filter; } // > , that are banished , [from]
   / "in " @BattlePosition &(GainVerb / "cannot " / "can ") // > in defense position [cannot]
   / "with " first:Having rest:((And / ", "? "but ") "with "? &FurtherHaving @Having)* { return b.all(first, rest); } // > with 500 atk and a different name
-  / "pointing to " filter:Subject { return b.related('points-to', filter); } // > pointing to this card
-  / &("used as " Possessor) of:UsedFor { return b.among(b.materialsOf(of)); } // > used as its material
+  / &("used as " Possessor) @UsedIn // > used as its material
   / "of " &("the same " / "a different " / "the declared " / "that " Quality) @Having // > of that type
   / "without " filter:Having { return b.seenNot(filter); } // > without a level
   / ("that " / "which ") @(RelativeClauses / RelativeClause) // > that mentions "moth"
@@ -100,7 +99,6 @@ Having
   = "? atk " { return [{ is: 'open-atk' }]; }
   / between:("a number between " @Name "and " @Name / @Name "through " @Name) "in " Its ("name " / "names ") { return [{ is: 'numbered', between }]; } // > a number between "0" and "1" in its name
   / "a "? EffectWord "that " to:Feat { return [{ is: 'able', to }]; } // > a effect that tosses a coin
-  / ("a level " / "levels ") "between " "( exclusive ) "? "the pendulum scales of the " "2 "? "cards in your pendulum zones " { return b.BETWEEN_SCALES; } // > levels between the pendulum scales of the cards in your pendulum zones
   / how:HigherOrLower "than " value:Number name:StatName { return b.compared(name.stats, how, value, name.original); } // > more than 1 level
   / least:Number counter:Counter ("on it " / &"to the gy ") { return b.hasCounter(counter, least); } // > 1 a-counter on it
   / "the same " &("original "? ("atk" / "def " / "link rating " / "pendulum scale ")) name:StatName of:("as " @Referent)? but:(", "? "but " "with "? "a different " "original "? @Qualities)?
@@ -145,13 +143,16 @@ StatValues = first:StatValue rest:(("and " / "/ ") @StatValue)* { return b.all(f
 
 // Something that a card's text can be asked to do.
 Feat
-  = ("equips itself as a equip card " / "equip themselves as equip cards ") { return 'equips-itself'; }
-  / "special summons itself as a monster " { return 'summons-itself'; }
-  / "places a " counter:Counter { return { counter }; } // > places a spell counter
-  / ("tosses a coin " / "requires a coin toss " / "rolls a die " / "requires a dice roll ") { return text().includes('coin') ? 'coin' : 'die'; }
+  = ("tosses a coin " / "requires a coin toss " / "rolls a die " / "requires a dice roll ") { return text().includes('coin') ? 'coin' : 'die'; }
 
 // One of several will do.
-Likeness = "the cards " DoneTo "to activate " ThisOne { return b.PAID; } / "1 of " @Pointer / ("1 " / "any ") &(PlacedDescription) @Referent / Referent // > the cards sent to the gy to activate this card // > 1 of them // > 1 "moth" monster
+Likeness
+  = "the cards " DoneTo "to activate " ThisOne { return b.PAID; } // > the cards sent to the gy to activate this card
+  / "a " &(BareDescription Or BareDescription Location) filter:Options { return b.every(b.placed(filter)); } // > a normal monster or "moth" monster in your gy
+  / "1 of " @Pointer // > 1 of them
+  / ("1 " / "any ") &(PlacedDescription) @Referent // > 1 "moth" monster
+  / Referent
+
 Had = "had " @(("on the field " / "when it was on the field ") { return true; } / ("in the " ("gy " / "hand ") / "once it " ("was in your " / "returned to the ") "hand ") { return false; }) // > had on the field
 
 StatValue
@@ -210,15 +211,14 @@ MaterialWord = "xyz "? ("materials " / "material(s) " / "material ") // > materi
 RelativeClauses
   = first:RelativeClause either:(Or { return true; } / "and " { return false; }) "that "?
     second:(&("mention" / "specifically list") @RelativeClause / &{ return either && !b.hasPlace(first); } &(Is / Has) @RelativeClause)
-    { return either ? b.orMentioning(first, second) : b.all(first, second); } // > mentions "moth" or mentions it
+    more:(&{ return second.some(b.isMonsterKind); } &"with " @Modifier)?
+    { return either ? b.orMentioning(first, b.all(second, more)) : b.all(first, second, more); } // > mentions "moth" or mentions it
 
 RelativeClause
-  = ("mentions " / "mention ") of:(&"that " @Pointer) AsAnyMaterial { return b.namedBy(of, 'own-materials'); } // > mentions that monster as material
-  / ("mentions " / "mention ") &"that " of:(@Possessor "card "? "name " / Pointer) { return b.namedBy(of, 'own-text'); } // > mentions that monster's name
+  = ("mentions " / "mention ") &"that " of:(@Possessor "card "? "name " / Pointer) { return b.namedBy(of, 'own-text'); } // > mentions that monster's name
   / ("mentions " / "mention ") "all of " names:Name|2.., And / ", "| { return names.flatMap((name) => b.byName('mentions', [name])); } // > mentions all of "0" and "1"
   / "must be special summoned with " name:Name { return [{ is: 'needs', name }]; } // > must be special summoned with "0"
   // Only a card that suits a monster can be equipped to it anyway.
-  / "can equip to " ("it " / "that target " / "that monster ") { return []; } // > can equip to it
   / Is "being "? "treated as " ("a effect monster " / "effect monsters ") { return b.kind('effect'); } // > is treated as a effect monster
   / not:"did not "? "activate" "d"? " " Its EffectWord early:Location? "this turn " late:Location?
     { return b.hasActivated(early ?? late, not); } // > activated its effects this turn
@@ -228,7 +228,7 @@ RelativeClause
   / "you have banished " { return b.inArea(['banished'], 'you'); }
   / ("points " / "point ") "to " filter:Subject { return b.related('points-to', filter); } // > point to this card
   / side:Side ("owns " / "own ") { return b.ownedBy(side); } // > you own
-  / Was of:UsedFor { return b.among(b.materialsOf(of)); } // > were used for its fusion summon
+  / Was @UsedIn // > was used for its fusion summon
   / negated:("cannot " { return true; } / "can " { return false; }) "be normal summoned " ("/ set " / "or set ")
     { return negated ? b.not(b.NORMAL_SUMMONABLE) : b.NORMAL_SUMMONABLE; } // > cannot be normal summoned / set
   / "includes " @InItsName // > includes "moth" in its name
@@ -250,6 +250,8 @@ RelativeClause
   / negated:("does not " / "do not ")? ("shares " / "share ") ("a " / "its ") qualities:Qualities "with " of:Referent { return negated ? b.different(qualities, of) : b.same(qualities, of); } // > share a level with card
   / Was &("destroyed " / "discarded " / "used as ") how:Passively { return b.cameAs(how([]), false); } // > was destroyed by battle
 
+UsedIn = of:UsedFor { return b.among(b.materialsOf(of)); }
+
 // What a card did this turn.
 OwnAct
   = not:("did not " / Has "not ")? Has? act:(("attacked " / &{ return not; } "attack ") { return 'attacked'; } / ("declared " / &{ return not; } "declare ") "a attack " { return 'declared-attack'; }
@@ -259,7 +261,7 @@ OwnAct
 // After "was".
 Past
   = methods:SummonedWord "this turn " { return b.summonedThisTurn(methods); } // > summoned this turn
-  / methods:SummonedWord own:OwnWay? from:("from " @Zones)? source:ByEffectOf? made:MadeWith? when:"this turn "?
+  / methods:SummonedOrSet own:OwnWay? from:("from " @Zones)? source:ByEffectOf? made:MadeWith? when:"this turn "?
     { const isSplit = (own ?? source) && text().includes('summoned , or ');
       return isSplit ? [b.UNCLEAR] : b.all(b.summoned(methods, from, source, own), made, when && b.thisTurn('arrived')); } // > summoned
   / "originally " filter:("a " @BareDescription / PlainAdjectives) { return b.related('originally', filter); } // > originally a "heron"
@@ -273,7 +275,7 @@ MadeWith
   / "by "? "using " "a " &(BareDescription "on the field ") filter:Description { return b.related('made-with', filter); } // > using a monster on the field
   / "by tributing " card:This { return b.related('made-with', b.filterOf(card)); } // > by tributing this card
   / "by "? "using " only:"only "? ("a " / "at least 1 ")? filter:Options "as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord
-    { return only ? b.madeOnlyWith(filter) : b.related('made-with', filter); } // > using monsters as material
+    { return only ? b.madeOnlyWith(filter) : b.madeWith(filter); } // > using monsters as material
   / "by tributing " only:"only "? ("a " / "at least 1 " / "1 or more " / "1 ")? filter:Options { return only ? b.madeOnlyWith(filter) : b.related('made-with', filter); } // > by tributing monsters
 
 SummonedWord
@@ -318,7 +320,7 @@ ExceptedOne = Named / TheExtreme / "for "? "a "? noun:BareDescription how:(&(Met
     { return noun.length > 0 || how ? b.all(noun, how) : [b.UNCLEAR]; } // > "moth"
 
 // Where cards are.
-Location = first:Place rest:((Or / "and " &("in " / "on ")) ("that " Is / Is &("in " / "banished "))? @(Place / Banished))*
+Location = first:Place rest:((Or / "and " &("in " / "on ") / ", " &{ return b.areasOf(first).join() === 'banished'; } &("in " / "on ")) ("that " Is / Is &("in " / "banished "))? @(Place / Banished))*
     { return b.places(first, rest); } // > on the field
 
 Banished = (("that "? Was)? "banished " !Noun / "that "? "you have banished ") { return b.inArea(['banished']); } // > banished
@@ -326,13 +328,12 @@ Banished = (("that "? Was)? "banished " !Noun / "that "? "you have banished ") {
 Place
   = side:Player now:"currently "? Controls !(Quantity !(Duration / !.) / Name / "another " / "this " !"card points to ") within:("in " @Zones)? position:("in " @BattlePosition &(!. / ", " / "and " / "to "))?
     { return b.all(b.currently(b.withSide(within ?? b.inArea(['field']), side), now), position); } // > you control
-  / "the turn player controls " { return b.ofPlayer('turn-player', ['field']); }
   / ("in " / "from ") of:Possessor "controller's " areas:Area|1.., And / Or| { return b.ofPlayer(b.playerOf('controllerOf', of), areas); } // > in its controller's hand
   / InColumn
   / "in " to:Possessor "adjacent " areas:Area|1.., And / Or| { return b.all(b.inArea(areas), b.adjacent(to)); } // > in its adjacent monster zones
   / "in " place:Zones "of " cards:Possessor "column and its adjacent columns " { return b.all(place, b.inColumn(cards, true)); } // > in the hand of this card's column and its adjacent columns
   / "currently " ("on " / "in ") place:Zones { return b.currently(place, true); } // > currently on the field
-  / ("that " / "which ")? Is "banished " &(Or "that "? Is? ("in " / "on ")) { return b.inArea(['banished']); } // > is banished [or in]
+  / ("that " / "which ")? Is "banished " &((Or / ", ") "that "? Is? ("in " / "on ")) { return b.inArea(['banished']); } // > is banished [or in]
   / "in your other pendulum zone " { return b.all(b.inArea(['pendulum'], 'you'), b.NOT_SELF); }
   / face:("face-up " { return 'face-up'; } / "set " { return 'face-down'; }) place:(("in " / "on ") @Zones) { return b.all(place, b.state(face)); } // > face-up on the field
   / "in " @OwnersZone // > in its owner's monster zone

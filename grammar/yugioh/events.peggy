@@ -12,7 +12,7 @@ PlayerEvent
   / side:Side methods:SummonVerb single:"exactly "? subject:Subject? NoOthers? own:"to their field "? details:SummonDetail*
     { return b.happensTo(subject ?? [b.MONSTER], [b.isSummoned('summoned', methods, [single && b.SINGLE, own && b.summonDetail('card', b.inArea(['field'], side)), ...details], side)]); } // > you ritual summon
   / side:(AnyPlayer / Side) ("activates " / "activate ") list:Activations detail:ActivationDetail?
-    attacked:(&{ return side && detail?.targeting; } Or "targets " @("it " { return detail.targeting; } / Subject) "for a attack ")?
+    attacked:(&{ return side && detail?.targeting; } Or "targets " @Subject "for a attack ")?
     { return b.byAnyone(b.orAttacks(b.activated('activated', side, list, detail), side, attacked), side); } // > your opponent activates a card or effect
   / side:(AnyPlayer / Side) ("takes " / "take ") "any "? least:AtLeast? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)?
     involving:("from " ("a battle " / "battles " / "a attack " / "attacks ") "involving " @Subject)?
@@ -103,8 +103,7 @@ Intent
   / ("special summon " / "special summons ") ("a monster(s) " / "a monster ") { return 'special-summon'; } // > special summons a monster(s)
   / ("inflict " / "inflicts ") "effect "? "damage " yours:"to you "? !"to " { return yours ? 'damage-you' : 'damage'; } // > inflict damage
   / ("destroy " / "destroys ") "a card(s) " &(!. / ", while " / "( ") { return 'destroy-anywhere'; } // > destroy a card(s)
-  / ("negate " / "negates ") "the " ("normal or special ")? "summon of a monster(s) " { return 'negate-summon'; } // > negates the summon of a monster(s)
-  / @feat:Feat &{ return feat === 'coin' || feat === 'die'; } // > rolls a die
+  / Feat
   / "fusion summons a fusion monster " { return 'fusion-summon'; }
 
 AttackEvent
@@ -233,7 +232,7 @@ ByOwnEffect = "by " ("this card's " / "this " / "its own ") "effect " // > by th
 
 SummonOf
   = "a " methods:Methods "summon " source:("of " "a "? @BareDescription)? { return { methods, source }; } // > a xyz summon
-  / "a " source:BareDescription { return { methods: b.ANY_SUMMON, source }; } // > a "heron"
+  / source:(("a " / &Name) @Options !. / "a " @BareDescription) { return { methods: b.ANY_SUMMON, source }; } // > a "heron"
   / "the " methods:Methods? "summon of " "a "? source:BareDescription { return { methods: methods ?? b.ANY_SUMMON, source }; } // > the synchro summon of a "moth" monster
 
 // After "by".

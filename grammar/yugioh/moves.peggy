@@ -35,11 +35,11 @@ TailPart
   / ", including " card:This { return b.deferred({ card }); } // > , including this card
   / leaving:DownTo { return b.deferred({ leaving }); }
   / &("for each " !"of " / "for every ") factor:ForEach { return b.deferred({ factor }); } // > for each
-  / shares:Shares { return b.deferred({ shares }); }
 
 DownTo
   = "so " "that "? @("the number in " WhoseOrTheir "hand equals " @Amount
-    / "they control the same number of " filter:BareDescription "as you do " { return b.numberOf(b.possessed('you', filter)); }) // > so they control the same number of monsters as you do
+    / "they " "only "? "control " @Number BareDescription
+  / "they control the same number of " filter:BareDescription "as you do " { return b.numberOf(b.possessed('you', filter)); }) // > so they control the same number of monsters as you do
 
 Holder
   = cards:(This / Pointer) { return { filter: b.filterOf(cards) }; }
@@ -162,7 +162,6 @@ OtherAction
   / "switch control of " cards:Cards other:("with " @This)? { return b.swapControl(other ? b.each([cards, other]) : cards); } // > switch control of it
   / "each player chooses 1 " filter:BareDescription "they control " And "switches control of those monsters " "with each other "?
     { return b.exchange(filter); } // > each player chooses 1 monster they control and switches control of those monsters
-  / "count the number of " filter:OwnedDescription among:"among them "? { return b.show(b.every(b.all(among && b.among(b.it(true)), filter))); } // > count the number of monsters you control
   / "look at " cards:Cards { return b.show(cards); } // > look at it
   / ("choose " / "take " &(Choice ", " "special "? Word ("1 " / "them "))) cards:Cards { return b.show(b.fromField(cards)); } // > choose 1 monster
   / side:DeckOwner "deck is then shuffled " { return b.shuffleDeck(side); } // > their deck is then shuffled
@@ -174,10 +173,10 @@ OtherAction
   / "activate " cards:Choice origin:("directly from " @Zones)? tail:Tail { return b.activateCard(b.narrowed(cards, b.all(origin, tail))); } // > activate a monster
   / ("take " / "gain ") "control of " cards:Cards until:Duration? { return b.control(cards, 'you', until); } // > take control of it
   / "give control of " cards:Cards "to your opponent " until:Duration? { return b.control(cards, 'opponent', until); } // > give control of it to your opponent
-  / ("place " / "distribute ") "new "? early:(Number / ThatManyCounters)? counter:Counter middle:("equal to " @Amount)? ("among " / "on " &(Adjectives* ("monster(s) " / "monsters ")))
+  / ("place " / "distribute ") "new "? early:Number? counter:Counter middle:("equal to " @Amount)? ("among " / "on " &(Adjectives* ("monster(s) " / "monsters ")))
     among:Description late:(", "? "equal to " @Amount)? ", distributed as you wish "? &{ return [early, middle, late].filter(Boolean).length === 1 && early !== 1; }
     { return { do: 'spread-counters', among: b.onField(among), counter, count: early ?? middle ?? late }; } // > place 2 spell counters among face-up monsters
-  / ("place " / "put ") howMany:(NumberOrA / ThatManyCounters) counter:SomeCounter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")?
+  / ("place " / "put ") howMany:NumberOrA counter:SomeCounter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")?
     { return b.addCounters(b.times(howMany, factor), counter, cards, max); } // > place 1 counter on this card
   / ("place " / "put ") "a number of "? counter:SomeCounter "on " cards:CounterTarget ", "? "equal to " howMany:Amount { return b.addCounters(howMany, counter, cards, null); } // > place counters on this card equal to its level
   / what:("negate " @Negated / @Negated "is negated ") { return b.negate(what); } // > negate the activation
@@ -199,6 +198,7 @@ OtherAction
     { return b.coin(times ?? 1, call); } // > toss a coin
   / "roll a six-sided die " "once "? { return b.die(); } // > roll a six-sided die
   / "win the duel " { return { do: 'win' }; }
+  / "give up your normal draw " "this turn "? { return { do: 'forgo-draw' }; } // > give up your normal draw this turn
 
 // What any player can be told to do with their LP or Deck.
 PlayerVerb
@@ -217,8 +217,6 @@ CardCount = each:NumberOrA ("additional " / "more ")? ("cards " / "card ") facto
   / ("the same number of cards " / "that many cards " / "a equal number of cards ") ("you " DoneTo)? { return b.asManyAsBefore().min; } // > that many cards
 
 CounterTarget = "each " filter:Description { return b.every(filter); } / Cards // > each "moth"
-
-ThatManyCounters = "that many " { return b.outcome([...b.COUNTED, 'show']); }
 AsMaterial = "as " ("a " "face-up "? / "face-up " / Its)? MaterialWord // > as material
 
 BattlePositionOf = of:Possessor "battle " ("position " / "positions ")
@@ -270,7 +268,7 @@ TheirAction
   / random:"randomly "? ("discards " / "discard ") cards:Cards late:("randomly " "from their hand "?)?
     { return b.discard(random || late ? b.atRandom(cards) : cards, 'opponent'); } // > discard 1 card
   / ("tributes " / "tribute ") cards:Cards { return b.tribute(cards, 'opponent'); } // > tribute this card
-  / ("sends " / "send " / "adds " / "add " / "returns " / "return ") cards:Cards to:Destination { return b.move(cards, to, null); } // > sends it to the gy
+  / ("sends " / "send " / "adds " / "add " / "returns " / "return ") cards:Cards to:Destination tail:(&"so " @Tail)? { return b.move(cards, to, tail); } // > sends it to the gy
   / random:"randomly "? ("banishes " / "banish ") cards:Cards faceDown:FaceDown? tail:Tail { return b.banish(b.narrowed(random ? b.atRandom(cards) : cards, tail), faceDown); } // > banish this card
   / ("special summons " / "special summon ") cards:Cards "to their field "? notes:(@SummonNote "to their field "?)* { return b.specialSummon(cards, notes); } // > special summon this card
   / random:"randomly "? ("chooses " / "choose " / "selects " / "select ") cards:Cards { return b.show(random ? b.atRandom(cards) : cards); } // > select 1 monster

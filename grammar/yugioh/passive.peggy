@@ -27,15 +27,17 @@ Identity
   / ("if " / "while ") condition:Condition ", " ("it " / "this card ") "gains " listed:$TheseEffects { return b.gate(condition, undefined, listed.endsWith('effects ')); } // > if you do , it gains this effect
   / "after this card's activation , it remains on the field , but " "you must "? "destroy it during " until:NthPhase
     &{ return until.moment === 'end'; } { return b.remains(until); } // > after this card's activation , it remains on the field , but destroy it during your 2nd end phase
-  / ("destroy this card " / "this card is destroyed ") "during " until:NthPhase "after " "its "? "activation " { return b.remains(until); } // > destroy this card during your 2nd standby phase after activation
+  / early:("during " @CountedPhase ", ")? verb:$("destroy this card " / "this card is destroyed " / "send this card to the gy ") late:("during " @CountedPhase)?
+    &{ return !early !== !late; } { return b.remains(early ?? late, verb.startsWith('send')); } // > destroy this card during your 2nd standby phase after activation
   / ("a " / "1 ") "monster can only be equipped with 1 union monster at a time " { return b.plainRule('sole-union'); } // > a monster can only be equipped with 1 union monster at a time
   / "a fusion summon of this card can only be " ("done " / "conducted ") "with the above " "fusion "? MaterialWord
     { return b.plainRule('no-substitutes'); } // > a fusion summon of this card can only be done with the above fusion materials
   / first:("if " @Condition ", " / "during " @TurnOfEvent ", ")? ("you can activate this card " / "this card can be activated ") how:Early costs:(", "? "by " @Cost)?
     last:(!{ return first; } "if " @Condition)? &{ return first || costs || last; } { return b.activatesEarly(how, first ?? last, costs); } // > if you do , this card can be activated from your hand
   / (("this card gains " / "gains ") ("these " / "the following ")? EffectWord / "this card's effect changes ") ", "? basis:GateBasis
-
     { return b.gate(null, basis); } // > this card gains effects based on its battle position
+
+CountedPhase = @NthPhase "after " "its "? "activation " // > your 2nd standby phase after activation
 
 TheseEffects = "this effect " / "these effects " / "the following " EffectWord // > the following effects
 
@@ -49,8 +51,7 @@ GateBasis
 Early = "directly "? "from your hand " { return 'from-hand'; } / "the turn " ("it " / "they ") IsOrWas "set " { return 'when-set'; } // > from your hand // > the turn it was set
 
 Continuous
-  = "each turn , " monsters:Untributed !. { return b.continuous(null, [b.ruling('you', [b.fewerTributes(monsters[0], 2)], null)], b.frequency(1, 'turn')); } // > each turn , 1 monster you normal summon can be summoned without tributing
-  / lead:(!(Piercing) @Circumstance ", ")? statement:Piercing !. { return b.continuous(lead, [statement]); } // > if this card attacks a defense position monster , inflict piercing battle damage
+  = lead:(!(Piercing) @Circumstance ", ")? statement:Piercing !. { return b.continuous(lead, [statement]); } // > if this card attacks a defense position monster , inflict piercing battle damage
   / "this card "? "can attack " "your opponent "? "directly , unless they control " rival:Subject ", in which case this card must target " targets:Subject "for its attacks "
     { return b.attacksDirectlyUnless(rival, targets); } // > can attack directly , unless they control a monster , in which case this card must target a monster for its attacks
   / lead:Circumstances? subject:Affected "can attack " "your opponent "? "directly , but " ("when " / "if ") ("it does so " / "they do so ") "using this effect "? ", "
@@ -69,7 +70,7 @@ Continuous
     &{ return !b.areasOf(place).some((area) => b.FIELD_AREAS.includes(area)); }
     { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, { it: 'kind', kind: 'normal' })]); } // > this card is treated as a normal monster while this card is in your gy
   / lead:(!(Piercing) @Circumstances)? first:Holds
-    rest:(", also " ", "? said:Holds { return b.setApart(said); } / (And / ", but " / ", " &(It / Its)) @Holds)*
+    rest:(", also " ", "? said:Holds { return b.setApart(said); } / (And / ", but " / ", " &(It / Its / Banned)) @Holds)*
     trail:(", "? @Circumstance)? { return b.holding(lead, [first, ...rest], trail); } // > cannot be destroyed
   / card:This "can only attack " condition:Circumstance { return b.continuous(b.unless(condition), [b.states(card, b.cannot('attack'))]); } // > this card can only attack if you do
 
@@ -246,7 +247,6 @@ Rider
   / "if you activated this card from your hand , " statement:Statement &{ return statement.until === 'indefinite'; } { return { scope: 'card', handOaths: statement.standings }; } // > if you activated this card from your hand , you cannot special summon monsters for the rest of this duel
   / "if you " ("activate " / "activated ") scope:(ThisOne / EitherEffect { return 'each'; }) ", " statement:Statement { return b.sworn(statement, scope); } // > if you activate this effect , negate its effects
   / "if " condition:Condition ", " rider:Rider { return b.riderIf(condition, rider); } // > if you do , you can only activate 1 "moth" per turn
-  / until:Duration &{ return b.isOath(until) && until.oath !== 'procedure'; } ", " statement:Statement &{ return !statement.until; } { return b.oath([{ ...statement, until }]); } // > during the turn you activate this effect , you cannot special summon
   / statements:(Statement / Subjectless)|1.., ", also " / And| { return b.oath(statements); } // > cannot be destroyed
   / scope:InResponse ", " player:Banned "activate " list:Activations { return b.unanswerable(player, list, scope); } // > in response to this card's activation , your opponent cannot activate cards or effects
 

@@ -3,8 +3,8 @@
 PlayerStatement
   = player:(Side / BothPlayers) "must " &("pay " Number "lp to ") costs:Cost "to activate " list:(Activations / AnyEffect) until:Duration?
     { return b.ruling(player, list.map((each) => ({ they: 'pay-more', ...each, costs })), until); } // > your opponent must pay 500 lp to activate cards or effects
-  / "the "? methods:Methods ("summons " / "summon ") "of " side:("your " { return 'you'; } / "a " { return 'both'; }) monsters:BareDescription "cannot be negated " until:Duration?
-    { return b.ruling(side, [{ they: 'summon-surely', methods, monsters }], until); } // > the normal summons of your monsters cannot be negated
+  / "the "? methods:Methods ("summons " / "summon ") "of " side:Whose? "a "? monsters:BareDescription "cannot be negated " until:Duration?
+    { return b.ruling(side ?? 'both', [{ they: 'summon-surely', methods, monsters }], until); } // > the normal summons of your monsters cannot be negated
   / side:(Side / BothPlayers) "must " costs:(&{ return side === 'you'; } @Cost / &"pay " @Cost)
     "to declare a attack " attacker:("with " @This)? { return b.states(attacker ?? b.monstersOf(side), b.attackCost(costs)); } // > you must pay 500 lp to declare a attack
   / side:Side "can only " ("attack " / "declare attacks ") directly:"directly "? "with " !"1 " filter:(BareDescription / Named) until:Duration?
@@ -144,12 +144,12 @@ Ban
 
 // "it, or a monster with the same name,"
 Namesake
-  = of:Pointer ", or " "activate "? "a "? BareDescription ", or the effects of cards , "? "with " ("its " / "the same ") "name " ", "?
-    { return b.same(['name'], of); } // > it , or a monster with its name
+  = of:Pointer ", or " "activate "? "a "? BareDescription ", or the effects of cards , "? "with " ("its " / "the same ") original:"original "? "name " ", "?
+    { return b.same(['name'], of, original); } // > it , or a monster with its name
 
 BanException
   = ", "? "except " source:(&(("by " / "with ") "the effect of ") @ByEffectOf) { return b.sparingEffectOf(source); } // > except by the effect of "0"
   / ", "? "except by " method:Method "summon " { return b.sparing(method); } / ", "? "except " filter:("from " @Zones / &(BareDescription ("that " / "with ")) @Description / @Excepted !EffectWord // > except by pendulum summon
-    / @SourcePossessive EffectWord / @BareDescription EffectWord) { return b.not(filter); } // > except "heron"
+    / @SourcePossessive (EffectWord / !.) / @BareDescription EffectWord) { return b.not(filter); } // > except "heron"
 
 Namesakes = ", as well as the activated effects and effects on the field of " @BareDescription "with the same original name " (", " &"until ")? // > , as well as the activated effects and effects on the field of monsters with the same original name

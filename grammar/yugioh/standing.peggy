@@ -24,14 +24,15 @@ CardStatement
     side:(Whose / "the " { return null; }) "gy " until:Duration? Is to:("banished " { return 'banished'; } / ("returned to " / "shuffled into ") DeckName { return 'shuffle'; }) "instead " except:Exception?
     { return b.states(b.bound(b.all(filter, except), from, side), b.redirected('sent', to), until); } // > monster sent to the gy is banished instead
   / &"all " @NegatedThere // > all card effect on the field are negated
-  / "cards cannot be added from either player's deck to the hand "  until:Duration?
-    { return b.bans('both', [b.cannotDo('search'), b.cannotDo('draw-by-effect')], until, null); } // > cards cannot be added from either player's deck to the hand
+  / "cards cannot be added from " whose:("either player's " / "the ") "deck to " side:Whose? "the "? "hand " drawing:"except by drawing them "?
+    until:Duration? &{ return drawing ?? whose !== 'the '; }
+    { return b.bans(side ?? 'both', [b.cannotDo('search'), ...drawing ? [] : [b.cannotDo('draw-by-effect')]], until, null); } // > cards cannot be added from either player's deck to the hand
   / !"negate " @NegatedByName // > its effects are negated , as well as the activated effects and effects on the field of monsters with the same original name , until the end phase
-  / side:Whose? "activated "? list:(&(EffectWord / "card effect ") @AnyEffect / Activations) place:WhereActivated? until:Duration? "are negated " &{ return place || text().includes('activated '); }
+  / side:Whose? said:"activated "? list:(&(EffectWord / "card effect ") @AnyEffect / Activations) place:WhereActivated? until:Duration? "are negated " &{ return place || said; }
     { return b.resolveNegated(side ?? 'both', b.activations(list, place), until); } // > effects that activate in the gy are negated
   / card:Pointer "cannot be activated " &(!. / ", ") { return b.about(card, [b.forAWhile([b.cannot('activate')], null)]); } // > it cannot be activated
   / "only " card:(This / Pointer) "can attack " until:Duration? { return b.onlyAttacker(card, until); } // > only this card can attack
-  / subject:Affected list:Predicates only:(", "? @OnlyThose)? { return b.about(only && 'ref' in subject && subject.ref === 'self' ? b.unclear(subject) : b.narrowed(subject, only), list); } // > it cannot attack
+  / subject:Affected list:Predicates only:(", "? @OnlyThose)? { return b.aboutOnly(subject, list, only); } // > it cannot attack
   / monsters:Description "cannot be " methods:SummonedWord place:("from " @Zones)? until:Duration? !{ return b.hasPlace(monsters); }
     { return b.bans('both', [b.cannotSummon(methods, monsters, place)], until, null); } // > card cannot be normal summoned
   / side:Whose list:Activations "cannot be activated " until:Duration? { return b.bans(side, [b.cannotActivate(list)], until, null); } // > your monster cannot be activated
@@ -68,19 +69,18 @@ Affected
   / ("a " / "the ") filter:BareDescription "equipped with this card " { return b.host(filter); } // > a monster equipped with this card
   / !("the " Word "you ") @Pointer // > it
   / first:Choice "and " card:This &GainVerb { return b.each([first, card]); } // > a monster and this card [gains]
-  / "a " &(BareDescription "this card points to ") filter:Description { return b.every(filter); } // > a monster this card points to
   / YourMonster
   / TheOneThere
   / Choice
   / ("all " "of "? / "each " "of "? / "any " / "every ")? @(
       first:OwnedDescription rest:(", " ("or " / "and " / "as well as ") "all "? @OwnedDescription)+ ", " &Predicate { return b.everyApart([first, ...rest]); }
-      / first:OwnedDescription rest:(And "all "? @OwnedDescription)* (", " &(Is / "can ") &Predicate)? { return b.everyOf([first, ...rest]); }) // > card
+      / first:OwnedDescription rest:(And "all "? @OwnedDescription)* (", " &(Is / "can " / GainVerb) &Predicate)? { return b.everyOf([first, ...rest]); }) // > card
 
 // Which of several cards a statement is about, said at its end.
 OnlyThose
   = "while they are " @Complement // > while they are banished
   / filter:("unless they are " @Complement / "except " &(Name / Noun / Adjectives / This / "that ") !(EffectSource / SourcePossessive) @Excepted)
-    { return b.not(filter); } // > except "heron"
+    { return text().startsWith('except ') ? b.except(filter) : b.not(filter); } // > except "heron"
 
 Predicates = first:Predicate rest:((And "also "? / ", but ") @Predicate / ", also " ("it " &(("can activate " / "gains ") "the " Ordinal))? said:Predicate { return b.setApart(said); } / ", " ("it " &(Predicate ", and it "))? @Predicate)*
     { return [first, ...rest]; } // > cannot be destroyed by battle
@@ -236,14 +236,14 @@ StatChange
     { return b.adding(amount, loses); } // > is increased by 1
   / "each "? Becomes? "the same as " of:(@Possessor !StatName / Pointer / OneOf) { return b.followingSame(of); } // > the same as that monster's
   / "each "? Becomes "equal to "? of:(@Possessor &(!. / Duration / ", ") / "that of " @(Pointer / OneOf)) { return b.followingSame(of); } // > becomes that monster's
-  / ("each "? Becomes ("equal to " / "the same as ")? / Is "each "? "equal to " / "equals " / Is) amount:(EitherNumber / Amount)
+  / ("each "? Becomes ("equal to " / "the same as ")? / Is "each "? "equal to " / "equals " / Is) amount:Amount
     { return b.setting(amount); } // > is 1
 
 // The same, said as an order.
 Command
   = verb:Exit ("when " / "if ") ("it leaves " / "they leave ") "the field " { return b.states(verb.cards, b.redirected('leaves-field', verb.to)); } // > banish it when it leaves the field
-  / "negate " ("any " / "all ") list:Activations how:(side:Side ("activates " / "activate ") { return { side }; } / place:WhereActivated { return { place }; })
-    except:Exception? until:Duration? { return b.resolveNegated(how.side ?? 'both', b.activations(list, b.all(how.place, except)), until); } // > negate any monster your opponent activates
+  / "negate " ("any " / "all ") whose:Whose? list:Activations how:(side:Side ("activates " / "activate ") { return { side }; } / place:WhereActivated { return { place }; })
+    except:Exception? until:Duration? { return b.resolveNegated(how.side ?? whose ?? 'both', b.activations(list, b.all(how.place, except)), until); } // > negate any monster your opponent activates
   / &"negate " @NegatedByName // > negate its effects , as well as the activated effects and effects on the field of monsters with the same original name , until the end phase
   / &"negate " @NegatedThere // > negate all monster effects on the field
   / "negate the effects of all " filter:Description "while they are " "face-up "? "on the field " until:Duration? &{ return !b.hasPlace(filter); } { return b.negatedOnField(filter, until); } // > negate the effects of all monsters while they are on the field
@@ -255,7 +255,7 @@ Command
   / by:Scaling stat:StatOf until:Duration?
     { return b.states(stat.of, b.scaled(stat.name, by), until); } // > halve its atk
   / loses:(("increase " / "increases " &"the ") { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " exact:"exactly "?
-    amount:(EitherNumber / @Scaled !"x " / Amount / of:Possessor !StatName { return b.statOf(stat.name, of); }) most:("( " ("max. " !{ return loses; } / "min. " &{ return loses; }) @Number ") ")? also:("and " Its? @StatName "by " @Number)? until:Duration? needed:(&", and if you do " { return true; })?
+    amount:(@Scaled !"x " / Amount / of:Possessor !StatName { return b.statOf(stat.name, of); }) most:("( " ("max. " !{ return loses; } / "min. " &{ return loses; }) @Number ") ")? also:("and " Its? @StatName "by " @Number)? until:Duration? needed:(&", and if you do " { return true; })?
     { return b.states(stat.of, [...b.exactly(b.gains(stat.name, b.upToLimit(amount, most, stat.name, loses), loses), exact || loses && stat.name.stats[0] === 'level' && needed), ...also ? b.gains(also[0], also[1], loses) : []], until); } // > increase its level by 1
   / ("change " / "make ") stat:StatOf ("to " / "become ")? amount:Amount until:Duration?
     { return b.states(stat.of, b.becomes(stat.name, amount), until); } // > change its atk to its level
@@ -300,4 +300,4 @@ NegatedByName
 
 WhileThere = "while " ("they are " / "it is " / "that card is " / "that monster is ") "face-up " "on the field "? / "on the field " // > while it is face-up
 
-WhereActivated = ("that " ("activate " / Is "activated ") / "activated ") &("on " / "in ") @Location // > activated on the field
+WhereActivated = ("that " ("activate " / "activates " / Is "activated ") / "activated ") &("on " / "in ") @Location // > activated on the field

@@ -65,7 +65,6 @@ Sequel
 // The same cards as before, but for their number or their place.
 Elsewise
   = ("it " / "1 such " Noun)? "from " place:Zones &"instead " { return b.takenFrom(place); } // > from your deck [instead]
-  / howMany:Number &"instead " { return b.takenAs(howMany); } // > 2 [instead]
 
 Bracket = ("( but " / "( " &"this token's " / "( also ") { return b.joint('but', range()); } // > ( but
 
@@ -103,10 +102,6 @@ Leave
     { return b.once(b.activateEarly(how, cards), until); } // > you can activate 1 trap card from your hand
   / free:Untributed { return b.once(b.fewerTributes(free[0], 2), free[1]); }
   / once:("once " ", "?)? summon:WhenYouSummon ", you can " "also "? more:FurtherMaterials { return b.mayUseLater(summon, more, once); } // > if you fusion summon , you can also use 1 monster in your gy as material
-  / "you can treat " card:(This / Pointer) "as " guises:Guises "if used " purpose:Purpose until:Duration?
-    { return b.about(card, [b.forAWhile(b.guised(purpose, guises), until)]); } // > you can treat it as a tuner if used as synchro material
-  / "if " card:(This / Pointer) "would be used " purpose:Purpose until:Duration ", it can be treated as " guises:Guises
-    { return b.states(card, b.guised(purpose, guises), until); } // > if it would be used as fusion material this turn , it can be treated as a "0" monster
 
 Untributed = "1 " @BareDescription "you normal summon " @Duration? "can be summoned without tributing " // > 1 monster you normal summon can be summoned without tributing
 
@@ -135,6 +130,7 @@ Doing
   / optional:("you can , " { return true; })? "immediately after this " ("effect " / "card ")? "resolves " ", "? can:YouCan? action:(SummonAfter / &"fusion summon " @Summon)
     { return b.optionally(b.steps(action, range()), optional ?? can); } // > immediately after this effect resolves , xyz summon
   / statement:Statement { return b.steps(b.lingering(statement), range()); }
+  / &"for e" factor:ForEach ", " list:Alternatives { return b.repeated(list, factor); } // > for each monster you control , banish 1 card from your gy
 
 PassiveMove
   = "destroyed " { return (cards) => b.destroy(cards); }

@@ -3,8 +3,6 @@
 Summon
   = "special summon " made:Token before:SummonNote* "to " ("both players' fields " / "both player's fields " / "each player's field ") after:SummonNote*
     { return ['you', 'opponent'].map((side) => b.token(made.howMany, made.name, made.stats, [...before, { side }, ...after])); } // > special summon 1 "moth" ( insect / wind / level 1 / atk 0 / def 0 ) to both players' fields
-  / "special summon " made:Token before:SummonNote* "to either " "player's "? "field " after:SummonNote*
-    { return b.either(['you', 'opponent'].map((side) => b.steps(b.token(made.howMany, made.name, made.stats, [...before, { side }, ...after]), range()))); } // > special summon 1 "0" ( rock / earth / level 1 / atk 0 / def 0 ) to either field
   / "special summon " made:Token notes:SummonNote* { return b.token(made.howMany, made.name, made.stats, notes); } // > special summon 1 "moth" ( insect / wind / level 1 / atk 0 / def 0 )
   / "special summon " ", "? "from " origin:Zones ", "? early:(@SummonNote ", ")? cards:Cards notes:SummonNote* { return b.specialSummon(cards, [early ?? {}, ...notes], origin); } // > special summon from your gy , this card
   / "special summon " ", "? first:(@SummonNote ", " / &("in " / "to ") @SummonNote) cards:Cards notes:SummonNote* { return b.specialSummon(cards, [first, ...notes]); } // > special summon , except "moth" , this card
@@ -25,7 +23,7 @@ Summon
 
 Token
   = first:(Count / "as many " { return null; } / "a number of "? &Name { return null; }) name:Name
-    stats:("( " @TokenStat|1.., "/ "| ") " / &(", "? note:Likened &{ return note.like?.length === 2 && 'def' in note.stats; })
+    stats:("( " @TokenStat|1.., "/ "| ") " / (&(", "? note:Likened &{ return note.like?.length === 2 && 'def' in note.stats; }) / !"( " &{ return b.isTokenName(name); } !Location)
     { return []; })
     last:("as possible " { return b.AS_MANY_AS_FIT; } / ", "? @UpTo )?
     (&{ return first ?? last; } / &((!UpTo Word)+ UpTo)) { return { howMany: last ?? first, name, stats: b.tokenStats(stats) }; } // > 1 "moth" ( insect / wind / level 1 / atk 0 / def 0 )
@@ -52,7 +50,7 @@ SummonNote
   / "face-up "? side:(("to " / On) @Whose "field " !InColumn / @Side Controls) { return b.summonNote('side', side); } // > you control
   / zone:ToZone { return b.summonNote('into', zone); }
   / "to " ("its owner's " / "their owners' ") ("field " / "fields ") { return b.summonNote('owners', true); } // > to its owner's field
-  / ", "? "by "? "using " onto:(("this card " / "this face-up card ") "you control "? { return b.SELF; } / This / Pointer) "as " ("the " / "a ")? MaterialWord { return b.summonNote('onto', onto); } // > using it as material
+  / ", "? "by "? "using " onto:(("this card " / "this face-up card ") "you control "? { return b.SELF; } / This / Pointer) ("as " ("the " / "a ")? MaterialWord / &"( this is treated as a xyz summon ") { return b.summonNote('onto', onto); } // > using it as material
   / "as a " type:("normal " / "effect ") "monster ( " stats:TokenStat|1.., "/ "| ") " { return b.asMonster(b.kind(type.trim()), stats); } // > as a normal monster ( face-up )
   / (", " / "( ")? "ignoring " (Its / "the ") "special "? "summoning " ("conditions " / "condition " / "condition(s) " / "requirements ") ") "? { return b.summonNote('ignoringConditions', true); } // > ignoring its summoning conditions
   / ", "? @Likened // > with that attribute
@@ -73,8 +71,7 @@ ToZone
   / "to " &("your center " / "the extra monster " / "your main monster ") place:Zones column:InColumn? { return b.all(b.inArea(b.areasOf(place)), column); } // > to your center main monster zone
 
 ComesChanged
-  = "as a tuner " "monster "? { return { changes: b.treatedAs(b.kind('tuner')) }; } // > as a tuner
-  / "as a " filter:(&"level " @Adjective) "monster " { return { changes: b.treatedAs(filter) }; } // > as a level 1 monster
+  = "as a " &("level " / "tuner ") filter:Becoming { return { changes: b.treatedAs(filter) }; } // > as a level 1 monster
 WithListed = "with " TheseEffects { return { gains: true }; } // > with this effect
 
 TheirField = "to their field " { return { side: 'opponent' }; }
@@ -109,7 +106,7 @@ RitualLevels
 
 OrBanishing = Or @Disposing // > and/or banish "moth"
 
-Disposing = disposal:(@("banish" / "send" / "shuffle") "ing"? " " / "shuffling " { return 'shuffle'; }) most:Number? filter:Description
+Disposing = disposal:(@("banish" / "send" / "shuffle") "ing"? " ") most:Number? filter:Description
     (&{ return disposal === 'banish'; } / &{ return disposal === 'send'; } "to the gy " / &{ return disposal === 'shuffle'; } "into the deck ")
     { return { cards: b.placed(filter), disposal, ...b.field('most', most) }; } // > banish monsters from your gy
 ItsLevel = "its level " / "the level of " ("the " / "that ") Archetypes? "ritual "? "monster " ("you ritual summon " / "you are attempting to ritual summon ")? // > the level of that monster
@@ -158,7 +155,7 @@ Transfer = "( " TransferWords ") " // > ( transfer its materials )
 OtherName = filter:BareDescription "you control with a different name " &"as " { return b.all(b.possessed('you', filter), b.different(['name'], b.SELF)); } // > monster you control with a different name [as]
 TransferWords
   = "transfer " ("its " / "this card's ") MaterialWord ("to this card " / "to " ("the summoned " / "that ") "monster ")? // > transfer its materials
-  / "if you used a xyz monster , any "? "xyz materials attached to " ("it " / "that target " / "that monster ") "also become xyz materials on "
+  / "if you used a xyz monster , any "? "xyz materials attached to " ("it " / "this card " / "that target " / "that monster ") "also become xyz materials on "
     ("this card " / "the summoned monster ") // > xyz materials attached to it also become xyz materials on this card
 
 ProcedureLead
@@ -195,7 +192,7 @@ SummoningCondition
   / "this card "? "cannot be " "normal "? "set " { return b.cannotBeSummoned(['set'], null, null); } // > cannot be normal set
   / "this card "? "cannot be ritual summoned " ", "? "except " ("by " / "with ") source:Called { return b.cannotBeRitualSummoned(source); } // > cannot be ritual summoned , except with "moth"
   / "you can set this card from your hand to your spell & trap zone as a spell " "card "? { return b.setsAsSpell(); } // > you can set this card from your hand to your spell & trap zone as a spell
-  / "this card "? "cannot be " methods:BarredSummons place:("from " @Zones)? unless:(", "? @("unless " @Condition / ("if " / "while ") condition:Condition { return b.unless(condition); } / &"the turn " @NotThen))?
+  / "this card "? "cannot be " methods:SummonedOrSet place:("from " @Zones)? unless:(", "? @("unless " @Condition / ("if " / "while ") condition:Condition { return b.unless(condition); } / &"the turn " @NotThen))?
     { return b.cannotBeSummoned(methods, place, unless); } // > cannot be normal summoned
   / "this card "? "must " first:(@"first "? "be " !"first " / "be " @"first ") "either "? ways:SummonedWay|1.., Or| NoOtherWay? { return b.mustBeSummoned(first, ways); } // > must be special summoned
   / "this card can only be " !"ritual summoned with " ways:SummonedWay|1.., Or| { return b.mustBeSummoned(true, ways); } // > this card can only be special summoned
@@ -213,7 +210,7 @@ SummoningCondition
   / "this card "? "can only be placed on the field " source:ByEffectOf { return b.placedOnlyBy(source); } // > can only be placed on the field with card effect
 
 NoOtherWay = ", "? "and cannot be special summoned by other ways " ("( " "in which case "? "you do not use " Name ") ")? // > and cannot be special summoned by other ways
-BarredSummons = methods:SummonedWord set:("/ set " / "or set ")? { return set ? [...methods, 'set'] : methods; } // > summoned
+SummonedOrSet = methods:SummonedWord set:("/ set " / "or set ")? { return set ? [...methods, 'set'] : methods; } // > summoned
 
 SummonedWay
   = "special summoned " @Way // > special summoned with "moth"

@@ -75,6 +75,7 @@ Duration
   / "during "? "the turn " ("they " / "it ") IsOrWas fresh:Freshly { return b.hinted(b.deadline('end'), { fresh }); } // > the turn they are summoned
   / "as long as it has " &("a " Counter) filter:Having { return b.whileSo(b.staysFaceUp(b.narrowed(b.it(false), filter))); } // > as long as it has a a-counter
   / "while face-up " ("on the field " / "in the monster zone ") { return b.whileSo(b.staysFaceUp(b.it(false))); } // > while face-up on the field
+  / "while " &("a " Name Is) condition:Existence { return b.whileSo(condition); } // > while a "0" is in a monster zone
   / "while you control " cards:Pointer { return b.whileSo(b.staysFaceUp(b.narrowed(cards, b.inArea(['field'], 'you')))); } // > while you control it
   / ("while " / "as long as ") list:(This / Pointer)|1..2, "and "| (Is / "remains " / "remain ")
     faceUp:(@"face-up "? ("on the field " / "in the monster zone ") / "face-up ")

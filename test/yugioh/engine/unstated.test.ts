@@ -27,11 +27,27 @@ card [Sidecar]
 card [Crane]
   Normal Spell
   Target 1 face-up monster you control; equip 1 Union monster from your Deck to it.
+card [Sleeper]
+  Level 4 EARTH Rock Effect Monster
+  100/100
+  This card gains 500 ATK if it was Normal Summoned/Set.
+card [Open Road]
+  Normal Spell
+  Monsters you control can attack directly this turn.
 `;
 
 test.each([
   ['an archetype inside a word', 'A deck: [Woolly Mammoth]', 'A activates [Lamp]'],
   ['a Flip Summon as a change of position', 'A field: [Fidget] (set)', 'A flip summons [Fidget]'],
+  ['a Set monster after its Flip Summon', 'A field: [Sleeper] (set)', 'A flip summons [Sleeper]', 'expect [Sleeper] has 100 ATK'],
+  [
+    'a leave to attack, for a monster that came later',
+    'A field: [Grub]',
+    'B field: [Grub]',
+    'A activates [Open Road]',
+    'A normal summons [Woolly Mammoth]',
+    'A attacks directly with [Woolly Mammoth]',
+  ],
   ['the Tributes of a monster in the setup', 'A field: [Heir]', 'expect [Heir] has 100 ATK'],
   [
     'a Union monster that another card equipped',

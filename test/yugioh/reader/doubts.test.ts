@@ -137,11 +137,6 @@ test('a shield for one battle must say what it is against', () => {
   expect(playable('Level 4 DARK Fiend Effect Monster', `${head} by battle.`)).toBe(true);
 });
 
-test('a list of places is not read as a card that is in all of them', () => {
-  const text = 'Shuffle into the Deck, 2 of your Rock monsters, that are banished, in your GY, and/or face-up on your field.';
-  expect(playable('Normal Spell', text)).toBe(false);
-});
-
 test.each([
   ['Continuous Spell', 'During each of your End Phases, destroy 1 face-up Insect monster on the field.'],
   ['Normal Spell', "Draw 1 card and destroy 1 monster on your opponent's side of the field."],

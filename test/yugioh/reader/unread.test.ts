@@ -7,7 +7,7 @@ test.each([
   ['Target 1 monster on the field; distroi it.', 'distroi', 'destroy'],
   ['Add 1 munstr from your Deck to your hand.', 'munstr', 'monster'],
   ['Send 1 card from your Deck to the Gravyrd.', 'Gravyrd', 'Graveyard'],
-  ['Special Sumun 1 monster from your hand.', 'Sumun', 'Summon'],
+  ['Speshial Summon 1 monster from your hand.', 'Speshial', 'Special'],
   ['Destroy 1 sleepy monster you control, then draw 1 card.', 'sleepy', undefined],
   ['Draw 1 card, then whistle a merry tune, then gain 100 LP.', 'whistle a merry tune', undefined],
 ])('only the unknown words of "%s" are marked', (text, words, suggestion) => {

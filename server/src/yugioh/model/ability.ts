@@ -201,8 +201,8 @@ export interface SummonRule extends Written {
         readonly condition?: Condition;
         readonly costs?: readonly Step[];
       }
-    /** A Spell or Trap that would go to the GY stays on the field once activated, and is destroyed at that time. */
-    | { readonly it: 'remains'; readonly until: Deadline }
+    /** A Spell or Trap that would go to the GY stays on the field once activated, and is destroyed, or `sent` to the GY, at that time. */
+    | { readonly it: 'remains'; readonly until: Deadline; readonly sent?: true }
     /** An Equip Spell's activation targets a monster that passes and equips to it; it is destroyed if that stops being so. */
     | { readonly it: 'equips'; readonly filter: Filter };
 }

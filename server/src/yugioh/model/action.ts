@@ -74,6 +74,8 @@ export type Action =
   /** The cards stay where they are, and become the step's result. Serves for "reveal", "look at", "excavate" and "choose". */
   | { readonly do: 'show'; readonly cards: Cards; readonly excavates?: true }
   | { readonly do: 'draw'; readonly who: Who; readonly count: Amount }
+  /** The normal draw that is about to be made is not. */
+  | { readonly do: 'forgo-draw' }
   | { readonly do: 'shuffle-deck'; readonly who: Who }
   /** Sets Spells or Traps. `usable`: they can be activated this turn. `theirs`: on the opponent's field. */
   | { readonly do: 'set'; readonly cards: Cards; readonly usable?: true; readonly theirs?: true }
@@ -249,7 +251,6 @@ export type Action =
         | { readonly attributes: readonly Attribute[] }
         | { readonly kinds: readonly Kind[] }
         | { readonly min: number; readonly max: number }
-        | { readonly numbers: readonly number[] }
         /** One that a face-up monster on the field has. */
         | { readonly present: 'attribute' | 'race' };
     }

@@ -44,7 +44,6 @@ export interface Cause {
 export type Intent =
   | 'destroy'
   | 'destroy-anywhere'
-  | 'negate-summon'
   | 'fusion-summon'
   | 'coin'
   | 'die'

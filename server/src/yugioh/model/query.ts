@@ -40,6 +40,8 @@ export type Ref =
   | { readonly ref: 'paid' }
   /** The cards of the answered happening that matched its `card` (for `destroys`, its `victim`), where it left them. */
   | { readonly ref: 'event' }
+  /** The targets of the activation that the effect answers. */
+  | { readonly ref: 'aimed' }
   /** In the present battle, or the one that the effect was activated for. `defender` is nothing in a direct attack. */
   | { readonly ref: 'attacker' | 'defender' }
   /** The monster in that battle which this side controls. */
@@ -60,9 +62,6 @@ export type Comparison = '=' | '<' | '<=' | '>' | '>=';
 /** `card-type` is Monster, Spell or Trap. `kinds:fusion,synchro` is which of those kinds a monster is. */
 export type PlainQuality = 'name' | 'attribute' | 'race' | 'level' | 'rank' | 'card-type' | `kinds:${string}`;
 export type Quality = PlainQuality | `original ${PlainQuality}`;
-
-/** Something that a card's text can do. */
-export type Feat = 'coin' | 'die' | 'summons-itself' | 'equips-itself' | { readonly counter: string };
 
 /** A card passes if it has every trait. A face-down card on the field, or banished, has no name, stats, Type or kind but monster/spell/trap. */
 export type Filter = readonly Trait[];
@@ -101,7 +100,7 @@ export type Trait =
   /** Its name holds a number from the first of these to the second. */
   | { readonly is: 'numbered'; readonly between: readonly [string, string] }
   /** One of its printed effects does that. */
-  | { readonly is: 'able'; readonly to: Feat }
+  | { readonly is: 'able'; readonly to: 'coin' | 'die' }
   /** Its text says that it must be Special Summoned with the card of this name. */
   | { readonly is: 'needs'; readonly name: string }
   /** It has activated an effect this turn, and passed the filter as it did. */
@@ -111,7 +110,7 @@ export type Trait =
   /**
    * It shares this with at least one of those cards; with `onField`, as they last were there. `naming` is for a name that is not theirs:
    * one that holds their `name`, that their `text` has in quotes, or that their `materials` line asks for. The other way round, its
-   * `own-text` has their name in quotes, or its `own-materials` line asks for them. One card must share all of `and` too.
+   * `own-text` has their name in quotes. One card must share all of `and` too.
    */
   | {
       readonly is: 'same';
@@ -119,7 +118,7 @@ export type Trait =
       readonly as: Cards;
       readonly original?: true;
       readonly onField?: true;
-      readonly naming?: 'name' | 'text' | 'materials' | 'own-text' | 'own-materials';
+      readonly naming?: 'name' | 'text' | 'materials' | 'own-text';
       readonly and?: readonly Quality[];
     }
   | { readonly is: 'face-up' | 'face-down' | 'attack-position' | 'defense-position' }
@@ -144,8 +143,8 @@ export type Trait =
       readonly source?: Filter;
       readonly ownWay?: true;
     }
-  /** One, or `least`, of the materials or Tributes for its latest Summon passed, as that card was before it was used. */
-  | { readonly is: 'made-with'; readonly filter: Filter; readonly least?: number }
+  /** One, or `least`, of the materials or Tributes for its latest Summon passed, as that card was before it was used. `namesake`: and had its name. */
+  | { readonly is: 'made-with'; readonly filter: Filter; readonly least?: number; readonly namesake?: true }
   /** What it has done this turn since it came to its present location. `arrived`: it came there this turn. */
   | {
       readonly is: 'this-turn';
@@ -263,7 +262,15 @@ export type Condition =
   /** Two links of the chain are of cards with the same name. */
   | { readonly if: 'chain-repeats' }
   /** It has happened this turn, or with `lastTurn` in the one before: to `times` cards at least, and `within` that part of the turn. */
-  | { readonly if: 'happened'; readonly happening: Happening; readonly lastTurn?: true; readonly times?: number; readonly within?: Moment }
+  | {
+      readonly if: 'happened';
+      readonly happening: Happening;
+      readonly lastTurn?: true;
+      readonly times?: number;
+      readonly within?: Moment;
+      /** Only since this effect was activated, or resolved. */
+      readonly since?: 'activated' | 'resolved';
+    }
   /** It happened in one of the two turns before this one. */
   | { readonly if: 'since-last-turn'; readonly happening: Happening }
   /** This card came to where it is in that way, and this is the first Standby Phase, or the first of `side`, to begin since. */

@@ -150,6 +150,7 @@ const ACTIONS: Shapes<Action, 'do'> = {
   'coin': LEAF,
   'die': LEAF,
   'win': LEAF,
+  'forgo-draw': LEAF,
   'rewrite': { steps: 'step' },
   'make-direct': LEAF,
 };
@@ -291,6 +292,7 @@ const REFS: Shapes<Ref, 'ref'> = {
   equipped: LEAF,
   remembered: LEAF,
   paid: LEAF,
+  aimed: LEAF,
   affected: LEAF,
 };
 

@@ -45,6 +45,6 @@ export function declare(doing: Doing, { what }: Extract<Action, { do: 'declare' 
   }
   if ('attributes' in what) return { done: true, declared: { attribute: oneOf(doing, 'an Attribute', what.attributes) } };
   if ('kinds' in what) return { done: true, declared: { kind: oneOf(doing, 'a type of card', what.kinds) } };
-  const numbers = 'numbers' in what ? what.numbers : Array.from({ length: what.max - what.min + 1 }, (_, index) => what.min + index);
+  const numbers = Array.from({ length: what.max - what.min + 1 }, (_, index) => what.min + index);
   return { done: true, amount: numberFrom(doing, 'a number', numbers) };
 }

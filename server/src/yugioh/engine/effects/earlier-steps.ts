@@ -161,7 +161,8 @@ export function afterEachPick(duel: Duel, scope: Scope, step: Step, before: Step
   if (before && shown.length > 0) return [{ ...scope, results: { ...scope.results, [before.id]: { done: true, cards: shown } } }];
   if (!before || !cards || !('min' in cards) || cards.max !== 1) return [];
 
-  const changesPick = before.action.do === 'show' && step.action.do === 'apply' && holdsResult('step', step, before.id);
+  const isCounted = 'cards' in step.action && 'min' in step.action.cards && holdsResult('amount', step.action.cards.min, before.id);
+  const changesPick = before.action.do === 'show' && (isCounted || (step.action.do === 'apply' && holdsResult('step', step, before.id)));
   if (!changesPick && !walk('step', step, { trait: (trait) => trait.is === 'same' && holdsResult('cards', trait.as, before.id) }))
     return [];
   return cardsOf(duel, scope, cards).map((card) => ({

@@ -214,6 +214,11 @@ function plainVerb(doing: Doing, action: Action): Verb {
       return borrowing(doing, action);
     case 'rewrite':
       return rewriting(doing, action);
+    case 'forgo-draw':
+      return {
+        obstacle: () => (duel.state.drawDue ? undefined : { why: 'no-event', card: scope.self, words: doing.words }),
+        perform: () => (duel.set({ drawDue: undefined }), { done: true }),
+      };
     case 'win':
       return always(() => (lose(duel, opponent(scope.player), 'effect'), { done: true }));
     case 'declare': {

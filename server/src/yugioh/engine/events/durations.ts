@@ -80,7 +80,7 @@ export function expireBefore(duel: Duel, next: YugiohStep | 'next turn'): void {
 export function startCountdown(duel: Duel, card: Piece): void {
   for (const { rule, words } of summonRules(card, 'remains')) {
     const scope = scopeOf(card);
-    const steps = [{ id: 0, at: words, action: { do: 'destroy', cards: { ref: 'self' } } } as const];
+    const steps = [{ id: 0, at: words, action: { do: rule.sent ? 'send' : 'destroy', cards: { ref: 'self' } } } as const];
     duel.set({ delayed: [...duel.state.delayed, { due: dueOf(duel, scope, rule.until), scope, steps }] });
   }
 }

@@ -90,6 +90,7 @@ function takeTargets(duel: Duel, scope: Scope, plan: Plan, effect: Effect): void
 /** What "that target" must still be as the link resolves. A Summoned monster must still fit, and the attacking one still be attacking. */
 function requirementOf(scope: Scope, { trigger }: Effect, cards: Cards): Filter | undefined {
   if ('ref' in cards && cards.ref === 'event' && trigger?.happening.on === 'summoned') return trigger.happening.card;
+  if ('parts' in cards) return [{ is: 'any', of: cards.parts.flatMap((part) => ('filter' in part ? [part.filter] : [])) }];
   const isAttacker = 'ref' in cards && (cards.ref === 'attacker' || (cards.ref === 'event' && scope.answered?.fact.on === 'attack'));
   return isAttacker ? [{ is: 'among', cards: { ref: 'attacker' } }] : 'filter' in cards ? cards.filter : undefined;
 }

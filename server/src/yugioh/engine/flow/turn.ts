@@ -223,6 +223,6 @@ export function runDelayed(duel: Duel): void {
   duel.set({ delayed: duel.state.delayed.filter((entry) => !due.includes(entry)) });
   for (const { scope, steps, faceUp = [] } of due) {
     const lost = faceUp.filter((piece) => (duel.live(piece)?.since ?? piece.since) !== piece.since).map(({ id }) => id);
-    runSteps(duel, { ...scope, link: undefined, of: undefined, lost: [...(scope.lost ?? []), ...lost] }, steps);
+    runSteps(duel, { ...scope, link: undefined, origin: scope.link, of: undefined, lost: [...(scope.lost ?? []), ...lost] }, steps);
   }
 }

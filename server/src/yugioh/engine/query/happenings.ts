@@ -88,8 +88,6 @@ function intends(duel: Duel, link: Link, action: Action, intent: Intent, you: Pl
         action.do === 'destroy' &&
         (doomedBy(duel, link, action).length > 0 || cardsOf(duel, link.scope, action.cards).some((card) => !inZone(card)))
       );
-    case 'negate-summon':
-      return action.do === 'negate' && link.scope.answered?.fact.on === 'would-summon';
     case 'destroy-monster':
       return doomedBy(duel, link, action).some(({ place }) => place === 'monster');
     case 'special-summon':

@@ -18,15 +18,16 @@ export function isVoid({ state }: Duel, fact: Fact): boolean {
 export function timesHappened(
   duel: Duel,
   scope: Scope,
-  { happening, lastTurn, within }: Omit<Extract<Condition, { if: 'happened' }>, 'if'>,
+  { happening, lastTurn, within, since }: Omit<Extract<Condition, { if: 'happened' }>, 'if'>,
 ): number {
   const { facts, turn, step: now } = duel.state;
   // A scenario that opens in the middle of a phase does so in Main Phase 1.
   let step = facts.some(({ on }) => on === 'moment') ? 'main phase 1' : now;
   let found = 0;
-  for (const fact of facts) {
+  const start = since ? facts.findIndex((fact) => fact.on === since && fact.link.id === (scope.link ?? scope.origin)) : 0;
+  for (const [index, fact] of facts.entries()) {
     if (fact.on === 'moment') step = fact.step;
-    if (fact.turn !== turn - (lastTurn ? 1 : 0) || (within && !during(step, within))) continue;
+    if (start < 0 || index < start || fact.turn !== turn - (lastTurn ? 1 : 0) || (within && !during(step, within))) continue;
     const cards = isVoid(duel, fact) ? undefined : fits(duel, scope, fact, happening);
     if (cards) found += Math.max(1, cards.length);
   }

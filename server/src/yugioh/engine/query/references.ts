@@ -54,6 +54,10 @@ export function recalled(duel: Duel, scope: Scope, ref: Ref): readonly Piece[] {
       return duel.state.chain.find(({ id }) => id === scope.link)?.effect.costs.flatMap(({ id }) => scope.results?.[id]?.cards ?? []) ?? [];
     case 'event':
       return scope.answered?.cards ?? [];
+    case 'aimed': {
+      const fact = scope.answered?.fact;
+      return fact?.on === 'activated' ? present(fact.link.scope.targets?.flat() ?? []) : [];
+    }
     case 'attacker':
       return battle?.broken ? [] : present([battle?.attacker]);
     case 'defender':

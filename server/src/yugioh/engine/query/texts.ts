@@ -1,5 +1,5 @@
 // What a card's own text says, where another card asks about that.
-import { type Action, type Feat, holdsRef, walk } from '../../model';
+import { type Action, holdsRef, walk } from '../../model';
 import type { Duel } from '../state/duel';
 import type { Piece } from '../state/state';
 import { onField } from '../state/zones';
@@ -24,15 +24,8 @@ export function holdsCounters(duel: Duel, piece: Piece, counter: string): boolea
   return says(piece, isOwn, 'could let it hold counters');
 }
 
-export function performs(action: Action, feat: Feat): boolean {
-  if (typeof feat === 'object') return action.do === 'add-counters' && action.counter === feat.counter;
-  if (feat === 'coin' || feat === 'die') return action.do === feat;
-  if (feat === 'summons-itself') return action.do === 'special-summon' && action.asMonster !== undefined;
-  return action.do === 'equip' && 'ref' in action.cards && action.cards.ref === 'self';
-}
-
-export function isAble(piece: Piece, feat: Feat): boolean {
-  const found = walk('ability', (piece.gained?.own ?? piece.model).abilities, { action: (action) => performs(action, feat) });
+export function isAble(piece: Piece, verb: Action['do']): boolean {
+  const found = walk('ability', (piece.gained?.own ?? piece.model).abilities, { action: (action) => action.do === verb });
   return says(piece, found, 'decides whether it has the effect that is asked for');
 }
 

@@ -39,6 +39,7 @@ import { asOnField, consulted, matching, notYet, reached, recalled, sideOf, wasH
 import { requireGiven, requireNumbers, unreadText } from './unread';
 import { summonRules, traitsOf } from './view';
 import { holdsCounters, isAble, listsMaterial, needsCard } from './texts';
+import { Unknown } from '../../../core/finding';
 
 export function passes(duel: Duel, scope: Scope, piece: Piece, filter: Filter): boolean {
   // Text that asks for your face-down banished cards lets you go by what they are.
@@ -88,6 +89,11 @@ export function arrivedBy(
   arrival: Arrival | undefined,
   how: Omit<Extract<Trait, { is: 'summoned' }>, 'is'>,
 ): boolean {
+  const earlier = arrival?.method === 'flip' && how.methods.includes('set') ? arrival.from : undefined;
+  if (earlier?.arrival && covers(how.methods, earlier.arrival.method))
+    throw new Unknown(
+      `It cannot tell whether ${earlier.card.name} still counts as Normal Summoned or Set after its Flip Summon. Normal Summon it instead, or have an attack or an effect turn it face-up.`,
+    );
   if (!arrival || !covers(how.methods, arrival.method) || (how.ownWay && !arrival.ownWay)) return false;
   if (arrival.set && !how.methods.includes('tribute') && !how.methods.includes('set')) return false;
   const { from, source } = arrival;
@@ -273,8 +279,11 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
       // No card that the scenario has used was material for a monster of the setup.
       if (arrivalOf(piece)?.assumed && walk('trait', trait.filter, { trait: ({ is }) => is === 'among' })) return false;
       return (
-        materialsUsed(piece, arrivalOf(piece)).filter((material) => passes(duel, scope, { ...material, faceUp: true }, trait.filter))
-          .length >= (trait.least ?? 1)
+        materialsUsed(piece, arrivalOf(piece))
+          .map((material) => ({ ...material, faceUp: true }))
+          .filter((material) => passes(duel, scope, material, trait.filter))
+          .filter((material) => !trait.namesake || qualityOf(duel, material, 'name') === qualityOf(duel, piece, 'name')).length >=
+        (trait.least ?? 1)
       );
     default:
       return unreachable(trait);
@@ -295,7 +304,6 @@ function resembles(duel: Duel, scope: Scope, piece: Piece, trait: Extract<Trait,
     if (trait.naming === 'text') return other.model.mentions.includes(`${own}`);
     if (trait.naming === 'materials') return listsMaterial(other, 'named', `${own}`);
     if (trait.naming === 'own-text') return piece.model.mentions.includes(other.model.countsAs ?? other.model.name);
-    if (trait.naming === 'own-materials') return listsMaterial(piece, 'named', other.model.countsAs ?? other.model.name);
     if (trait.naming) return nameKey(`${own}`).includes(nameKey(other.model.name));
     const isShared = (each: Quality): boolean => quality(piece, each) !== undefined && quality(piece, each) === quality(other, each);
     return quality(other) === own && (trait.and ?? []).every(isShared);

@@ -210,6 +210,8 @@ export interface Scope {
   of?: 'card' | 'effect';
   number?: number;
   link?: number;
+  /** For steps that were put off: the link that did so. */
+  origin?: number;
   /** The scenario line that activated it, and the position that the line asks for. */
   line?: number;
   position?: Position;

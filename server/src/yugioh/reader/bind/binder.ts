@@ -18,7 +18,6 @@ import {
   type Target,
 } from '../../model';
 import {
-  areasOf,
   type Basis,
   filterOf,
   type Hint,
@@ -136,7 +135,7 @@ export class Binder extends Discourse {
     if (hint?.fleeting && this.continuous) this.doubtful('no-duration');
     if (hint?.note) this.notes.add(hint.note);
     if (value.is === 'equipped-with' && isSelf(value.filter as Filter)) this.saidEquipped = true;
-    if (hint?.such) return this.such(value);
+
     if (value.pick === 'choose' || value.pick === 'all') this.described = value.filter as Filter;
     if (hint?.declarable && this.done.some(({ verb }) => verb === 'declare')) return this.declared(value.quality as Quality);
     if (hint?.picked) return { ...this.fields(value), of: this.picked(hint.picked) };
@@ -200,12 +199,6 @@ export class Binder extends Discourse {
     });
     this.happening = outer;
     return bound;
-  }
-
-  private such(pick: Node): Node {
-    const before = this.mentions.findLast(({ role, verb }) => role === 'step' && verb !== undefined && movesCards(verb));
-    if (!before || areasOf(before.filter).length === 0 || (pick.filter as Filter).length > 1) this.doubtful('pronoun');
-    return { ...this.fields(pick), filter: before?.filter ?? [] };
   }
 
   private picked(parse: Action): number {
@@ -335,6 +328,7 @@ export class Binder extends Discourse {
     if (code) this.doubtful(code);
     if ((parse.do === 'negate' || parse.do === 'rewrite') && !canNegate('what' in parse ? parse.what : 'effect', this.happening))
       this.doubtful('nothing-to-negate');
+    if (parse.do === 'forgo-draw' && this.happening?.on !== 'would-draw') this.doubtful('occasion');
     // Outside a battle, "if it battles" speaks of battles to come.
     if (parse.do === 'if' && !this.inBattle && speaksOfBattle(parse.condition)) this.doubtful('battle-moment');
     if (parse.do === 'either') return this.either(parse, hint);
@@ -350,6 +344,7 @@ export class Binder extends Discourse {
     if ('to' in parse && isObject(parse.to) && 'ref' in parse.to && parse.to.ref === 'self') this.named.push(SELF);
     const action = this.fields(parse) as unknown as Action;
     if (namesOneTwice(action)) this.doubtful('pronoun');
+    if (action.do === 'token') return this.token(action, hint);
     if (this.role === 'cost' && 'cards' in action && 'cards' in parse)
       return { ...action, cards: oneOfSeveral(action.cards, hintOf(parse.cards)?.pronoun, this.happening) };
     if (action.do !== 'apply' || parse.do !== 'apply') return action;
@@ -358,6 +353,16 @@ export class Binder extends Discourse {
     const within = typeof parse.until === 'object' && hintOf(parse.until)?.within;
     const timed = within ? { ...action, guard: allOf([action.guard, during([within])]) } : action;
     return this.covering(awaitsNewcomers(parse) ? { ...timed, open: true } : timed);
+  }
+
+  /** A card describes a Token once, and after that only names it. */
+  private token(action: Extract<Action, { do: 'token' }>, hint: Hint | undefined): Action {
+    const { tokens = [] } = this.card;
+    if (!hint?.describedBefore && !action.stats && !action.like) this.card.tokens = [...tokens, action.token];
+    if (!hint?.describedBefore) return action;
+    const token = tokens.findLast(({ name }) => name === action.token.name);
+    if (!token) this.doubtful('bare-token');
+    return { ...action, token: token ?? action.token };
   }
 
   /** After a protection that covers cards yet to come, "they" covers those too. */

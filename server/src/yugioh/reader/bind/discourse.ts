@@ -4,7 +4,6 @@ import type { Rewording } from '../../../core/reading/doubt';
 import { equal } from '../../../core/tree';
 import {
   type Area,
-  befallsSelf,
   type Cards,
   type Filter,
   type Happening,
@@ -23,7 +22,7 @@ import type { Hint, Mention, Note, Pronoun, Verb } from '../syntax/nodes/hint';
 import { isOneShot } from '../syntax/outline';
 import { located, type Names, type Token, unmasked } from '../syntax/tokens';
 import { isDeclared } from './context';
-import { describe, mentionedBy, offField, THIS_CARD } from './mentions';
+import { aimedAt, describe, mentionedBy, offField, THIS_CARD } from './mentions';
 import { meaningOf, type Position } from './pronouns';
 import { readingOf } from './readings';
 import { BATTLERS } from '../syntax/nodes/standings';
@@ -44,6 +43,8 @@ export interface CardContext {
   /** The one card that the effect just before targeted or Summoned, and whether a later sentence has spoken of it. */
   singled?: Mention;
   recallsSingled?: boolean;
+  /** The Tokens that its text has described so far. */
+  tokens?: readonly Printed[];
   countsAs?: string;
   /** A Level or Rank that the text gives in place of the printed one. */
   treatedAs?: { readonly level?: number; readonly rank?: number };
@@ -293,11 +294,6 @@ export abstract class Discourse {
   }
 
   private pronoun(pronoun: Pronoun, position: Position, main: boolean): Cards {
-    if (pronoun.summoned) {
-      const { happening } = this;
-      if (happening?.on !== 'summoned') this.doubtful('pronoun');
-      return happening && befallsSelf(happening) ? SELF : { ref: 'event' };
-    }
     if (pronoun.word === 'it' && this.subject === 'several') return { ref: 'affected' };
     const inGraveyard = areasOf(this.described).join() === 'graveyard';
     // After a cost has put a card in the GY, "1 other monster in your GY" is other than that one.
@@ -338,6 +334,7 @@ export abstract class Discourse {
       mention = { cards: { ref: 'materials', of: SELF }, role: 'head', filter: [], gone: true };
     if (!mention && 'none' in binding) mention = this.fromEarlierEffect(pronoun);
     if (!mention && 'none' in binding) mention = this.singledOut(pronoun);
+    if (!mention && 'none' in binding && this.targetCount === 0) mention = aimedAt(this.happening, pronoun);
     if (!mention && 'none' in binding) mention = this.unspoken(pronoun, position);
     this.pointed = mention;
     if (!mention && 'rivals' in binding && pronoun.at)

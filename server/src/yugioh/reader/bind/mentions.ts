@@ -13,6 +13,7 @@ import {
   type Mention,
   MONSTER,
   NOT_SELF,
+  type Pronoun,
   SELF,
   sideOf,
   type Verb,
@@ -40,7 +41,10 @@ function numberOf({ min, max }: Pick): boolean | undefined {
 /** What can be told of some cards from how they were picked. */
 export function describe(cards: Cards): Omit<Mention, 'cards' | 'role'> {
   if ('ref' in cards) return { filter: [MONSTER], plural: false };
-  if (cards.pick === 'each') return { filter: [], plural: true };
+  if (cards.pick === 'each') {
+    const count = cards.parts.reduce((sum, part) => sum + ('ref' in part ? 1 : (describe(part).count ?? NaN)), 0);
+    return { filter: [], plural: true, count: count || undefined };
+  }
   if (cards.pick === 'top')
     return cards.until
       ? { filter: cards.until, side: cards.side, gone: true, last: true }
@@ -230,4 +234,13 @@ export function besideThisCard(action: Action, { result, role, verb, gone }: Men
     return [];
   const cards: Cards = { pick: 'all', filter: [...filterOf(result), ...NOT_SELF] };
   return [{ ...describe(other), cards, result: cards, role, verb, gone, unnamed: true, branched: true }];
+}
+
+/** After "When a card is activated that targets a Dragon you control": "that targeted monster", "1 of those Dragons". */
+export function aimedAt(answered: Happening | undefined, { word, plural, verbs, filter: called = [] }: Pronoun): Mention | undefined {
+  const wanted = answered?.on === 'activated' ? answered.targeting : undefined;
+  if (!wanted || isSelf(wanted) || verbs || !(word === 'target' || (word === 'that' && plural && called.length > 0))) return undefined;
+  const filter: Filter = [...among({ ref: 'aimed' }), ...wanted];
+  const cards: Cards = plural === false ? { pick: 'choose', filter, min: 1, max: 1 } : { pick: 'all', filter };
+  return { cards, role: 'head', filter: wanted, plural, side: sideOf(wanted), counted: true };
 }

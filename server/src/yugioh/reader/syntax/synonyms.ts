@@ -94,6 +94,8 @@ const SPELLINGS: Rewrites = [
   ['this turn', 'previously this turn'],
   ['this way', 'in this way'],
   ['piercing battle damage', 'piercing damage'],
+  ["opponent's face-up", "face-up opponent's"],
+  ['that points to', 'pointing to'],
   ['without tributing', 'without tributes'],
   ['you can tribute summon this card', 'this card can be tribute summoned'],
   ['each player', 'each player with a hand'],
@@ -192,6 +194,7 @@ const REMINDERS: Rewrites = [
     ", even if there is a monster on your opponent's side of the field",
     "even if there is a monster on your opponent's side of the field",
     '( if it has any )',
+    '( if face-down , reveal it )',
     ', then return it to its original position',
   ],
 ];

@@ -21,8 +21,8 @@ export type Names = [own: string, ...others: string[]];
 function masked(quoted: string, own: string, names: Names): string {
   const name = quoted.slice(1, -1);
   if (name === own) return '"~"';
-  // The builders look at these, to undo a plural.
-  if (name.endsWith('s') && !name.startsWith('~')) return quoted;
+  // The builders look at these, to undo a plural or to know a Token.
+  if ((name.endsWith('s') || name.endsWith(' Token')) && !name.startsWith('~')) return quoted;
   return `"~${names.includes(name) ? names.indexOf(name) : names.push(name) - 1}"`;
 }
 

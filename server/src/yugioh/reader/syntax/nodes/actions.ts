@@ -65,7 +65,9 @@ export function toField(position: Maybe<Position>): Destination {
 export function move(cards: Cards, to: Destination, tail: Maybe<Filter>, origin?: Maybe<Filter>, returning = false): Action {
   const whole = narrowed(cards, tail);
   return to(
-    origin ? atHome(whole, origin) : from(whole, returning && (to === TO_HAND || to === TO_HAND_OR_EXTRA) ? inArea(['field']) : null),
+    origin
+      ? atHome(whole, origin)
+      : from(whole, returning && [TO_HAND, TO_HAND_OR_EXTRA, TO_EXTRA_DECK].includes(to) ? inArea(['field']) : null),
   );
 }
 

@@ -148,18 +148,5 @@ export const isOfAttack = (amount: Amount): boolean =>
 
 export const ATK_LOST: Amount = hinted({ n: 'atk-lost', of: -1 }, { latest: ['apply'] });
 
-const scaleAt = (end: 'highest' | 'lowest'): Amount => ({
-  n: 'stat',
-  stat: 'scale',
-  of: { pick: 'all', filter: inArea(['pendulum'], 'you') },
-  end,
-});
-
-export const BETWEEN_SCALES: Filter = all(compared(['level'], '>', scaleAt('lowest')), compared(['level'], '<', scaleAt('highest')));
-
-/** "4 or 8": the player says which. */
-export const oneOfNumbers = (numbers: readonly number[]): Amount =>
-  hinted({ n: 'result', of: -1 }, { picked: { do: 'declare', what: { numbers } } });
-
 /** The steps that come to a number. */
 export const COUNTED: readonly Verb[] = ['declare', 'die', 'token', 'tribute', 'banish', 'discard', 'remove-counters'];

@@ -97,7 +97,7 @@ function withProvided(pick: Pick, proviso: Maybe<Proviso>): Pick {
         ...pick,
         ...proviso,
         ...field('alike', pick.alike && proviso.alike && [...pick.alike, ...proviso.alike]),
-        filter: all(pick.filter, proviso.filter),
+        filter: withLate(pick.filter, proviso.filter ?? []),
       }
     : pick;
 }
@@ -145,8 +145,7 @@ export function deferred(proviso: Deferred): Filter {
   return proviso.filter ?? [hinted(UNCLEAR, { deferred: proviso })];
 }
 
-function withProviso(cards: Cards, { card, leaving, factor, shares, ...proviso }: Deferred): Cards {
-  if (shares) return splitInto(cards, shares);
+function withProviso(cards: Cards, { card, leaving, factor, ...proviso }: Deferred): Cards {
   if (factor) return multiplied(cards, factor);
   if (leaving !== undefined && 'min' in cards) {
     const excess = shortOf(numberOf(cards.filter), leaving);
@@ -170,7 +169,22 @@ export function narrowed(cards: Cards, extra: Maybe<Filter>): Cards {
       extra.filter((trait) => trait !== late),
     );
   if ('ref' in cards) return every(all(filterOf(cards), extra));
-  return cards.pick === 'top' ? unclear(cards) : refiltered(cards, (filter) => all(filter, extra));
+  return cards.pick === 'top' ? unclear(cards) : refiltered(cards, (filter) => withLate(filter, extra));
+}
+
+/** "Your monsters" are on the field only until later words say where they are. */
+function withLate(filter: Filter, extra: Filter): Filter {
+  const assumed = areasOf(extra).length > 0 ? filter.find((trait) => hintOf(trait)?.assumed) : undefined;
+  const side = assumed && sideOf([assumed]);
+  return side
+    ? withSide(
+        all(
+          filter.filter((trait) => trait !== assumed),
+          extra,
+        ),
+        side,
+      )
+    : all(filter, extra);
 }
 
 /** The place that a verb implies where the text gives none. */
@@ -438,5 +452,5 @@ export function multiplied(cards: Cards, factor: Maybe<Amount>): Cards {
   if ('count' in cards && !cards.until) return { ...cards, count: times(cards.count, factor) };
   if (!('min' in cards) || cards.min !== cards.max) return unclear(cards);
   const number = times(cards.min, factor);
-  return { ...cards, min: number, max: number };
+  return { ...cards, min: hintOf(cards)?.worded === 'up-to' ? 1 : number, max: number };
 }

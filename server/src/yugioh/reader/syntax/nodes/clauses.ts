@@ -109,11 +109,13 @@ const HIDDEN: readonly Area[] = ['hand', 'deck', 'extra'];
 
 export function targets(cards: Cards, range: Range): Target[] {
   const whole = fromField(cards);
-  return ('pick' in whole && whole.pick === 'each' ? whole.parts : [whole]).map((part) => {
-    if ('orOthers' in part) return { at: span(range), cards: unclear(part) };
+  const parts = ('parts' in whole ? whole.parts : [whole]).map((part) => {
     const impossible = 'pick' in part && (!('filter' in part) || areasOf(part.filter).some((area) => HIDDEN.includes(area)));
-    return { at: span(range), cards: impossible ? doubted(part, 'hidden-target') : part };
+    return impossible ? doubted(part, 'hidden-target') : part;
   });
+  // Picks that may be left out, though not all of them, are made together.
+  const groups: Cards[] = parts.some((part) => 'orOthers' in part) ? [{ pick: 'each', parts }] : parts;
+  return groups.map((group) => ({ at: span(range), cards: group }));
 }
 
 /** A whole effect in the wording of before 2011, which has no colon or semicolon to part it. */

@@ -153,6 +153,9 @@ export function allUntil(until: Span): Sequel {
 /** "These changes last until …". A change of control is not one of them. */
 export function changesUntil(until: Span, several: boolean): Sequel {
   return (before) => {
+    const changes = before.filter(({ action }) => action.do === 'apply');
+    // One change is the one that is meant, whatever has been done since.
+    if (!several && changes.length === 1) return before.flatMap((step) => (step === changes[0] ? lasting(until, [step]) : step));
     const start = several ? before.findLastIndex(({ action }) => action.do !== 'apply') + 1 : before.length - 1;
     return [...before.slice(0, start), ...lastingBack(before.slice(Math.min(start, before.length - 1)), until)];
   };

@@ -238,9 +238,20 @@ function placeFirst(filter: Filter): Filter {
   return traits;
 }
 
+/** No card is in all of its places, so a list of them has been taken apart wrongly. */
+function isNowhere(filter: Filter): boolean {
+  const broad = (trait: Trait): Area[] => areasOf([trait]).map((area) => (FIELD_AREAS.includes(area) ? 'field' : area));
+  const [first = [], ...rest] = filter
+    .filter((trait) => trait.is === 'in' || (trait.is === 'any' && trait.of.every((each) => areasOf(each).length > 0)))
+    .map(broad)
+    .filter((areas) => areas.length > 0);
+  return rest.length > 0 && !first.some((area) => rest.every((areas) => areas.includes(area)));
+}
+
 /** Gives a filter its place, first, so that the engine tests that before anything costly. With no place and no default it is unclear. */
 export function placed(filter: Filter, fallback?: Maybe<Filter>): Filter {
   let whole = hasPlace(filter) ? placeFirst(filter) : joined(fallback ?? [NOWHERE], filter);
+  if (whole[1] && isPlace(whole[1]) && isNowhere(whole)) return [...whole, UNCLEAR];
   if (whole.some(isBackRow) && whole.some(isMonsterKind)) return placed(whole.map(asPrinted));
   if (whole.some(isExtreme)) {
     const rest = whole.filter((trait) => !isExtreme(trait));
@@ -349,4 +360,10 @@ export function hasActivated(where: Maybe<Filter>, negated: unknown): Filter {
 /** Of cards that a step has moved: where they were, and where they got to. */
 export function journey(from: Maybe<Filter>, to: Maybe<Filter>): Filter {
   return (from ?? to) ? cameAs({ on: 'moved', card: from ?? [], ...field('after', to) }, false) : [];
+}
+
+/** In "using a monster with its name", "its" is the Summoned monster's. */
+export function madeWith(filter: Filter): Filter {
+  const rest = filter.filter((trait) => trait.is !== 'same' || trait.quality !== 'name' || hintOf(trait.as)?.pronoun?.word !== 'it');
+  return [{ is: 'made-with', filter: rest, ...flag('namesake', rest.length < filter.length) }];
 }

@@ -33,8 +33,6 @@ export interface Pronoun {
   readonly unused?: true;
   /** It is the monster that this card was material for. */
   readonly made?: true;
-  /** It is the monster whose Summon the effect answers. */
-  readonly summoned?: true;
   readonly recheck?: true;
   readonly all?: true;
   /** "all 3". */
@@ -77,12 +75,7 @@ export interface Mention {
 }
 
 /** Something about a choice that is said only after the rest of its clause. `card`: "including this card". `leaving`: all but so many. */
-export type Deferred = Partial<Omit<Pick, 'pick'>> & {
-  readonly card?: Cards;
-  readonly shares?: readonly Filter[];
-  readonly leaving?: Amount;
-  readonly factor?: Amount;
-};
+export type Deferred = Partial<Omit<Pick, 'pick'>> & { readonly card?: Cards; readonly leaving?: Amount; readonly factor?: Amount };
 
 /** What the labels of bullets speak of. With neither, the coin or die just thrown. */
 export interface Basis {
@@ -173,8 +166,6 @@ export interface Hint {
   readonly span?: Duration;
   /** On a reference, an amount or a change: it is the result of this choice, which is made just before its step. */
   readonly picked?: Action;
-  /** On a pick: its cards are described as those of the pick before it were. */
-  readonly such?: true;
   readonly deferred?: Deferred;
   readonly mentions?: readonly Mention[];
   /** On a `result` amount or a `did` condition: it means the latest step with one of these verbs, or with none given, the latest. */
@@ -193,6 +184,8 @@ export interface Hint {
   readonly untargeted?: true;
   /** On an `equip` action: the card can hold one monster this way. */
   readonly onlyOne?: true;
+  /** On a `token` action: the text gives only its name. */
+  readonly describedBefore?: true;
   /** On an `apply` action: the text gave no duration. */
   readonly undated?: true;
 }

@@ -146,8 +146,8 @@ export function equips(filter: Filter): Passive[] {
   return rule({ it: 'equips', filter });
 }
 
-export function remains(until: Deadline): Passive[] {
-  return rule({ it: 'remains', until });
+export function remains(until: Deadline, sent?: boolean): Passive[] {
+  return rule({ it: 'remains', until, ...flag('sent', sent) });
 }
 
 export const madeOf = (method: SummonMethod, filter: Filter): Passive[] => rule({ it: 'made-of', methods: [method], filter });

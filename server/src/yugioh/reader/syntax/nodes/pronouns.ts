@@ -74,11 +74,5 @@ export function fromGraveyard(cards: Cards): Cards {
 
 export const asOriginal = (quality: Quality): Quality => `original ${plainQuality(quality)}`;
 
-/** In "for that Synchro Summon": the monster that it brought. */
-export const SUMMONED_ONE = pronoun({ word: 'it', plural: false, summoned: true });
-
-/** "1 more such monster": one of the kind that the last pick was of, from the same place. */
-export const anotherSuch = (): Cards => hinted(choose(count(1, 1), inArea(['deck'], 'you')), { such: true });
-
 /** "The cards sent to the GY to activate this card". */
 export const PAID: Ref = { ref: 'paid' };

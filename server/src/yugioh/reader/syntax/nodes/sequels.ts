@@ -1,8 +1,18 @@
 // What follows a clause and bears on it: the next step, an "instead", or a remark on what was done.
 import type { Range } from '../../../../core/place';
-import type { Action, Cards, Condition, Filter, MoreMaterials, Step, SummonMethod } from '../../../model';
+import {
+  type Action,
+  type Amount,
+  type Cards,
+  type Condition,
+  type Filter,
+  type MoreMaterials,
+  type Step,
+  type SummonMethod,
+  walk,
+} from '../../../model';
 import { numberOf } from './amounts';
-import { from, narrowed, orFewer } from './cards';
+import { from, multiplied, narrowed, orFewer } from './cards';
 import { compare, unless } from './conditions';
 import { all, anyOf, areasOf, isPlace, NOWHERE, placed, UNCLEAR } from './filters';
 import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
@@ -234,10 +244,6 @@ export function takenFrom(place: Filter): Variation {
       : unclear(usual);
 }
 
-export function takenAs(number: number): Variation {
-  return (usual) => ('min' in usual && usual.max === 1 ? { ...usual, min: number, max: number } : unclear(usual));
-}
-
 export function onlySummoningIf(condition: Condition, filter: Filter): Sequel {
   const allowed = anyOf([[{ is: 'provided', condition: unless(condition) }], filter]);
   return amending((action) =>
@@ -289,4 +295,11 @@ export function onlyFusing(filter: Filter): Sequel {
   return amending((action) =>
     action.do === 'fusion-summon' && !action.also ? { ...action, using: all(action.using, filter) } : undefined,
   );
+}
+
+/** "For every 4 Levels it has, send 1 card to the GY". */
+export function repeated(list: readonly Step[], factor: Amount): Step[] {
+  // How many cards will get where they are sent cannot be told beforehand, and so nor whether there will be enough to pick.
+  const isPlain = list.length === 1 && !walk('amount', factor, { trait: ({ is }) => is === 'came' });
+  return list.map((step) => (isPlain ? withCards(step, (cards) => multiplied(cards, factor)) : unclear(step)));
 }

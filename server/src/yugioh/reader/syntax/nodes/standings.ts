@@ -16,13 +16,14 @@ import {
   type Trait,
 } from '../../../model';
 import { arithmetic, type StatName, times } from './amounts';
-import { every, filterOf, fromField, narrowed } from './cards';
+import { every, filterOf, fromField, narrowed, refersTo } from './cards';
 import type { RiderScope } from './clauses';
 import { deadline } from './durations';
 import { all, among, anyOf, EVERYWHERE, inArea, isMonsterKind, kind, not, onField, ownedBy, same } from './filters';
 import { field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 import { follows } from './stats';
 import { anyones } from './zones';
+import { isException } from './descriptions';
 
 /** "The turn you activate this effect", with the effects that it speaks of. */
 export interface Oath {
@@ -56,6 +57,16 @@ export function about(subject: Cards, list: readonly Said[]): Statement {
   const standings = list.flatMap(({ changes }) => changes.map((change): Standing => ({ cards, change })));
   const statement = { standings: early ? standings.map(unclear) : standings, ...field('until', list.at(-1)?.until) };
   return list.some(isApart) ? setApart(statement) : statement;
+}
+
+/** Words at the end narrow the subject. An exception after "cannot target monsters for attacks" is one to those monsters. */
+export function aboutOnly(subject: Cards, list: readonly Said[], only: Maybe<Filter>): Statement {
+  const last = list.at(-1);
+  const change = last?.changes.at(-1);
+  if (!only) return about(subject, list);
+  if (last && change?.it === 'cannot-attack' && only.some(isException))
+    return about(subject, list.with(-1, { ...last, changes: last.changes.with(-1, cannotAttack(all(change.targets, only))) }));
+  return about(refersTo(subject, 'self') ? unclear(subject) : narrowed(subject, only), list);
 }
 
 export const setApart = <T extends object>(said: T): T => hinted(said, { apart: true });

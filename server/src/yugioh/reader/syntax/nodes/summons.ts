@@ -23,7 +23,7 @@ import { type StatName, statName, statOf } from './amounts';
 import { from, narrowed, oneOf, SELF } from './cards';
 import { lingering } from './durations';
 import { all, among, hasPlace, inArea, kind, MONSTER, placed, related, same, UNCLEAR, withSide } from './filters';
-import { field, flag, hintOf, type Maybe, unclear } from './hint';
+import { field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 import { PREVIOUS } from './pronouns';
 import { GAINS_LISTED, type Span, states } from './standings';
 import { steps } from './steps';
@@ -99,6 +99,9 @@ export function tokenStats(traits: readonly Filter[]): Omit<Printed, 'name'> {
   return parts.includes(undefined) ? unclear(stats) : stats;
 }
 
+const TOKEN_ENDING = / Token(?:s|\(s\))?$/;
+export const isTokenName = (name: string): boolean => TOKEN_ENDING.test(name);
+
 export function token(
   said: Maybe<{ min?: Amount; max?: Amount; most?: boolean; ends?: true }>,
   name: string,
@@ -112,7 +115,7 @@ export function token(
   const filter = tail.filter((trait) => trait !== late);
   const action: Action = {
     do: 'token',
-    token: { name: name.replace(/ Token(?:s|\(s\))$/, ' Token'), ...stats },
+    token: { name: name.replace(TOKEN_ENDING, ' Token'), ...stats },
     count: howMany.max ?? ZONES,
     ...flag(howMany.most ? 'most' : 'upTo', !equal(howMany.max, howMany.min)),
     ...field('position', position),
@@ -121,13 +124,11 @@ export function token(
     ...field('stats', worked),
     ...field('like', like),
   };
-  return (howMany.max === undefined && howMany.min !== 1) ||
-    howMany.ends ||
-    !isDescribed(stats, { stats: worked, like }) ||
-    filter.length > 0 ||
-    Object.keys(rest).length > 0
-    ? unclear(action)
-    : action;
+  const isBare = !stats.race && !stats.attribute && !stats.level && !worked && !like;
+  const isWhole = isBare || isDescribed(stats, { stats: worked, like });
+  if ((howMany.max === undefined && howMany.min !== 1) || howMany.ends || !isWhole || filter.length > 0 || Object.keys(rest).length > 0)
+    return unclear(action);
+  return isBare ? hinted(action, { describedBefore: true }) : action;
 }
 
 /** What a Summon is made with. */
