@@ -242,8 +242,8 @@ Everything
   / "any " filter:(&"excavated " @OwnedDescription / @Description &("to face-" / !.))
     { return b.hinted(b.everyOf([filter]), { note: 'any-cards' }); } // > any monster
   / "both cards in your pendulum zones " { return b.choose(b.count(2, 2), b.inArea(['pendulum'], 'you')); }
-  / "as many " filter:("of " @OwnedDescription  / Description) "as possible " rest:((", " &("with " !"different "))? @Modifier / !"( min" proviso:(Proviso / ", "? @UpTo) { return { proviso }; })* "( min. 1 ) "?
-    { return b.asManyAs(b.all(filter, rest.filter(Array.isArray)), rest.flatMap(({ proviso }) => proviso ?? [])); } // > as many monsters as possible
+  / "as many " filter:("of " @OwnedDescription  / Description) early:(&"with different " @Proviso)? "as possible " rest:((", " &("with " !"different "))? @Modifier / !"( min" proviso:(Proviso / ", "? @UpTo) { return { proviso }; })* "( min. 1 ) "?
+    { return b.asManyAs(b.all(filter, rest.filter(Array.isArray)), [{ proviso: early }, ...rest].flatMap(({ proviso }) => proviso ?? [])); } // > as many monsters as possible
   / "all copies of " card:Pointer place:Location? { return b.every(b.all(place, b.same(['name'], card))); } // > all copies of them
   / side:WhoseOrTheir "entire "? &("hand " / "extra deck " !(Noun / Adjectives)) area:Area "( min. 1 ) "? { return b.every(b.inArea([area], side)); } // > your hand
 

@@ -370,7 +370,7 @@ export class Binder extends Discourse {
     const first = action.standings[0];
     if (action.open) this.openCards = first && 'cards' in first ? first.cards : undefined;
     const goesOn = action.standings.every((standing) => 'cards' in standing && standing.cards === this.openCards && !sticks(standing));
-    return goesOn ? { ...action, open: true } : action;
+    return goesOn ? { ...action, open: action.open ?? true } : action;
   }
 
   private either({ options }: Extract<Action, { do: 'either' }>, hint: Hint | undefined): Action {

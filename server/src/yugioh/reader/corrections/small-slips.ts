@@ -58,7 +58,10 @@ const isChoice = (token: Token | undefined): boolean => token?.text === 'or' || 
 
 function changesAt({ at, expected }: Stumble, tokens: readonly Token[]): Change[] {
   const [before = '', word = ''] = [tokens[at - 1]?.text, tokens[at]?.text];
-  const forms = (typed: string): string[] => (!/'s$|s'$/.test(typed) && INFLECTED.has(stemOf(typed)) ? formsOf(typed) : []);
+  // "Different names" are those of several cards, and "a different name" is not that of another card.
+  const isContrast = [at - 2, at - 1].some((index) => tokens[index]?.text === 'different');
+  const forms = (typed: string): string[] =>
+    !isContrast && !/'s$|s'$|\(s\)$/.test(typed) && INFLECTED.has(stemOf(typed)) ? formsOf(typed) : [];
   const isExpected = (each: string): boolean => expected.has(each);
   const missing = word !== '' && at > 0 && !isChoice(tokens[at - 1]) ? LEFT_OUT.filter(isExpected) : [];
   const meant = [...forms(word), ...(MIXED_UP.has(word) ? MEANT : [])].filter(isExpected);

@@ -57,7 +57,7 @@ export function outlastsItsCard(condition: Condition | undefined, standings: rea
   });
 }
 
-const TIDYING: readonly Verb[] = ['destroy', 'banish', 'damage', 'skip'];
+const TIDYING: readonly Verb[] = ['destroy', 'banish', 'send', 'damage', 'skip'];
 
 /** Without a colon, only a few things can be trusted to mean "with no chain". */
 export function mayStartChain({ happening, steps }: Reflex, likeTrigger: boolean, notes: ReadonlySet<Note>, { modern }: Box): boolean {
