@@ -7,20 +7,14 @@ interface Report {
   readonly scenarios: readonly { file: string; line: number; title: string; verdict: string }[];
 }
 
-interface Folder {
-  /** The fewest scenarios that must have the right verdict, so that one that stops being found is noticed too. */
-  readonly least: number;
-  /** It holds wording that is still to come, so only `least` binds. */
-  readonly unfinished?: boolean;
-}
-
-const FOLDERS: Readonly<Record<string, Folder>> = {
-  'scenarios/magic': { least: 50 },
-  'scenarios/yugioh': { least: 103 },
-  'cases/rulings': { least: 107 },
-  'cases/honesty': { least: 15 },
-  'cases/designers': { least: 26 },
-  'cases/wording': { least: 35, unfinished: true },
+/** By folder: the fewest scenarios that must have the right verdict, so that one that stops being found is noticed too. */
+const FOLDERS: Readonly<Record<string, number>> = {
+  'scenarios/magic': 50,
+  'scenarios/yugioh': 103,
+  'cases/rulings': 107,
+  'cases/honesty': 15,
+  'cases/designers': 26,
+  'cases/wording': 36,
 };
 
 /** By title: scenarios that contradict the rules or rest on a default that is rightly gone, each with the reason. */
@@ -36,7 +30,7 @@ function isRight({ file, verdict }: Report['scenarios'][number]): boolean {
 
 const [only = ''] = process.argv.slice(2).filter((argument) => !argument.startsWith('--'));
 
-for (const [folder, { least, unfinished }] of Object.entries(FOLDERS).filter(([name]) => name.includes(only))) {
+for (const [folder, least] of Object.entries(FOLDERS).filter(([name]) => name.includes(only))) {
   const { stdout, stderr } = spawnSync(process.execPath, ['dist/cli.js', 'check', `../shared/${folder}`, '--format', 'json'], {
     encoding: 'utf8',
     maxBuffer: 1e8,
@@ -46,7 +40,6 @@ for (const [folder, { least, unfinished }] of Object.entries(FOLDERS).filter(([n
   const right = scenarios.filter(isRight).length;
   console.log(`${right < least ? 'FAIL' : 'ok  '} ${folder}: ${right} of ${scenarios.length} have the right verdict (floor ${least})`);
   if (right < least) process.exitCode = 1;
-  if (unfinished && only === '') continue;
   const wrong = scenarios.filter((scenario) => !isRight(scenario) && !Object.hasOwn(EXCEPTIONS, scenario.title));
   faultless(
     `${folder}: wrong verdicts`,

@@ -93,7 +93,7 @@ function restatesRules(clause: string, card: Card): boolean {
 
 const [official, custom, edison] = [cardsIn('cards'), cardsIn('custom'), cardsIn('edison')];
 const sets = [
-  ['official cards', official, 0.685],
+  ['official cards', official, 0.72],
   ["a designer's cards", custom, 0.5],
   ['older wordings', edison, 0.48],
 ] as const;

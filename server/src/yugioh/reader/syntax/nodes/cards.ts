@@ -1,7 +1,7 @@
 import { equal } from '../../../../core/tree';
 import type { Amount, Cards, Comparison, Condition, Filter, Pick, Quality, Ref, Side, Stat } from '../../../model';
 import { numberOf, shortOf, times } from './amounts';
-import { alternatives, isException, listsCardTypes, severalNamed } from './descriptions';
+import { isException, listsCardTypes, severalNamed } from './descriptions';
 import {
   all,
   among,
@@ -225,25 +225,6 @@ export function each(parts: readonly Cards[]): Cards {
   return loose ? every(anyOf(whole.map(filterOf))) : { pick: 'each', parts: whole };
 }
 
-/** "1 LIGHT and 1 DARK monster": the first has only its adjectives. */
-export function paired(first: Count, adjectives: readonly Filter[], others: Cards): Cards {
-  // In "1 LIGHT and 1 DARK Dragon monster", what follows the adjective of the same sort goes for both.
-  const sorts = all(adjectives).map(({ is }) => is);
-  const later = 'parts' in others ? others.parts : [others];
-  const second = later.at(-1) ?? others;
-  const counterpart = 'filter' in second ? second.filter.findIndex(({ is }) => sorts.includes(is)) : -1;
-  const noun =
-    'filter' in second
-      ? second.filter.filter(
-          (trait, index) =>
-            (counterpart >= 0 && index > counterpart && !isPlace(trait) && !sorts.includes(trait.is)) ||
-            (trait.is === 'kind' && ['monster', 'spell', 'trap'].includes(trait.kind)) ||
-            (trait.is === 'not' && trait.filter[0]?.is === 'named'),
-        )
-      : [UNCLEAR];
-  return each([choose(first, all(adjectives, noun)), ...later]);
-}
-
 /** The filter that those cards, and no others, pass. */
 export function filterOf(cards: Cards): Filter {
   if ('ref' in cards) return cards.ref === 'self' ? all(among(SELF), hintOf(cards)?.still) : among(cards);
@@ -298,11 +279,6 @@ export function standsAlone(filter: Filter): boolean {
   return filter.every((trait) => trait.is === 'named' || (trait.is === 'kind' && ['monster', 'spell', 'trap'].includes(trait.kind)));
 }
 
-/** "all monsters and all Traps you control". */
-export function everyOf(filters: readonly Filter[]): Cards {
-  return every(alternatives(filters.map((filter) => severalNamed(filter, true))));
-}
-
 /** "2 monsters, including this card" are this card and 1 other. */
 export function including(cards: Cards, card: Maybe<Cards>): Cards {
   if (!card) return cards;
@@ -342,33 +318,9 @@ export function asManyAsFit(filter: Filter): Cards {
   return { pick: 'all', filter, asFit: true };
 }
 
-/** "1 monster in each GY", "1 A and 1 B (1 from your hand and 1 from your GY)": one from each place. */
-export function oneFromEach(filter: Filter, places: readonly Filter[], optional?: unknown): Cards {
-  const unplaced = filter.filter((trait) => !isPlace(trait));
-  return each(places.map((place) => choose(optional ? upTo(1) : count(1, 1), all(place, unplaced))));
-}
-
-export function splitBetween(cards: Cards, places: readonly Filter[]): Cards {
-  if (!('min' in cards) || cards.min !== places.length || cards.max !== cards.min) return unclear(cards);
-  if (!cards.alike && !cards.total) return oneFromEach(cards.filter, places);
-  return {
-    ...cards,
-    filter: all(
-      anyOf(places),
-      cards.filter.filter((trait) => !isPlace(trait)),
-    ),
-    split: places,
-  };
-}
-
 /** "A LIGHT monster equipped with this card". */
 export function host(filter: Filter): Cards {
   return every([hinted({ is: 'among', cards: ref('equipped') }, filter.length > 1 ? { host: filter } : {}), ...filter]);
-}
-
-/** "1 A and/or 1 B". */
-export function someOf(parts: readonly Cards[]): Cards {
-  return each(parts.map((part) => ('min' in part && part.min === 1 && part.max === 1 ? hinted(part, { worded: 'up-to' }) : unclear(part))));
 }
 
 /** "As many monsters as possible with different names". */
@@ -381,20 +333,6 @@ export function asManyAs(filter: Filter, provisos: readonly Proviso[]): Cards {
 }
 
 export const topUntil = (side: Side, until: Filter): Cards => ({ pick: 'top', side, count: 1, until });
-
-/** "1 each of A, B, and C from your Deck". */
-export function oneOfEach(filters: readonly Filter[], rest: Filter, optional: unknown, side: Maybe<Side>): Cards {
-  const whole = filters.map((filter) => (side ? possessed(side, all(filter, rest)) : all(filter, rest)));
-  return each(whole.map((filter) => choose(optional ? upTo(1) : count(1, 1), filter)));
-}
-
-/** "2 cards in your GY (1 Spell and 1 Trap)". */
-export function splitInto(cards: Cards, kinds: readonly Filter[]): Cards {
-  if (!('min' in cards) || cards.min !== kinds.length || cards.max !== cards.min) return unclear(cards);
-  return (cards.alike ?? cards.total)
-    ? { ...cards, split: kinds }
-    : each(kinds.map((filter) => choose(count(1, 1), all(cards.filter, filter))));
-}
 
 /** "(Or their entire hand, if less than 2)": as many as there are, but one at least. */
 export function orFewer(cards: Cards, number: number): Cards | undefined {
@@ -413,12 +351,6 @@ export function opponents(cards: Cards): Cards {
 /** "Including at least 1 Spell". An exception after it goes for all the cards, and a pick cannot ask for a second such. */
 export function mustInclude(filter: Filter, more: unknown): Proviso {
   return { including: more ? [UNCLEAR] : filter.filter((trait) => !isException(trait)), filter: filter.filter(isException) };
-}
-
-/** "A, or B, cannot attack". The commas leave it open whether a place that only one has goes for both. */
-export function everyApart(filters: readonly Filter[]): Cards {
-  const placed = filters.filter(hasPlace).length;
-  return placed === 0 || placed === filters.length ? everyOf(filters) : doubted(everyOf(filters), 'shared-words');
 }
 
 /** More cards of the same kind, or one of another kind, that may be chosen while a condition holds. */

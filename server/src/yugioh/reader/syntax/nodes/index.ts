@@ -11,6 +11,7 @@ export * from './conditions';
 export * from './descriptions';
 export * from './durations';
 export * from './filters';
+export * from './groups';
 export * from './happenings';
 export * from './hint';
 export * from './materials';
