@@ -316,7 +316,7 @@ AfterAside = "from " / "in " / "to " / "on " / "into " / "that " / "with " / Is 
 // In '"Moth" or Normal Monsters', the name may be a card's or an archetype's.
 Excepted = loose:(&(Name Or PlainAdjectives+ "monsters ") { return true; })? options:ExceptedOne|1.., Or / "and " &(Name / "a ") / ", " &(Name Adjectives* Noun ", " ("and " / "or ") Name) / ", and " &(Name Adjectives* Noun !.)|
   { return loose ? [b.UNCLEAR] : b.anyOf(options); } // > "heron"
-ExceptedOne = Named / TheExtreme / "for "? "a "? noun:BareDescription how:(&(Methods "summoned from ") @Participle / InColumn / !{ return noun.some(({ is }) => is === 'named'); } &("with " / "whose " / "that ") @Modifier)?
+ExceptedOne = Named / TheExtreme / "for "? "a "? noun:BareDescription how:(&(Methods "summoned from " / "equipped with ") @Participle / InColumn / !{ return noun.some(({ is }) => is === 'named'); } &("with " / "whose " / "that ") @Modifier)?
     { return noun.length > 0 || how ? b.all(noun, how) : [b.UNCLEAR]; } // > "moth"
 
 // Where cards are.

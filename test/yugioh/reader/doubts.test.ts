@@ -215,3 +215,11 @@ test('a Dark Synchro monster is not taken for a DARK one', () => {
 test('"(s)" inside a name is no part of it', () => {
   expect(read(card('You can only Special Summon "Moth(s) of Dusk" once per turn.', MONSTER, 'Moth of Dusk'), []).playable).toBe(true);
 });
+
+test('a card that has left the field has no monster Summoned on top of it', () => {
+  const summon =
+    'You can Special Summon 1 Xyz Monster from your Extra Deck, by using this card as material. (This is treated as an Xyz Summon.)';
+  const type = 'Rank 4 DARK Fiend Xyz Effect Monster';
+  expect(playable(type, `2 Level 4 monsters\nIf this card destroys a monster by battle: ${summon}`)).toBe(true);
+  expect(playable(type, `2 Level 4 monsters\nIf this card is destroyed: ${summon}`)).toBe(false);
+});

@@ -10,6 +10,7 @@ import type { Period } from '../syntax/nodes/clauses';
 import { areasOf } from '../syntax/nodes/filters';
 import { isActivation } from '../syntax/nodes/happenings';
 import { isOneShot } from '../syntax/outline';
+import { FIELD_AREAS } from '../syntax/nodes';
 
 /** The first step at any depth that passes the test. */
 function findStep(steps: readonly Step[], test: (step: Step) => boolean): Step | undefined {
@@ -96,6 +97,9 @@ export function isCoherent(kind: AbilityKind, reader: BodyReader, words: Gist, f
     trigger?.happening.on !== 'destroys' &&
     !walk('happening', trigger?.happening, { happening: inflictsBattleDamage });
   if (unpunctuated && (trigger?.word === 'each-time' || (trigger && isActivation(trigger.happening)))) return false;
+  // A monster is Summoned on top of one that is on the field.
+  const stacksOnSelf = ({ action }: Step): boolean => action.do === 'special-summon' && action.onto?.ref === 'self';
+  if (!from.some((area) => FIELD_AREAS.includes(area)) && reader.steps[0] && stacksOnSelf(reader.steps[0])) return false;
   const first = findStep(reader.costs, actsOnSelf) ?? findStep(reader.steps, actsOnSelf);
   // A Trap that is flipped face-up as a cost is being activated, which this reading does not say.
   if (!box.kinds.includes('monster') && reader.costs.some(({ action }) => action.do === 'position' && isSelf(filterOf(action.cards))))

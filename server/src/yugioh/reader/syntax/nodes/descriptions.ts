@@ -27,6 +27,10 @@ export function described(noun: Filter, modifiers: readonly Filter[]): Filter {
   // In `a "Moth" other than "Moth Queen"`, the first may be meant as an archetype.
   const exceptsName = filter.some((trait) => trait.is === 'not' && trait.filter[0]?.is === 'named');
   if (exceptsName && noun.some(({ is }) => is === 'named') && !modifiers.flat().some(isIn)) return [...filter, NAME_OR_ARCHETYPE];
+  // "Monsters, except monsters …": the words that tell the two apart have been taken for part of the whole.
+  const sparesAll = (trait: Trait): boolean =>
+    isException(trait) && trait.is === 'not' && trait.filter.every((each) => noun.includes(each));
+  if (filter.some(sparesAll)) return [...filter, UNCLEAR];
   if (listsCardTypes(modifiers.flat()) && filter.some((trait) => trait.is === 'same' && trait.quality === 'race'))
     return [doubted(UNCLEAR, 'type-or-card-type')];
   if (filter.findIndex(isIn) === filter.findLastIndex(isIn)) return filter;
