@@ -5,7 +5,7 @@ Line
   / keyword:PrintedKeyword ". " riders:(@Rider End)+ !. { return b.ridden(keyword, riders); } // > flying . activate only as a sorcery
   / numbers:Chapter|1..6, ", "| "- " ModeName? text:Text { return b.chapters(numbers, text); } // > ii - draw a card
   / keyword:("exhaust" / "boast" / "power-up" / "forecast") " - " abilities:Ability { return b.restrictedBy(keyword, abilities); } // > exhaust - draw a card
-  / gate:("max speed " { return b.atMaxSpeed(b.you()); } / "solved " { return b.marked('solved'); }) "- " abilities:Ability
+  / gate:("max speed " { return b.atMaxSpeed(b.you()); } / label:("solved " / "∞ ") { return b.marked(label === '∞ ' ? 'harnessed' : 'solved'); }) "- " abilities:Ability
     { return b.onlyWhile(gate, abilities); } // > max speed - ~ enters tapped .
   / "to solve - " test:Condition End { return b.toSolve(test); } // > to solve - you control a forest
   / "companion - " (!"starting deck " Word)* "starting deck " [^.]* End !. { return b.companion(); } // > companion - your starting deck

@@ -98,7 +98,7 @@ OneCountable
   / "differently named " all:Counted { return b.variety('names', all); } // > differently named creature
   / "time its " keyword:$Word "cost was paid " { return b.timesPaid(keyword.trim()); } // > time its flashback cost was paid
   / "card" S participle:Participle "this way " { return b.amountThisWay(participle); } // > cards revealed this way
-  / "opponent" S "you have "? !("who " / "that " / "'s ") { return b.count({ is: 'opponent' }); } // > opponent
+  / is:PlayerGroup "you have "? !("who " / "that " / "'s ") { return b.count({ is }); } // > opponent
   / event:PastObjects "this turn " { return b.history(b.past(event)); } // > creature that died this turn
   / all:Counted beyond:"beyond the first "? { return beyond ? b.beyondFirst(all) : b.count(all); } // > creature
 

@@ -41,7 +41,7 @@ CastingKeyword
   / "you may foretell ~ and cast it on a later turn by paying " costs:Payment { return b.foretell(costs); } // > you may foretell ~ and cast it on a later turn by paying 3 life
   / "you may plot ~ by paying " costs:Payment { return b.plot(costs); } // > you may plot ~ by paying 3 life
   / "you may cast ~ " as:("as an " @"aura" / @"mutating") " by paying " costs:Payment { return b.castAs(as, 'hand', costs); } // > you may cast ~ as an aura by paying 3 life
-  / "you may cast ~ transformed from your graveyard by paying " costs:Payment { return b.castAs('transformed', 'graveyard', costs); } // > you may cast ~ transformed from your graveyard by paying 3 life
+  / "you may cast ~ transformed " from:CastFrom? "by paying " costs:Payment { return b.castAs('transformed', from ?? 'hand', costs); } // > you may cast ~ transformed from your graveyard by paying 3 life
   / "cast ~ only from your graveyard , then exile it " { return b.onlyFromGraveyard(); }
   / "you may splice ~ onto " spells:Description "by paying " costs:Payment { return b.splice(spells, costs); } // > you may splice ~ onto creature by paying 3 life
   / "you may cast both halves of ~ from your hand " { return b.fuse(); }

@@ -158,8 +158,9 @@ EffectVerb
   = "gain" S "control of " what:Objects duration:Duration? { return b.apply(what, [b.controlledByActor()], duration); } // > gain control of ~
   / "control enchanted " noun:Noun { return b.apply(b.host(noun.word), [b.controlledByActor()], null); } // > control enchanted creature
   / "switch " what:Possessor "power and toughness " duration:Duration? { return b.apply(what, [b.switched()], duration); } // > switch ~ 's power and toughness
-  / "double " @("the power " both:"and toughness "? "of " what:Object duration:Duration? { return b.doublePower(what, duration, both); }
-      / what:Possessor "power " both:"and toughness "? duration:Duration { return b.doublePower(what, duration, both); }) // > double the power of target creature
+  / verb:("double " / "triple ") parts:("the power " both:"and toughness "? "of " what:Object duration:Duration? { return [what, duration, both]; }
+      / what:Possessor "power " both:"and toughness "? duration:Duration { return [what, duration, both]; })
+    { return b.multiplyPower(verb === 'double ' ? 2 : 3, ...parts); } // > double the power of target creature
   / "double " who:Whose "life total " { return b.doubleLife(who); } // > double your life total
   / "change " what:Possessor "base power to " amount:Amount duration:Duration? { return b.apply(what, [b.base(amount, null)], duration); } // > change ~ 's base power to its power
   / "change " what:Possessor "base power and toughness to " like:Definite "'s power and toughness " duration:Duration?

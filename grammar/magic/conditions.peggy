@@ -186,6 +186,7 @@ Being
   / &"suspended " term:Adjective { return b.isSuspended(term); } // > suspended
   / "attached " !"to " { return b.matches(b.withStatus('attached')); } // > attached
   / "~ " !"'s " { return b.untrue(b.isOther({ is: 'self' })); } // > ~
+  / "kicked with its " mana:Mana "kicker " { return b.kickedWith(mana); } // > kicked with its {g} kicker
   / keyword:("kicked " { return 'kicker'; } / "bargained " { return 'bargain'; }) { return b.paidFor(keyword); }
   / mark:$("monstrous" / "renowned" / "saddled" / "level " [2-9]) " " { return b.hasMark(mark); } // > saddled
   / "cast " from:CastFrom? { return b.ofSelf(b.subject(), b.wasCast(from)); } // > cast

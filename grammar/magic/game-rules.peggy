@@ -33,7 +33,8 @@ ObjectRule
 
 GameRule
   = "the ring tempts you " { return b.tempted(); }
-  / "starting with you , each player votes for " words:Word|2..4, ", "? "or " / ", "| { return b.vote(words); } // > starting with you , each player votes for war or peace
+  / ("starting with you , each player " / "each player secretly ") "votes for " choices:(A @Description / (!"then " @Word)|2..4, ", "? "or " / ", "|) ", then those votes are revealed "?
+    { return b.vote(choices); } // > starting with you , each player votes for war or peace
   / "while voting , you " rule:("get an additional vote " { return 'extra-vote'; } / "may vote an additional time " { return 'optional-vote'; })
     { return b.apply(b.you(), [b.playerRule(rule)], null); } // > while voting , you get an additional vote
   / "exile them , then meld them into " name:Name { return b.meld(name); } // > exile them , then meld them into §

@@ -2,7 +2,7 @@
 
 Keywords = lists:PrintedKeyword|1..12, (", " / "; " / ". ")| { return b.allAbilities(lists); } // > flying
 
-PrintedKeyword = abilities:(Parameterised / use:KeywordUse { return b.keyword(use, true); }) { return b.at(range(), abilities); }
+PrintedKeyword = abilities:(Parameterised / use:KeywordUse x:WhereX? { return b.keyword(use, true, x); }) { return b.at(range(), abilities); } // > mobilize x , where x is its power
 GivenKeyword = abilities:(Parameterised / use:KeywordUse { return b.keyword(use, false); }) { return b.at(range(), abilities); }
 
 // Those that the engine knows directly, with something after the name.
@@ -10,6 +10,9 @@ Parameterised
   = "protection from " qualities:Shields { return b.shielded('protection', qualities); } // > protection from red
   / "hexproof from " qualities:Shields { return b.shielded('hexproof-from', qualities); } // > hexproof from each color
   / "bands with other " kind:Description { return b.bandsWith(kind); } // > bands with other creatures
+  / "prototype " cost:Mana "- " power:$[0-9]+ "/" toughness:$[0-9]+ " " { return b.prototyped(cost, Number(power), Number(toughness)); } // > prototype {1}{g} - 2/2
+  / kind:Noun "offering " { return b.offering(kind); } // > elf offering
+  / "kicker " first:Mana "and/or " second:Mana { return b.twoKickers(first, second); } // > kicker {r} and/or {g}
   / "toxic " count:Digits { return b.toxic(count); } // > toxic 1
   / "partner with " name:((!". " Word)+ { return range(); }) { return b.partnerWith(name); } // > partner with mana
 

@@ -43,6 +43,7 @@ Qualifier
   / who:Possessed ("'s " / "is ") "blocking " { return b.related('blocked-by', who); } // > it 's blocking
   / Controller
   / "with a single target " { return b.singleTarget(); }
+  / "with the most votes or tied for " "the "? "most votes " { return b.withMostVotes(); } // > with the most votes or tied for most votes
   / "with that name " { return b.ofThat('card-name'); }
   / "other than " A described:Description { return b.unlike(described); } // > other than a card
   / "with " @Having|1..3, "and " ("with ")?| // > with flying

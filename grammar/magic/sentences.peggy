@@ -60,6 +60,7 @@ Statement
     { return b.oneOfEachKind(on); } // > for each kind of counter on target creature , put another counter of that kind on it
   / "for each color among " among:Counted ", add one mana of that color " { return b.manaOfEachColor(among); } // > for each color among creatures you control , add one mana of that color
   / "for each of " what:("them " { return b.them(); } / Named) ", " steps:Statement { return b.forEachOf(what, steps); } // > for each of them , draw a card
+  / &("for each " Word "vote , ") count:ForEach ", " steps:Statement { return b.repeatedly(steps, count); } // > for each peace vote , draw a card
   / "for each " what:OtherDescription ", " steps:Statement { return b.forEachOf(b.counted(what), steps); } // > for each creature , draw a card
   / &("for each " ("1 " / Counters "removed ")) each:ForEach ", " steps:Statement { return b.multiplied(each, steps); } // > for each counter removed this way , draw a card
   / &"unless " limit:Limit ", " steps:Clauses { return limit(steps); } // > unless it was kicked , draw a card
@@ -122,6 +123,7 @@ Clause
   / "the " ordinal:Ordinal spell:Description test:("each turn " { return null; } / &"during each " @During) change:Change
     { const steps = b.nthSpell(ordinal, spell, change); return test ? b.ifThen(b.standing(test), steps) : steps; } // > the first card each turn can't be blocked
   / "you may " steps:(Permission / joined:JoinedClauses { return b.may(joined.steps, joined.runsOn); }) { return b.addressed(steps); } // > you may draw a card
+  / player:Actor "face" S "a villainous choice - " first:Clauses ", or " second:Clauses { return b.villainous(player, first, second); } // > each opponent faces a villainous choice - they discard a card , or you draw a card
   / "you and " other:Holder "each "? !ThirdPerson steps:Verb { return b.byPlayer(b.youAnd(other), steps); } // > you and that player each draw a card
   / player:(&SeveralPlayers @Actor "each "? / @Actor "each ") !ThirdPerson !"may " steps:Verbs { return b.byPlayer(player, steps); } // > players shuffle
   / player:Actor ("each " / "also " / "then ")? steps:PlayerPredicates

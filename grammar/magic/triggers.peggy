@@ -109,7 +109,8 @@ Becomes
   / mark:Status { return b.becomesMarked(mark); }
 
 PutInto
-  = "put into " owner:(("a " / "the " &"graveyard from the battlefield ") { return null; } / Whose) "graveyard " from:Origin?
+  = "put into a graveyard during its resolution " { return b.finishesResolving(); }
+  / "put into " owner:(("a " / "the " &"graveyard from the battlefield ") { return null; } / Whose) "graveyard " from:Origin?
     { return b.moves(from, 'graveyard', owner); } // > put into a graveyard
   / "put into graveyards " from:Origin? { return b.moves(from, 'graveyard', null); } // > put into graveyards
   / "put into " owner:Whose "hand " from:Origin { return b.moves(from, 'hand', owner); } // > put into your hand from the battlefield

@@ -6,6 +6,7 @@ TurnVerb
   / "choose new targets for " what:(TargetObject / !("the copy " / "the copies " / "that copy ") @Definite) { return b.retarget(what, 'choose', null); } // > choose new targets for it
   / "skip" S ("your " / "their ") "next " next:Skipped { return b.skip(next); } // > skip your next turn
   / "roll" S "a " sides:Die { return b.roll(sides); } // > roll a d 1
+  / "time travel" S { return b.timeTravel(); } // > time travel
   / "end the turn " { return b.endTurn(); }
 
 Skipped

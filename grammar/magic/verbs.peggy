@@ -12,6 +12,7 @@ Verb
   / "airbend " what:Objects { return b.airbend(what); } // > airbend target creature
   / "behold " A described:Description exiled:"and exile it "? !"and exile " { return b.behold(described, exiled); } // > behold a card
   / "copy ~ in each of your upkeeps " { return b.epic(); }
+  / "offer a copy of ~ in each of your first main phases " { return b.paradigm(); }
   / "send a copy of ~ against each opponent " { return b.encore(b.self()); }
   / "encode ~ on a creature you control " { return b.encode(); }
   / "exile " what:Definite "haunting " whom:TargetObject { return b.haunt(what, whom); } // > exile it haunting target creature
@@ -31,7 +32,7 @@ Verb
   / "deal " damage:Damage { return b.dealt(damage); } // > deal 3 damage to ~
   / "sacrifice" S what:Objects each:ForEach? { return b.sacrifice(b.timesOver(what, each)); } // > sacrifice ~
   / "tap or untap " what:Object { return b.tapOrUntap(what); } // > tap or untap target creature
-  / verb:("tap" / "untap" / "regenerate" / "transform") S what:Objects { return b.onPermanent(verb, what); } // > regenerate ~
+  / verb:("tap" / "untap" / "regenerate" / "transform" / "convert") S what:Objects { return b.onPermanent(verb === 'convert' ? 'transform' : verb, what); } // > regenerate ~
   / "counter " what:Objects { return b.counterSpell(what); } // > counter target creature
   / "add" S ": "? @AddedMana "to your mana pool "? // > add {g}
   / "create" S @Tokens // > create a treasure token
@@ -41,7 +42,7 @@ Verb
   / CounterVerb
   / ZoneVerb
   / "mill" S count:(Cards / count:Number { return [count]; }) { return b.byAmount('mill', ...count); } // > mill two
-  / verb:Peering count:Count
+  / verb:(Peering / @"fateseal" S) count:Count
     { return b.byAmount(verb, count); } // > scry 1
   / "pay" S "any amount of " kind:("{e} " / "life ") { return b.payAnyAmount(kind === 'life ' ? 'life' : 'energy'); } // > pay any amount of life
   / "pay" S costs:Payment { return b.pay(costs); } // > pays {2}
@@ -66,7 +67,7 @@ Verb
   / verb:("win" / "lose") S "the game " { return b.simply(verb); } // > win the game
   / "take" S "an extra turn after this one " { return b.simply('extra-turn'); } // > take an extra turn after this one
   / "flip" S "a coin " { return b.simply('flip-coin'); } // > flip a coin
-  / "proliferate " "again "? { return b.simply('proliferate'); } // > proliferate
+  / "proliferate " "again "? count:(!"once " @Times / &"x " @Count "times ")? { const once = b.simply('proliferate'); return count ? b.repeatedly(once, count) : once; } // > proliferate
   / "repeat this process " more:(Times / @Count "more times ")? open:"any number of times "? &End { return b.repeatProcess(more, open); } // > repeat this process
   / ("have " / "has " &"~ deal ") @Caused // > have you draw a card
   / EffectVerb

@@ -69,7 +69,7 @@ Arrival
   = "tapped and attacking what " like:Named "was attacking " { return b.arrivesLike(like); } // > tapped and attacking what that creature was attacking
   / Tapped
   / Attached
-  / "transformed " { return b.arrivesTransformed(); }
+  / ("transformed " / "converted ") { return b.arrivesTransformed(); }
   / "under " ("its owner 's " / "their owner" S "'s " / "his owner 's " / "her owner 's ") "control " { return b.arrivesUnder('owner'); } // > under its owner 's control
   / player:UnderControl { return b.arrivesUnder(player); }
   / WithCounters

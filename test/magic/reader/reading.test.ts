@@ -114,11 +114,11 @@ describe('unread text', () => {
   });
 
   test('keeps what was read of the frame for the engine', () => {
-    expect(abilities('When this creature dies, dance.\n{1}: Wave this card from your graveyard.\nParadigm')).toMatchObject([
+    expect(abilities('When this creature dies, dance.\n{1}: Wave this card from your graveyard.\nAura swap {1}')).toMatchObject([
       { kind: 'triggered', trigger: { events: [{ on: 'move', from: 'field', to: 'graveyard' }] }, body: { steps: [{ do: 'unread' }] } },
       { kind: 'activated', zone: 'field', body: { steps: [{ do: 'unread' }] } },
       { kind: 'unread', frame: 'activated', reach: { zones: expect.arrayContaining(['graveyard']) } },
-      { kind: 'unread', keyword: 'paradigm', reach: { affects: ['resolving'] } },
+      { kind: 'unread', keyword: 'aura swap', frame: 'activated', reach: { affects: [] } },
     ]);
   });
 

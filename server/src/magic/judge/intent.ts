@@ -2,7 +2,7 @@
 import { Budget } from '../../core/budget';
 import { BLANK } from '../../core/card';
 import { names, pick } from '../../core/choice';
-import { type Fix, Refused, Unknown } from '../../core/finding';
+import { type Fix, Refused } from '../../core/finding';
 import type { CardRef, UseMove } from '../../core/move';
 import { covers } from '../../core/reading';
 import { listed } from '../../core/text';
@@ -20,7 +20,7 @@ import { holesIn, unreadOn, unreadText } from '../engine/query/unread';
 import { abilitiesOf, has, isAbility, isPermanentCard, printedView } from '../engine/state/views';
 import { quote } from '../engine/query/words';
 import { look, type World } from '../engine/query/world';
-import { type ActivatedAbility, type Cost, type UnreadAbility, usesX } from '../model';
+import { type ActivatedAbility, type Cost, TWO_KICKERS, type UnreadAbility, usesX } from '../model';
 import { appended, refusal } from './refusals';
 
 type Use = Cast | PlayLand | Activate | TurnUp;
@@ -44,11 +44,23 @@ export function copiesOf(world: World, ref: CardRef): View[] {
 
 const takesCards = (costs: readonly Cost[]): boolean => costs.some(({ pay }) => pay === 'step' || pay === 'either' || pay === 'crew');
 
+/** With two kickers, a bare `kicked` does not say which. */
+function whichKicker(view: View, move: UseMove): Refused {
+  return new Refused({
+    code: 'choice-needed',
+    card: view.name,
+    message: `${view.name} has two kicker costs. In place of “kicked”, write “with first kicker”, “with second kicker”, or both.`,
+    at: move.card.span,
+  });
+}
+
 /** `kicked` is `with kicker`, and cards listed as paid pick the one optional cost that takes cards. */
 function costKeywords(view: View, move: UseMove): string[] {
   const { kicked, paying, with: named = [] } = move.clauses;
   const spell = printedView({ ...view.object, zone: 'stack', face: move.card.face ?? 0 });
   const keywords = named.map((keyword) => (keyword === 'multikicker' ? 'kicker' : keyword));
+  if ((kicked || keywords.includes('kicker')) && optionalCosts(spell).some(({ ability }) => ability.keyword === TWO_KICKERS[0]))
+    throw whichKicker(view, move);
   const kicker =
     optionalCosts(spell)
       .map(({ ability }) => ability.keyword)
@@ -265,8 +277,6 @@ function attempt(world: World, view: View, move: UseMove): Attempt | Refused {
     ? undefined
     : unreadOn(world, view).find(({ ability }) => ability.frame === 'static' && covers(ability.reach.zones, view.object.zone));
   if (other) throw unreadText(view, other.text, other.ability, 'could be what this line uses');
-  if (!held && view.object.zone === 'extra' && view.abilities.some(({ ability }) => ability.keyword === 'companion'))
-    throw new Unknown(`It cannot tell whether ${view.name} is ${player}'s companion. Start it in the hand.`);
   if (!held) return noAbility(view, move);
   const { ability } = held;
   const obstacleTo = ({ ability: each, ...rest }: Usable): Reason | undefined =>

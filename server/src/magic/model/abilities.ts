@@ -63,6 +63,7 @@ export type RuleKeyword =
   | 'nightbound'
   | 'banding'
   | 'assist'
+  | 'compleated'
   | 'read ahead';
 
 interface Printed {
@@ -155,6 +156,9 @@ export type KeywordAbility = Printed &
     | { readonly kind: 'bands'; readonly with: Filter }
   );
 
+/** The keywords of the two costs in "Kicker {R} and/or {G}". Each counts as kicker too. */
+export const TWO_KICKERS: readonly string[] = ['first kicker', 'second kicker'];
+
 /** How the card may or must be cast. A scenario picks an optional cost by its `keyword`, which `paid` then counts. */
 export type CastingAbility = Printed &
   (
@@ -164,6 +168,10 @@ export type CastingAbility = Printed &
         readonly optional: boolean;
         readonly repeatable?: boolean;
         readonly discount?: Amount;
+        /** The mana is less by the mana cost of this, which was given up for it (702.48c). */
+        readonly offered?: Selector;
+        /** The card may then be cast as though it had flash. */
+        readonly flash?: boolean;
       }
     /** Paid instead of the mana cost, from that zone. With `exile`, the card is exiled whenever it would then leave the stack. */
     | {
@@ -188,6 +196,8 @@ export type CastingAbility = Printed &
      * action (702.37), with a +1/+1 counter if `counter` is set.
      */
     | { readonly kind: 'morph'; readonly costs: readonly Cost[]; readonly hidden: readonly Ability[]; readonly counter?: boolean }
+    /** It may be cast with these in place of its own, and keeps them on the battlefield. That is no alternative cost (718.3). */
+    | { readonly kind: 'prototype'; readonly instead: Pick<Characteristics, 'cost' | 'colors' | 'power' | 'toughness'> }
     /** It matters only in building a deck or starting a game, and a scenario's setup comes after both. */
     | { readonly kind: 'before-game' }
     | { readonly kind: 'cast-only-if'; readonly condition: Condition }

@@ -1,5 +1,5 @@
 /** What a Magic card means, as plain data. The reader writes it; the engine switches over it exhaustively. */
-export type * from './abilities';
+export * from './abilities';
 export type * from './changes';
 export type * from './objects';
 export type * from './reach';

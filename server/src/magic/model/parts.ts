@@ -57,7 +57,7 @@ export function ofAbility(ability: Ability): ModelPart {
     case 'enchant':
       return ability.target;
     case 'additional-cost':
-      return [ability.costs, ability.discount];
+      return [ability.costs, ability.discount, ability.offered];
     case 'alternative-cost':
       return [ability.onlyIf, ability.costs, ability.discount];
     case 'bands':
@@ -74,6 +74,7 @@ export function ofAbility(ability: Ability): ModelPart {
       return ability.trigger;
     case 'keyword':
     case 'toxic':
+    case 'prototype':
     case 'before-game':
       return undefined;
     default:
@@ -160,6 +161,7 @@ export function ofStep(step: Step): ModelPart {
     case 'draw':
     case 'mill':
     case 'scry':
+    case 'fateseal':
     case 'surveil':
     case 'gain-life':
     case 'lose-life':
@@ -175,9 +177,10 @@ export function ofStep(step: Step): ModelPart {
     case 'roll':
     case 'flip-coin':
     case 'clash':
-    case 'vote':
     case 'pick-pile':
       return step.player;
+    case 'vote':
+      return [step.player, step.among];
     case 'choose-player':
       return [step.player, step.among];
     case 'perform':

@@ -119,8 +119,8 @@ type ObjectAction =
   | { readonly do: 'haunt'; readonly what: Selector; readonly whom: Selector }
   /** Unlocks that half of `self`, a Room (709.5). */
   | { readonly do: 'unlock'; readonly door: number }
-  /** Makes a copy of each card where it is, which can be cast before it ceases to exist (707.12). */
-  | { readonly do: 'copy-card'; readonly what: Selector }
+  /** Makes a copy of each card where it is, which can be cast before it ceases to exist (707.12). With `asItWas`, of a spell that has gone, in exile. */
+  | { readonly do: 'copy-card'; readonly what: Selector; readonly asItWas?: boolean }
   /** Puts on each as many counters of each kind as `like` has or had. There, `candidate` is the recipient. With `one`, just one of each kind. */
   | { readonly do: 'same-counters'; readonly on: Selector; readonly like: Selector; readonly one?: boolean }
   /** Takes counters off `from`, as `remove-counters` would, and puts as many of each kind on `onto` (122.5). */
@@ -218,7 +218,7 @@ type ObjectAction =
 
 /** Actions of players. With several players, each does it in turn, active player first. */
 type PlayerAction = { readonly player: Selector } & (
-  | { readonly do: 'draw' | 'mill' | 'scry' | 'surveil' | 'gain-life' | 'lose-life' | 'set-life'; readonly amount: Amount }
+  | { readonly do: 'draw' | 'mill' | 'scry' | 'surveil' | 'fateseal' | 'gain-life' | 'lose-life' | 'set-life'; readonly amount: Amount }
   | { readonly do: 'shuffle' | 'win' | 'lose' | 'extra-turn' | 'proliferate' | 'become-monarch' | 'take-initiative' | 'lose-mana' }
   /** Finds up to `count` (any number without it) and notes them. They stay put, even through a `shuffle`, until a later step moves them. */
   | {
@@ -272,8 +272,8 @@ type PlayerAction = { readonly player: Selector } & (
   | { readonly do: 'venture'; readonly into?: string }
   /** Exiles `self` and one that fits, and returns them as the card of that name (701.42). */
   | { readonly do: 'meld'; readonly with: Filter; readonly into: string }
-  /** Starting with `player`, each player votes for one of the words (701.38). */
-  | { readonly do: 'vote'; readonly words: readonly string[] }
+  /** Starting with `player`, each player votes for one of the words, or of the objects `among` (701.38). It notes the objects with the most votes. */
+  | { readonly do: 'vote'; readonly words: readonly string[]; readonly among?: Filter }
   /** Clashes with an opponent (701.30). `did` holds if they win. */
   | { readonly do: 'clash' }
   /** Separates them into two piles, and notes them all. `pick-pile` notes one of the piles of the step with the note `piles`. */
@@ -306,6 +306,8 @@ type Control =
       readonly do: 'either';
       readonly player: Selector;
       readonly options: readonly { readonly label: string; readonly steps: readonly Step[] }[];
+      /** Even one that is impossible (701.55b). */
+      readonly freely?: boolean;
     }
   /** Runs once for each player (active player first) or object, with that one noted as `as`. */
   | { readonly do: 'each'; readonly of: Selector; readonly as: string; readonly steps: readonly Step[] }
@@ -321,6 +323,8 @@ type Control =
       readonly lasting?: boolean;
       /** For the rest of the game. */
       readonly forever?: boolean;
+      /** A player has only one that goes by this name. */
+      readonly sole?: string;
       readonly body: Body;
     }
   /** A reflexive trigger (603.12), which triggers at once. It keeps the same, and the triggering event. `condition` is an intervening "if". */

@@ -16,7 +16,15 @@ type Pattern =
    * `object` changes zones. It is matched as it was if `from` is the battlefield, with abilities that look back in time
    * (603.10a); otherwise as it is afterwards. Entering is `to: 'field'`; dying is from there to the graveyard.
    */
-  | { readonly on: 'move'; readonly who: Selector; readonly from?: Zone; readonly to?: Zone; readonly owner?: Selector }
+  | {
+      readonly on: 'move';
+      readonly who: Selector;
+      readonly from?: Zone;
+      readonly to?: Zone;
+      readonly owner?: Selector;
+      /** Only as the last part of a spell's resolution (608.2n). */
+      readonly resolved?: boolean;
+    }
   /** That step begins in the turn of `player`. */
   | { readonly on: 'step'; readonly step: MagicStep; readonly of: Selector }
   /** `player` does it to `object`, once for each card. A sacrifice looks back in time. */

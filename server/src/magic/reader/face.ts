@@ -267,7 +267,8 @@ class FaceReader {
     let first: number | undefined;
     for (const ability of abilities) {
       const kind = ability.kind === 'unread' ? ability.frame : ability.kind;
-      if (kind !== 'activated' && kind !== 'triggered') continue;
+      // A companion line is no ability of the card once that is in the game.
+      if ((kind !== 'activated' && kind !== 'triggered') || ability.keyword === 'companion') continue;
       const key = given ? `${kind} ${ability.at.start} ${'chapter' in ability ? ability.chapter : ''}` : '';
       const number = given?.get(key) ?? ++this.numbers;
       given?.set(key, number);

@@ -9,7 +9,7 @@ import { banObstacle, bodyOf, optionalCosts, requiredCosts } from './playing/cas
 import { lackOf, manaOf } from './playing/costs';
 import { manaLack } from './playing/mana';
 import { asker, chooseWord, chooseX } from '../query/options';
-import { proposed } from '../query/permission';
+import { proposed, PROTOTYPE } from '../query/permission';
 import { adjusted, helpersFor } from './playing/pricing';
 import { isObject, noted, passes, playersOf, reach } from '../query/select';
 import type { GameObject, Noted, ObjectId, Run, Scope, View } from '../state/state';
@@ -79,7 +79,7 @@ function extrasChosen(world: World, spell: View, run: Run): CastingAbility[] {
   return (own.length > 0 ? own : ask(run)).flatMap((index) => offered[index] ?? []);
 }
 
-/** The faces of a card that a player could cast now, were timing no object. */
+/** The faces of a card, and its prototype, that a player could cast now, were timing no object. */
 export function castableFaces(world: World, step: CastStep, card: View, player: Player, caller: Scope): Cast[] {
   const { piece, zone } = card.object;
   refuseFaulty(piece);
@@ -87,7 +87,12 @@ export function castableFaces(world: World, step: CastStep, card: View, player: 
   const usable = step.transformed ? (piece.layout === 'transform' ? [1] : []) : frontOnly ? [0] : [...piece.forms.keys()];
   const faces = zone === 'field' || zone === 'stack' ? [] : usable;
   return faces
-    .map((face): Cast => ({ kind: 'cast', player, id: card.id, face, with: [] }))
+    .flatMap((face) => {
+      const plain: Cast = { kind: 'cast', player, id: card.id, face, with: [] };
+      return piece.forms[face]?.abilities.some(({ ability }) => ability.kind === 'prototype')
+        ? [plain, { ...plain, with: [PROTOTYPE] }]
+        : [plain];
+    })
     .filter((action) => {
       const spell = proposed(world, action, 'stack');
       if (spell.types.length === 0 || spell.types.includes('land') || (!step.costs && !spell.cost)) return false;
@@ -123,7 +128,7 @@ export function castNow(world: World, step: CastStep, run: Run): Noted {
         if (isPlayableLand(world, step, card, player))
           return moveAll(world, [{ id: card.id, to: 'field', controller: player, as: { on: 'play-land', player } }]).act.filter(isObject);
         const faces = castableFaces(world, step, card, player, run);
-        const names = faces.map((face) => ({ word: proposed(world, face, 'stack').name.toLowerCase() }));
+        const names = faces.map((face) => ({ word: face.with[0] ?? proposed(world, face, 'stack').name.toLowerCase() }));
         const action = faces[faces.length > 1 ? chooseWord(world, run, player, 'which face to cast', names) : 0];
         if (!action) return [];
         const spell = proposed(world, action, 'stack');
@@ -131,7 +136,15 @@ export function castNow(world: World, step: CastStep, run: Run): Noted {
         const added = [...requiredCosts(spell), ...extras.flatMap((ability) => ('costs' in ability ? ability.costs : []))];
         const withX = usesX([...basicCosts(step, spell), ...added]);
         const x = withX ? chooseX(world, run, player) : 0;
-        return [putOnStack(world, { ...action, x, with: extras.map(({ keyword = '' }) => keyword) }, step.costs, step.keyword, true)];
+        return [
+          putOnStack(
+            world,
+            { ...action, x, with: [...action.with, ...extras.map(({ keyword = '' }) => keyword)] },
+            step.costs,
+            step.keyword,
+            true,
+          ),
+        ];
       });
     }),
   );

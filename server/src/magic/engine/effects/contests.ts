@@ -1,13 +1,13 @@
-import { turnOrder } from '../../../core/move';
+import { type Player, turnOrder } from '../../../core/move';
 import type { Selector, Step } from '../../model';
 import { gainLife, loseLife } from '../events/players';
 import { applying, playerRule } from '../query/actives';
 import { chooseEntities, chooseWord, wants } from '../query/options';
 import { inTurnOrder, opponentsOf } from '../query/seats';
-import { noted, NOTHING, playerOf, playersOf, reach, topOf } from '../query/select';
-import { namesOf } from '../query/words';
+import { matching, noted, NOTHING, playerOf, playersOf, reach, topOf } from '../query/select';
+import { nameOf, namesOf } from '../query/words';
 import { World } from '../query/world';
-import type { Noted, Run } from '../state/state';
+import type { Noted, ObjectId, Run } from '../state/state';
 import { allAlike } from './library';
 import { begin } from './continuous';
 import { isCreature } from '../state/views';
@@ -40,26 +40,47 @@ export function clash(world: World, who: Selector, run: Run): Noted {
   return noted([], Number(winner === player), winner === player);
 }
 
-/** 701.38 */
-export function vote(world: World, { player: who, words }: Step & { do: 'vote' }, run: Run): Noted {
-  const first = playerOf(world, who, run);
-  if (!first) return NOTHING;
-  const options = words.map((word) => ({ word }));
-  const votes = turnOrder(world.state.playing, first).flatMap((player) => {
-    const cast = (): string => {
-      const word = words[chooseWord(world, run, player, 'what to vote for', options)] ?? '';
-      world.tell(`${player} votes for ${word}`, '701.38a');
-      return word;
+/** Each player's votes, starting with `first` (701.38a, 701.38d). */
+function ballots<Choice>(
+  world: World,
+  first: Player,
+  run: Run,
+  pick: (player: Player) => Choice[],
+  name: (choice: Choice) => string,
+): Choice[] {
+  return turnOrder(world.state.playing, first).flatMap((player) => {
+    const cast = (): Choice[] => {
+      const picked = pick(player);
+      for (const choice of picked) world.tell(`${player} votes for ${name(choice)}`, '701.38a');
+      return picked;
     };
     const more = applying(world, 'player-rule', player).map(({ change }) => change.rule);
     return [
-      cast(),
+      ...cast(),
       ...more.flatMap((rule) =>
         rule === 'extra-vote' || (rule === 'optional-vote' && wants(world, run, player, 'whether to vote again')) ? cast() : [],
       ),
     ];
   });
-  return { ...noted([], votes.length), votes };
+}
+
+/** 701.38 */
+export function vote(world: World, { player: who, words, among }: Step & { do: 'vote' }, run: Run): Noted {
+  const first = playerOf(world, who, run);
+  if (!first) return NOTHING;
+  const prompt = 'what to vote for';
+  if (!among) {
+    const options = words.map((word) => ({ word }));
+    const votes = ballots(world, first, run, (player) => [words[chooseWord(world, run, player, prompt, options)] ?? ''], String);
+    return { ...noted([], votes.length), votes };
+  }
+  const pool = matching(world, among, run);
+  if (pool.length === 0) return NOTHING;
+  const pick = (player: Player): ObjectId[] => chooseEntities(world, run, pool, { kind: 'choice', player, prompt, min: 1, max: 1 });
+  const votes = ballots(world, first, run, pick, (id) => nameOf(world, id));
+  const tally = (id: ObjectId): number => votes.filter((each) => each === id).length;
+  const most = Math.max(...votes.map(tally));
+  return noted(pool.filter((id) => tally(id) === most));
 }
 
 /** 700.3 */

@@ -80,7 +80,7 @@ export function branch(world: World, step: Step & { do: 'if' }, run: Run): Noted
 export function either(world: World, step: Step & { do: 'either' }, run: Run): Noted {
   return joined(
     playersOf(world, step.player, run).map((player) => {
-      const feasible = step.options.filter(({ steps: [first] }) => !first || possible(world, first, run));
+      const feasible = step.options.filter(({ steps: [first] }) => step.freely || !first || possible(world, first, run));
       if (feasible.length === 0) return NOTHING;
       const words = feasible.map(({ label }) => ({ word: label.toLowerCase() }));
       runSteps(
@@ -132,11 +132,15 @@ function inherited({ at: _at, paying: _paying, ...scope }: Run): Scope {
 }
 
 export function delay(world: World, step: Step & { do: 'later' }, run: Run): Noted {
-  const { trigger, body, thisTurn, repeats, lasting, forever, at } = step;
+  const { trigger, body, thisTurn, repeats, lasting, forever, sole, at } = step;
+  if (sole !== undefined && world.state.delayed.some((other) => other.sole === sole && other.scope.you === run.you)) return NOTHING;
   const scope = { ...inherited(run), setUp: world.tick(), hosts: select(world, { is: 'host' }, run) };
   const dormant = trigger.extraTurn ? world.state.extraTurns.length - 1 : undefined;
   world.keep({
-    delayed: [...world.state.delayed, { trigger, body, thisTurn, repeats, lasting, forever, at, scope, dormant, asleep: trigger.nextTurn }],
+    delayed: [
+      ...world.state.delayed,
+      { trigger, body, thisTurn, repeats, lasting, forever, sole, at, scope, dormant, asleep: trigger.nextTurn },
+    ],
   });
   world.tell(`A delayed trigger is set up: ${quote(run.text, at)}`, '603.7');
   return DONE;

@@ -7,7 +7,8 @@ import { copied } from '../state/forms';
 import { isObject, matching, noted, NOTHING, playersOf, reach, select, viewsOf } from '../query/select';
 import type { Entity, Form, Held, Noted, Run, View } from '../state/state';
 import { formNow, isPermanentCard, printedView } from '../state/views';
-import { nameOf } from '../query/words';
+import { nameOf, namesOf } from '../query/words';
+import { copyCard } from './faces';
 import { MOST_OBJECTS, type World } from '../query/world';
 import { Runaway } from '../state/illegal';
 import { chooseEntities, wants } from '../query/options';
@@ -103,4 +104,17 @@ export function copySpell(world: World, step: Step & { do: 'copy-spell' }, run: 
       ),
     ),
   );
+}
+
+export function copyCards(world: World, { what, asItWas }: Step & { do: 'copy-card' }, run: Run): Noted {
+  const views = asItWas ? viewsOf(world, what, run) : reach(world, what, run);
+  if (views.length > 0)
+    world.tell(
+      `${run.you} copies ${namesOf(
+        world,
+        views.map(({ id }) => id),
+      )}`,
+      '707.12',
+    );
+  return noted(views.map(({ object }) => copyCard(world, object, run.you, asItWas ? object.face : undefined)));
 }

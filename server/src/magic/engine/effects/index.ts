@@ -34,7 +34,7 @@ import {
 import { retarget } from './retarget';
 import { endTurn, extraCombat, skip } from './time';
 import { createTokens } from './tokens';
-import { becomeCopy, copySpell } from './copying';
+import { becomeCopy, copyCards, copySpell } from './copying';
 import { becomeMonarch } from './monarch';
 import { dealDamage } from '../events/damage';
 import { takeInitiative, venture } from './dungeons';
@@ -62,9 +62,10 @@ function perform(world: World, step: Step, run: Run): Noted {
     case 'flip':
     case 'turn-face-up':
     case 'turn-face-down':
-    case 'copy-card':
     case 'attach':
       return objects.actOn(world, step, run);
+    case 'copy-card':
+      return copyCards(world, step, run);
     case 'reveal':
     case 'choose':
       return objects.point(world, step.do, step.what, run);
@@ -146,6 +147,7 @@ function perform(world: World, step: Step, run: Run): Noted {
     case 'mill':
       return mill(world, step.player, step.amount, run);
     case 'scry':
+    case 'fateseal':
     case 'surveil':
       return arrange(world, step.do, step.player, step.amount, run);
     case 'search':

@@ -8,6 +8,7 @@ import { joined } from '../query/happenings';
 import { moveAll, type Journey } from '../events/moving';
 import { jointFault } from '../query/joint';
 import { cardOption, chooseEntities } from '../query/options';
+import { opponentsOf } from '../query/seats';
 import { fits, isObject, matching, noted, NOTHING, passes, playerOf, playersOf, reach, select, topOf, viewsOf } from '../query/select';
 import { faceDown } from '../state/forms';
 import { reportOutcome, takeOff } from './playing/stack';
@@ -117,14 +118,18 @@ export function mill(world: World, who: Selector, amount: Amount, run: Run): Not
   );
 }
 
-/** Scry and surveil: the player lists what stays on top. */
-export function arrange(world: World, verb: 'scry' | 'surveil', who: Selector, amount: Amount, run: Run): Noted {
+const ARRANGES = { scry: 'scries', surveil: 'surveils', fateseal: 'fateseals' };
+
+/** Scry, surveil and fateseal: the player lists what stays on top. */
+export function arrange(world: World, verb: keyof typeof ARRANGES, who: Selector, amount: Amount, run: Run): Noted {
   return joined(
     playersOf(world, who, run).map((player) => {
       const count = countOf(world, amount, run);
       if (count === 0) return NOTHING;
-      const library = world.cardsOf(player, 'deck');
-      const seen = topOf(world, player, count);
+      const asking = { kind: 'choice', player, prompt: 'whose library to look at', min: 1, max: 1 } as const;
+      const [owner = player] = verb === 'fateseal' ? chooseEntities(world, run, opponentsOf(world, player), asking) : [];
+      const library = world.cardsOf(owner, 'deck');
+      const seen = topOf(world, owner, count);
       const kept = chooseEntities(
         world,
         run,
@@ -136,15 +141,15 @@ export function arrange(world: World, verb: 'scry' | 'surveil', who: Selector, a
           min: 0,
           max: seen.length,
           ordered: true,
-          fallback: verb === 'scry' && allAlike(world, library) ? [...seen.keys()] : undefined,
+          fallback: verb !== 'surveil' && allAlike(world, library) ? [...seen.keys()] : undefined,
         },
         () => `is not among the top ${counted(count, 'card')}`,
       );
       const rest = seen.filter((id) => !kept.includes(id));
-      world.tell(`${player} ${verb === 'scry' ? 'scries' : 'surveils'} ${count}, and keeps ${namesOf(world, kept) || 'nothing'} on top`);
+      world.tell(`${player} ${ARRANGES[verb]} ${count}, and keeps ${namesOf(world, kept) || 'nothing'} on top`);
       world.list('deck', [...kept, ...world.state.zones.deck.filter((id) => !seen.includes(id)), ...rest]);
-      if (verb === 'scry') loseOrder(world, rest);
-      world.emit({ on: verb, player, amount: count });
+      if (verb !== 'surveil') loseOrder(world, rest);
+      world.emit({ on: verb === 'fateseal' ? 'other' : verb, player, amount: count });
       return verb === 'surveil'
         ? moveAll(
             world,

@@ -12,7 +12,7 @@ import { chooseEntities } from '../query/options';
 import { attach, destruction, leaveCombat, setTapped, unattach } from '../events/permanents';
 import { isObject, matching, noted, NOTHING, passes, type Picking, playerOf, playersOf, reach, select, viewsOf } from '../query/select';
 import { heldOn } from './counters';
-import { copyCard, flip, transform, turnFaceDown, turnFaceUp } from './faces';
+import { flip, transform, turnFaceDown, turnFaceUp } from './faces';
 import { counter } from './playing/stack';
 import type { GameObject, Noted, Run, Scope, View } from '../state/state';
 import { isCreature } from '../state/views';
@@ -82,8 +82,7 @@ type Verb =
   | 'exert'
   | 'flip'
   | 'turn-face-up'
-  | 'turn-face-down'
-  | 'copy-card';
+  | 'turn-face-down';
 type OnObjects = Extract<Step, { do: Verb }>;
 
 export function point(world: World, verb: 'reveal' | 'choose', what: Selector, run: Run): Noted {
@@ -169,9 +168,6 @@ export function actOn(world: World, step: OnObjects, run: Run): Noted {
     case 'phase-out':
       phaseOut(world, views);
       return noted(ids);
-    case 'copy-card':
-      if (ids.length > 0) world.tell(`${run.you} copies ${namesOf(world, ids)}`, '707.12');
-      return noted(views.map(({ object }) => copyCard(world, object, run.you)));
     case 'exert':
       for (const object of views) world.emit({ on: 'perform', player: run.you, object, label: 'exert' });
       return patch(

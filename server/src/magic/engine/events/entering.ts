@@ -188,6 +188,7 @@ function prepare(world: World, id: ObjectId, entry: Entry): Record<string, numbe
       throw new Unknown(`It cannot count the cards in the zone that ${view.name} is leaving, for the counters that it enters with.`);
     add(change.counter, countOf(world, change.count, { ...scope, candidate: id }));
   }
+  if (counters.loyalty) counters.loyalty -= compleation(world, view);
 
   let attachedTo = entry.attachedTo ?? entry.host?.find((host) => mayAttach(world, view, host));
   if (attachedTo === undefined && view.subtypes.includes('aura')) {
@@ -204,6 +205,14 @@ function prepare(world: World, id: ObjectId, entry: Entry): Record<string, numbe
   }
   world.update(id, { tapped, attachedTo, counters: {}, ...(entry.attacking ? joinAttack(world, view, entry.against) : {}) });
   return counters;
+}
+
+/** The loyalty that it goes without, for the life that was paid for it (702.150a). */
+function compleation(world: World, view: View): number {
+  const lives = has(view, 'compleated') ? (view.object.casting?.spent?.lives ?? 0) : 0;
+  if (lives > 0 && applying(world, 'alter-counters', view).some(({ change: { counter = 'loyalty' } }) => counter === 'loyalty'))
+    throw new Unknown(`It cannot put compleated in order with another effect on the loyalty that ${view.name} enters with.`);
+  return 2 * lives;
 }
 
 /** 702.155b */

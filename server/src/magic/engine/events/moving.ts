@@ -28,6 +28,8 @@ export interface Journey extends Entry {
   readonly patch?: Partial<GameObject>;
   /** The replacement effects that have changed it and do something more. */
   readonly riders?: readonly ActiveOf<'redirect'>[];
+  /** It is a spell that has just resolved. */
+  readonly resolved?: boolean;
   /** A further event that the move amounts to. */
   readonly as?: { readonly on: 'draw' | 'discard' | 'sacrifice' | 'play-land'; readonly player: Player; readonly extra?: boolean };
 }
@@ -222,7 +224,8 @@ export function moveAll(world: World, journeys: readonly Journey[]): Noted {
       };
       if (to === 'field') arrivals.push([object, { ...journey, from: zone }]);
       else place(world, object, position);
-      if (zone !== to) world.emit({ on: 'move', player: view.controller, object: view, now });
+      if (zone !== to)
+        world.emit({ on: 'move', player: view.controller, object: view, now, label: journey.resolved ? 'resolved' : undefined });
       if (gone.parted) placeParts(world, gone, journey);
       if (zone === 'field' && view.object.attachedTo !== undefined)
         world.emit({ on: 'unattach', player: view.controller, object: view, other: partyOf(world, view.object.attachedTo) });

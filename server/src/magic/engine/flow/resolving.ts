@@ -207,7 +207,7 @@ function leaveStack(world: World, view: View, play: Play, scope: Scope): void {
         patch: { marks: [{ mark: 'adventure', player: view.controller }] },
       },
     ]);
-  } else takeOff(world, view.id, 'graveyard', '608.2n');
+  } else moveAll(world, [{ id: view.id, to: 'graveyard', rule: '608.2n', resolved: true }]);
 }
 
 /** Says why a trigger did nothing: an object that it speaks of has gone, or a rule got in the way. */

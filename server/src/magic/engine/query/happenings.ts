@@ -94,6 +94,7 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
         (pattern.to ?? to) === to &&
         (pattern.from ?? from) === from &&
         from !== to &&
+        (!pattern.resolved || occurrence.label === 'resolved') &&
         is(seen, pattern.who) &&
         is(seen?.object.owner, pattern.owner);
       // A token is made in no zone at all.

@@ -18,11 +18,16 @@ function castAs(object: GameObject, action: Cast | PlayLand): Held<CastingAbilit
   );
 }
 
-/** What the way that it is cast makes of the card: face down, an Aura, or its back face. */
+export const PROTOTYPE = 'prototype';
+
+/** What the way that it is cast makes of the card: face down, a prototype, an Aura, or its back face. */
 export function guise(world: World, action: Cast | PlayLand): Partial<GameObject> | undefined {
   const object = world.object(action.id);
   const morph = morphOf(object);
   if (action.kind === 'cast' && morph && action.with.includes(morph.ability.keyword ?? 'morph')) return faceDown(object);
+  const form = object.piece.forms[action.face] ?? object.piece.forms[0];
+  const [small] = action.kind === 'cast' && action.with.includes(PROTOTYPE) ? abilitiesOf(form, 'prototype') : [];
+  if (small) return { form: { ...form, printed: { ...form.printed, ...small.ability.instead } } };
   const cost = castAs(object, action);
   if (cost?.ability.as === 'mutating') return { mutating: true };
   if (cost?.ability.as === 'fused') return { form: bothHalves(object.piece.forms) };

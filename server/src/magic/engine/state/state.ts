@@ -86,6 +86,8 @@ export interface Casting {
 export interface Spent {
   readonly total: number;
   readonly types: readonly ManaType[];
+  /** How many Phyrexian symbols were paid with life instead. */
+  readonly lives?: number;
   readonly bonuses?: readonly Bonus[];
   /** For the pool and for the lands: the source of each mana that was spent, and those whose mana might have been. */
   readonly origins?: readonly { readonly spent: readonly View[]; readonly spared: readonly View[] }[];
@@ -316,6 +318,7 @@ export interface Delayed extends Pick<Play, 'scope' | 'at'> {
   /** It lasts until its controller's next turn. */
   readonly lasting?: boolean;
   readonly forever?: boolean;
+  readonly sole?: string;
 }
 
 /** A continuous effect of a spell or ability that has resolved. */

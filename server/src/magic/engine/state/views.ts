@@ -142,7 +142,7 @@ export function has(holder: Pick<View, 'abilities'>, keyword: RuleKeyword): bool
 /** Whether a keyword is that one or a variant of it, as typecycling is of cycling (702.29f) and megamorph of morph (702.37b). */
 export function countsAs(keyword: string | undefined, wanted: string): boolean {
   if (keyword === 'bands with other' && wanted === 'banding') return true;
-  return keyword === wanted || (['cycling', 'morph'].includes(wanted) && keyword?.endsWith(wanted) === true);
+  return keyword === wanted || (['cycling', 'morph', 'kicker'].includes(wanted) && keyword?.endsWith(wanted) === true);
 }
 
 export function abilitiesOf<K extends Ability['kind']>(holder: Pick<View, 'abilities'>, kind: K): Held<Ability & { kind: K }>[] {

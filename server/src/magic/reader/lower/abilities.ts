@@ -11,6 +11,7 @@ import {
   type Status,
   type Step,
   type Trigger,
+  TWO_KICKERS,
   usesX,
   type Zone,
 } from '../../model';
@@ -236,11 +237,6 @@ export function beforeGame(this: AbilityScope): Ability[] {
   return [{ kind: 'before-game', at: this.at }];
 }
 
-/** Fetching a companion (702.139a) is not played, and matters only for a card in the sideboard. */
-export function companion(this: AbilityScope): Ability[] {
-  return [{ kind: 'before-game', at: this.at, keyword: 'companion' }];
-}
-
 /** "Once each turn, when…". With a "may", it could count the times that it triggers or the times that it is used. */
 export function onceEachTurn(this: AbilityScope, abilities: readonly Ability[]): Ability[] {
   return abilities.map((ability) =>
@@ -276,6 +272,7 @@ export const apart = lazy(function (this: AbilityScope, ...trees: Syntax<readonl
 
 /** What the lines below may know of the card, once it has these abilities (107.3). */
 export function holderWith(holder: Holder, abilities: readonly Ability[]): Holder {
+  if (abilities[0]?.keyword === TWO_KICKERS[0]) return { ...holder, kickers: abilities.map((each) => ('costs' in each ? each.costs : [])) };
   const priced = abilities.find((ability) => (ability.kind === 'activated' || ability.kind === 'additional-cost') && usesX(ability.costs));
   if (priced?.kind === 'additional-cost') return { ...holder, hasX: true };
   const passesX = priced?.keyword === 'cycling' ? 'cycle' : priced && hasStep(priced, 'mark') ? 'marked' : undefined;

@@ -5,7 +5,7 @@ import { ofType } from '../vocabulary/words';
 import type { Description } from './nouns';
 
 export function x(this: AbilityScope): Amount {
-  return this.x ?? this.unclear('no-x');
+  return this.x ?? this.holder.x ?? this.unclear('no-x');
 }
 
 export const sum = (...of: readonly Amount[]): Amount => ({ amount: 'sum', of });

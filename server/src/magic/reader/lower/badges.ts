@@ -1,12 +1,12 @@
 import type { Ability, Amount, Badge, Change, Condition, Filter, Selector, Step } from '../../model';
 import { gated } from './levels';
-import { AbilityScope, YOU } from './scope';
+import { AbilityScope, SELF, YOU } from './scope';
 import { ofType } from '../vocabulary/words';
 import { compared, turnOf, untrue } from './conditions';
 import { abilitiesIn, performed } from './keywords';
 import { controlledBy, withStat } from './nouns';
 
-// Speed, the city's blessing and the Ring: what a player has for the rest of the game.
+// Speed, the city's blessing, the Ring and a companion: what a player has for the rest of the game.
 
 const TOP_SPEED = 4;
 const BEARER = 'Ring-bearer';
@@ -78,4 +78,16 @@ export function tempted(this: AbilityScope): Step[] {
     this.step({ do: 'mark', what: { is: 'choice', filter: creature, by: YOU, count: 1 }, mark: BEARER, sole: true }),
     performed(this, 'tempted', YOU, undefined, true),
   ];
+}
+
+/** The special action of 702.139a. Its condition is on building the deck, which a scenario does not show. */
+export function companion(this: AbilityScope): Ability[] {
+  const { at } = this;
+  const badge: Badge = { name: 'A companion', most: 1, abilities: [] };
+  const steps: Step[] = [
+    { do: 'move', at, what: SELF, to: 'hand' },
+    { do: 'advance', at, player: YOU, badge },
+  ];
+  const terms = { costs: [{ pay: 'mana', mana: ['3'] }], sorcerySpeed: true, onlyIf: compared(levelOf(badge.name), ['=', 0]) } as const;
+  return [{ kind: 'activated', at, keyword: 'companion', zone: 'extra', special: 'any-time', ...terms, body: { targets: [], steps } }];
 }

@@ -1,9 +1,24 @@
 // What the keywords that set a card aside, or cast it as something else, stand for.
-import type { Ability, Action, Amount, Condition, Cost, Happening, Selector, Step, Test, TriggeredAbility, Zone } from '../../model';
-import { type Description, withCounter, withKeyword } from './nouns';
+import {
+  type Ability,
+  type Action,
+  type Amount,
+  type Condition,
+  type Cost,
+  type Filter,
+  type Happening,
+  type Mana,
+  type Selector,
+  type Step,
+  type Test,
+  type TriggeredAbility,
+  TWO_KICKERS,
+  type Zone,
+} from '../../model';
+import { controlledBy, type Description, withCounter, withKeyword } from './nouns';
 import { AbilityScope, SELF, YOU } from './scope';
-import { ofType, type Term } from '../vocabulary/words';
-import { always, isIn, joined, liesIn, matches } from './conditions';
+import { COLORS, ofType, type Term } from '../vocabulary/words';
+import { always, isIn, joined, liesIn, matches, paidFor } from './conditions';
 import { whileTrue } from './changes';
 import { amend } from './steps';
 import { equal } from '../../../core/tree';
@@ -148,4 +163,39 @@ export function gainsSuspend(this: AbilityScope): Step {
 /** "If ~ is suspended", with which the ability works from exile. */
 export function isSuspended(this: AbilityScope, { test }: Term): Condition {
   return joined('and', [isIn.call(this, 'banished'), matches.call(this, test ?? this.unclear('condition'))]);
+}
+
+/** 702.160a */
+export function prototyped(this: AbilityScope, cost: Mana, power: number, toughness: number): Ability[] {
+  if (!this.holder.types || this.kind === 'spell' || cost.includes('X')) this.unclear('keyword-not-played');
+  const colors = [...COLORS.values()].filter((color) => cost.some((symbol) => symbol.includes(color)));
+  return [{ kind: 'prototype', at: this.at, keyword: 'prototype', instead: { cost, colors, power, toughness } }];
+}
+
+/** 702.48a */
+export function offering(this: AbilityScope, { test }: Term): Ability[] {
+  if (!this.holder.types || !test) this.unclear('keyword-not-played');
+  const { at } = this;
+  const filter: Filter = { zones: ['field'], tests: [test, controlledBy(YOU)] };
+  const step: Step = { do: 'sacrifice', at, player: YOU, what: { is: 'choice', filter, by: YOU, count: 1 }, note: 'offering' };
+  const offered: Selector = { is: 'noted', note: 'offering' };
+  return [{ kind: 'additional-cost', at, keyword: 'offering', costs: [{ pay: 'step', step }], optional: true, flash: true, offered }];
+}
+
+/** 702.33b */
+export function twoKickers(this: AbilityScope, ...costs: readonly Mana[]): Ability[] {
+  if (!this.holder.types) this.unclear('keyword-not-played');
+  return costs.map((mana, index) => ({
+    kind: 'additional-cost',
+    at: this.at,
+    keyword: TWO_KICKERS[index],
+    costs: [{ pay: 'mana', mana }],
+    optional: true,
+  }));
+}
+
+/** "It was kicked with its {1}{G} kicker" (702.33f). */
+export function kickedWith(this: AbilityScope, mana: Mana): Condition {
+  const [only, other] = TWO_KICKERS.filter((_, index) => equal(this.holder.kickers?.[index], [{ pay: 'mana', mana }]));
+  return only && !other ? paidFor.call(this, only) : this.unclear('cost');
 }

@@ -269,8 +269,8 @@ export function protectedFromChoice(this: AbilityScope, other: readonly [string,
   );
 }
 
-export function doublePower(this: AbilityScope, what: Selector, duration: Duration | null, both: unknown): Step {
-  const own = (stat: Stat): Amount => ({ amount: 'stat', stat, of: { is: 'candidate' } });
+export function multiplyPower(this: AbilityScope, factor: number, what: Selector, duration: Duration | null, both: unknown): Step {
+  const own = (stat: Stat): Amount => times(factor - 1, { amount: 'stat', stat, of: { is: 'candidate' } });
   return apply.call(this, what, [boost([own('power'), both ? own('toughness') : 0], null)], duration);
 }
 

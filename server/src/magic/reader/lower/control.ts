@@ -144,7 +144,9 @@ function forEach(scope: AbilityScope, of: Selector, as: string, steps: readonly 
     only.steps.length === 1 &&
     only.steps[0]?.do === 'sacrifice' &&
     (of.is === 'opponent' || scope.says('anyOpponentDid'));
-  if (!offered && nested(steps).some((step) => seen(step) && (step !== only || steps.length > 1 || step.do === 'move')))
+  // Players face a villainous choice one at a time (701.55d).
+  const inTurn = only?.do === 'either' && only.freely;
+  if (!offered && !inTurn && nested(steps).some((step) => seen(step) && (step !== only || steps.length > 1 || step.do === 'move')))
     scope.unclear('one-by-one');
   // A note inside a loop holds only its last round, so nothing after the loop may refer to one.
   const { mentions } = scope;
@@ -178,16 +180,19 @@ function looping(scope: AbilityScope, of: Selector, make: (one: Selector) => Ste
   return usesNote(fresh, as) ? scope.unclear('target') : steps;
 }
 
-export const byPlayer = lazy(function (this: AbilityScope, who: Syntax<Selector>, verbs: Syntax<Steps>): Step[] {
-  const player = this.run(who);
-  const act = (actor: Selector): Step[] => this.doing(actor, undefined, verbs);
-  if (this.kind === 'standing') return act(player);
+/** Builds what one player does, or each of several. */
+export function forPlayers(scope: AbilityScope, player: Selector, act: (actor: Selector) => Step[]): Step[] {
+  if (scope.kind === 'standing') return act(player);
   if (isOneOpponent(player)) {
-    const chosen = choosePlayer.call(this, player);
-    return [chosen, ...act(this.mentions.describe(this.noted(chosen), { kind: 'player', plural: false, nouns: [] }))];
+    const chosen = choosePlayer.call(scope, player);
+    return [chosen, ...act(scope.mentions.describe(scope.noted(chosen), { kind: 'player', plural: false, nouns: [] }))];
   }
-  if (!['players', 'opponent', 'union'].includes(player.is) && !this.mentions.about(player)?.plural) return act(player);
-  return looping(this, player, act);
+  if (!['players', 'opponent', 'union'].includes(player.is) && !scope.mentions.about(player)?.plural) return act(player);
+  return looping(scope, player, act);
+}
+
+export const byPlayer = lazy(function (this: AbilityScope, who: Syntax<Selector>, verbs: Syntax<Steps>): Step[] {
+  return forPlayers(this, this.run(who), (actor) => this.doing(actor, undefined, verbs));
 });
 
 export const byObject = lazy(function (this: AbilityScope, what: Syntax<Selector>, predicates: Syntax<Steps>): Step[] {

@@ -1,5 +1,16 @@
 import type { Range } from '../../../core/place';
-import { type Ability, type Happening, type Selector, type Step, type Test, exiles, hasSelector, someNode } from '../../model';
+import {
+  type Ability,
+  type Amount,
+  type Happening,
+  type Selector,
+  type Step,
+  type Test,
+  exiles,
+  hasSelector,
+  someNode,
+  usesX,
+} from '../../model';
 import { expansionsOf, isCarriedOut } from '../syntax/expansions';
 import type { KeywordUse } from '../syntax/lexicon';
 import { namesIn, ofToken, spellingOf, tellsApart, withGiver } from '../syntax/spelling';
@@ -44,8 +55,12 @@ export function defined<T>(scope: AbilityScope, definition: string | undefined, 
 export const performed = (scope: AbilityScope, action: string, player: Selector, by?: Selector, official = false): Step =>
   scope.step({ do: 'perform', action, player, ...(by && { by }), ...(official && { official }) });
 
-export function keyword(this: AbilityScope, use: KeywordUse, printed: boolean): Ability[] {
-  return defined(this, use.entry.own, () => keywordAbilities.call(this, use, printed));
+export function keyword(this: AbilityScope, use: KeywordUse, printed: boolean, x: Amount | null = null): Ability[] {
+  const make = (): Ability[] => defined(this, use.entry.own, () => keywordAbilities.call(this, use, printed));
+  if (x === null) return make();
+  const abilities = this.having({ holder: { ...this.holder, hasX: false, x } }, make);
+  // The X of a cost is the player's to choose.
+  return someNode(abilities, { amount: (each) => each === x }) && !usesX(abilities) ? abilities : this.unclear('no-x');
 }
 
 function keywordAbilities(this: AbilityScope, { entry, name, rules: usual, onSpell }: KeywordUse, printed: boolean): Ability[] {

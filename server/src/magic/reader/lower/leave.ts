@@ -47,7 +47,9 @@ const LOCATING = ['owner', 'among', 'counter', 'marked'];
 /** What is picked is a card, but what it has to be is asked of the spell that it would become (601.3e). */
 function castingNow(scope: AbilityScope, verb: string, what: Selector, { free, costs, anyMana, transformed, as }: Terms): Step {
   const traits = scope.mentions.about(what);
-  if (anyMana || !traits || traits.zone === 'field' || traits.zone === 'stack' || usesX(costs)) scope.unclear('wrong-place');
+  // Only in a keyword's cost is an X surely the player's to choose.
+  const unsureX = usesX(costs) && (scope.depth === 0 || scope.x !== undefined);
+  if (anyMana || !traits || traits.zone === 'field' || traits.zone === 'stack' || unsureX) scope.unclear('wrong-place');
   if (what.is === 'all' || (what.is === 'choice' && what.filter.tests.some((test) => hasSelector(test, 'candidate'))))
     scope.unclear('number');
   const asked =

@@ -1,14 +1,14 @@
 import { equal } from '../../../core/tree';
-import type { Amount, Change, Selector, Step } from '../../model';
+import type { Amount, Change, Selector, Step, Test } from '../../model';
 import { type Syntax } from '../syntax/tree';
 import { lazy } from './lazy';
 import { AbilityScope, SELF, YOU } from './scope';
 import { amend } from './steps';
-import { is } from '../vocabulary/words';
+import { allOf, anyOf, is, not } from '../vocabulary/words';
 import { gain, whileTrue } from './changes';
 import type { Steps } from './control';
 import { abilitiesIn } from './keywords';
-import { controlledBy, type Description, some, withCounter } from './nouns';
+import { controlledBy, type Description, ownedBy, some, withCounter, withKeyword } from './nouns';
 import { mark, removeCounters, within } from './verbs';
 import { move, toBattlefield } from './zones';
 
@@ -117,4 +117,23 @@ export function behold(this: AbilityScope, { filter, nouns }: Description, exile
 
 export function oneOfEachKind(this: AbilityScope, on: Selector): Step {
   return this.step({ do: 'same-counters', on: within(this, 'field', on), like: { is: 'candidate' }, one: true });
+}
+
+/** The player picks those that get a time counter, and then those that lose one (701.56a). */
+export function timeTravel(this: AbilityScope): Step[] {
+  const suspended = allOf([{ test: 'zone', zone: 'banished' }, withKeyword('suspend'), ownedBy(this.actor)]);
+  const tests = [withCounter('time'), anyOf([allOf([{ test: 'zone', zone: 'field' }, controlledBy(this.actor)]), suspended])];
+  const picked = (...more: readonly Test[]): Step =>
+    this.step({
+      do: 'choose',
+      what: { is: 'choice', filter: { zones: ['field', 'banished'], tests: [...tests, ...more] }, by: this.actor },
+    });
+  const later = picked();
+  const sooner = picked(not({ test: 'among', who: this.noted(later) }));
+  return [
+    later,
+    sooner,
+    this.step({ do: 'counters', on: this.noted(later), counter: 'time', count: 1 }),
+    this.step({ do: 'remove-counters', on: this.noted(sooner), counter: 'time', count: 1 }),
+  ];
 }

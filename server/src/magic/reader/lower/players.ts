@@ -8,6 +8,7 @@ import { AbilityScope, YOU } from './scope';
 import { not } from '../vocabulary/words';
 import { count, life, single, times } from './amounts';
 import { compared } from './conditions';
+import { forPlayers, type Steps, stepsOf } from './control';
 import { controlledBy, type Description, ownedBy, target } from './nouns';
 import { amend } from './steps';
 import { byAmount, located, within } from './verbs';
@@ -144,3 +145,15 @@ export function exchangeStat(this: AbilityScope, player: Selector, what: Selecto
   if (stat === 'mana-value' || this.mentions.about(what)?.plural) this.unclear('combination');
   return this.step({ do: 'exchange-stat', player: single.call(this, player), what: within(this, 'field', what), stat });
 }
+
+/** 701.55 */
+export const villainous = lazy(function (this: AbilityScope, who: Syntax<Selector>, ...trees: Syntax<Steps>[]): Step[] {
+  return forPlayers(this, this.run(who), (player) => {
+    const options = trees.map((tree, index) => {
+      const steps = this.mentions.branch(() => stepsOf(this, tree));
+      this.mentions.forget(steps);
+      return { label: index === 0 ? 'first' : 'second', steps };
+    });
+    return [this.step({ do: 'either', player, options, freely: true })];
+  });
+});

@@ -1,4 +1,4 @@
-// The keywords that bring a card back as copies: epic and encore.
+// The keywords that bring a card back as copies: epic, paradigm and encore.
 import { AbilityScope, SELF, YOU } from './scope';
 import type { Selector, Step } from '../../model';
 import { gain, mustAttack, until } from './changes';
@@ -18,6 +18,14 @@ export function epic(this: AbilityScope): Step {
     body: { targets: [], steps: [copy] },
   });
   return this.step({ do: 'if', condition: untrue(marked(WITHOUT_EPIC)), then: [upkeeps] });
+}
+
+/** 702.192a */
+export function paradigm(this: AbilityScope): Step {
+  const copy = this.step({ do: 'copy-card', what: SELF, asItWas: true });
+  const cast = this.step({ do: 'may', player: YOU, steps: [this.step({ do: 'cast', player: YOU, what: this.noted(copy), costs: [] })] });
+  const body = { targets: [], steps: [copy, cast] };
+  return this.step({ do: 'later', trigger: nextStep('main phase 1', YOU), repeats: true, forever: true, sole: this.holder.name, body });
 }
 
 /** 702.141a */

@@ -7,6 +7,7 @@ import type {
   Body,
   CardType,
   Condition,
+  Cost,
   Duration,
   Filter,
   Happening,
@@ -45,6 +46,10 @@ export interface Holder {
   /** An ability above has an X in its cost, and cycles the card or gives it a designation such as monstrous. */
   readonly passesX?: 'cycle' | 'marked';
   readonly cost?: Mana;
+  /** Its two kicker costs, where a line above has those. */
+  readonly kickers?: readonly (readonly Cost[])[];
+  /** Inside a keyword that is followed by "where X is…". */
+  readonly x?: Amount;
 }
 
 /** What later sentences add to the ability as a whole. */

@@ -1,5 +1,5 @@
 // Cards in exile that stay tied to a creature: cipher and haunt.
-import type { Ability, Change, Condition, Filter, Selector, Step } from '../../model';
+import type { Ability, Change, Condition, Filter, Happening, Selector, Step } from '../../model';
 import { is, not, ofType } from '../vocabulary/words';
 import { count } from './amounts';
 import { whileTrue } from './changes';
@@ -42,4 +42,9 @@ export function haunt(this: AbilityScope, what: Selector, whom: Selector): Step[
 /** "The creature it haunts". */
 export function haunted(this: AbilityScope): Selector {
   return this.mentions.describe({ is: 'haunted' }, { kind: 'object', plural: false, nouns: ['creature'], zone: 'field' });
+}
+
+/** "Is put into a graveyard during its resolution", which a spell that is countered or fizzles is not. */
+export function finishesResolving(this: AbilityScope): Happening {
+  return { on: 'move', who: this.subject ?? this.unclear('event'), from: 'stack', to: 'graveyard', resolved: true };
 }

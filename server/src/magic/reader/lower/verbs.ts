@@ -154,6 +154,7 @@ const NUMBERED = {
   'mill': 'milled',
   'scry': 'affected',
   'surveil': 'affected',
+  'fateseal': 'affected',
   'gain-life': 'gained',
   'lose-life': 'lost',
   'set-life': 'affected',

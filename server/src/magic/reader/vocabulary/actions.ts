@@ -40,6 +40,7 @@ export const KEYWORD_ACTIONS: readonly KeywordEntry[] = [
   ...conjugated('incubate N', 'Create an Incubator token with N +1/+1 counters on it.'),
   { name: 'populate', text: "Choose a creature token you control. Create a token that's a copy of it." },
   { name: 'monstrosity N', text: "If ~ isn't monstrous, put N +1/+1 counters on ~ and ~ becomes monstrous." },
+  { name: 'harness ~', text: "If ~ isn't harnessed, ~ becomes harnessed." },
   { name: 'adapt N', text: 'If ~ has no +1/+1 counters on it, put N +1/+1 counters on ~.' },
   { name: 'support N', text: 'Put a +1/+1 counter on each of up to N other target creatures.' },
   {
@@ -47,8 +48,8 @@ export const KEYWORD_ACTIONS: readonly KeywordEntry[] = [
     text: 'Choose a creature you control with the least toughness among creatures you control. Put N +1/+1 counters on it.',
   },
   { name: 'amass N', text: amass('Zombie') },
-  ...['Zombie', 'Orc', 'Goblin', 'Sliver'].map((type) => ({ name: `amass ${type}s N`, text: amass(type) })),
-  { name: 'discover N', text: digFor('N or less', "If you don't, put that card into your hand.") },
+  { name: 'amass KIND N', text: amass('KIND') },
+  ...watched([{ name: 'discover N', text: digFor('N or less', "If you don't, put that card into your hand.") }]),
   {
     name: 'earthbend N',
     text:
@@ -63,9 +64,10 @@ export const KEYWORD_ACTIONS: readonly KeywordEntry[] = [
       "Reveal the top card of your library. If it's a land card, put it into your hand. Otherwise, put a +1/+1 counter on @, then you may put that card into your graveyard.",
     ),
   ),
-  ...watched(
-    conjugated('connive', 'Draw a card, then discard a card. If a nonland card was discarded this way, put a +1/+1 counter on @.'),
-  ),
+  ...watched([
+    ...conjugated('connive N', 'Draw N cards, then discard N card(s). Put a +1/+1 counter on @ for each nonland card discarded this way.'),
+    ...conjugated('connive', 'Draw a card, then discard a card. If a nonland card was discarded this way, put a +1/+1 counter on @.'),
+  ]),
   ...conjugated('endure N', "You may put N +1/+1 counters on @. If you don't, create a N/N white Spirit creature token."),
 ];
 

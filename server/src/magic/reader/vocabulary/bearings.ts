@@ -108,6 +108,7 @@ export const EVENT_WORDS = table<EventKind>([
   ['target', ['targeted']],
   ['scry scries', ['scry']],
   ['surveil', ['surveil']],
+  ['fateseal', ['other']],
   ['commit crime', ['crime']],
   ['turned', ['turn-face-up']],
   ['counter remove', ['counters', 'counters-off', 'last-counter', 'perform', 'other']],

@@ -66,6 +66,7 @@ const OF_KEYWORDS = gists({
   'tribute': 'opponent, +1/+1',
   'learn': 'discard, draw',
   'scry': 'top, bottom',
+  'fateseal': 'top, bottom',
   'surveil': 'top, graveyard',
   'mill': 'top, graveyard',
   'proliferate': 'counter, another',

@@ -27,7 +27,7 @@ export interface KeywordEntry {
 export const RULE_KEYWORDS: readonly RuleKeyword[] = [
   'flying', 'reach', 'first strike', 'double strike', 'deathtouch', 'lifelink', 'trample', 'vigilance', 'haste', 'defender', 'menace',
   'flash', 'hexproof', 'shroud', 'indestructible', 'infect', 'wither', 'changeling', 'split second', 'shadow', 'convoke', 'delve',
-  'improvise', 'partner', 'phasing', 'daybound', 'nightbound', 'banding', 'assist', 'read ahead',
+  'improvise', 'partner', 'phasing', 'daybound', 'nightbound', 'banding', 'assist', 'compleated', 'read ahead',
 ];
 
 const SORCERY = 'Activate only as a sorcery.';
@@ -70,6 +70,7 @@ const EVASION: readonly KeywordEntry[] = [
   walk('desertwalk', 'Desert'),
   walk('nonbasic landwalk', 'nonbasic land'),
   walk('legendary landwalk', 'legendary land'),
+  walk('artifact landwalk', 'artifact land'),
   { name: 'fear', text: "~ can't be blocked except by artifact creatures or black creatures." },
   { name: 'intimidate', text: "~ can't be blocked except by artifact creatures or creatures that share a color with ~." },
   { name: 'skulk', text: "~ can't be blocked by creatures with power greater than ~'s power." },
@@ -82,6 +83,7 @@ const ACTIVATED: readonly KeywordEntry[] = [
   { name: 'equip KIND COST', text: `COST: Attach ~ to target KIND creature you control. ${SORCERY}` },
   { name: 'cycling COST', text: 'COST, discard ~: Draw a card.' },
   ...[...BASIC_LAND_TYPES, 'sliver', 'wizard'].map((type) => ({ name: `${type}cycling COST`, text: tutor(`a ${type}`) })),
+  { name: 'artifact landcycling COST', text: tutor('an artifact land') },
   { name: 'basic landcycling COST', text: tutor('a basic land') },
   {
     name: 'crew N',
@@ -145,7 +147,7 @@ const TRIGGERED: readonly KeywordEntry[] = [
   },
   { name: 'battle cry', text: 'Whenever ~ attacks, other attacking creatures get +1/+0 until end of turn.' },
   { name: 'mentor', text: 'Whenever ~ attacks, put a +1/+1 counter on target attacking creature with lesser power.' },
-  { name: 'annihilator N', text: 'Whenever ~ attacks, defending player sacrifices N permanents.' },
+  { name: 'annihilator N', text: 'Whenever ~ attacks, defending player sacrifices N permanent(s).' },
   { name: 'afflict N', text: 'Whenever ~ becomes blocked, defending player loses N life.' },
   { name: 'frenzy N', text: "Whenever ~ attacks and isn't blocked, it gets +N/+0 until end of turn." },
   { name: 'ingest', text: 'Whenever ~ deals combat damage to a player, that player exiles the top card of their library.' },
@@ -263,6 +265,7 @@ const ENTERING: readonly KeywordEntry[] = [
   devour('devour N', 'creature'),
   devour('devour artifact N', 'artifact'),
   devour('devour land N', 'land'),
+  devour('devour Food N', 'Food'),
   {
     name: 'craft with KIND COST',
     as: 'craft',
@@ -339,10 +342,15 @@ const CASTING: readonly KeywordEntry[] = [
   { name: 'cleave COST', text: INSTEAD },
   { name: 'mutate COST', text: 'You may cast ~ mutating by paying [COST].' },
   { name: 'epic', closing: true, text: "You can't cast spells for the rest of the game. Copy ~ in each of your upkeeps." },
+  { name: 'paradigm', closing: true, text: 'Offer a copy of ~ in each of your first main phases. Exile ~.' },
   { name: 'overload COST', text: INSTEAD },
   { name: 'storm', text: 'When you cast ~, copy it for each spell cast before it this turn. You may choose new targets for the copies.' },
   { name: 'cipher', closing: true, text: 'Encode ~ on a creature you control.' },
-  { name: 'haunt', text: 'When ~ dies, exile it haunting target creature.' },
+  {
+    name: 'haunt',
+    text: 'When ~ dies, exile it haunting target creature.',
+    onSpell: 'When ~ is put into a graveyard during its resolution, exile it haunting target creature.',
+  },
   {
     name: 'demonstrate',
     text: 'When you cast ~, you may copy ~ and may choose new targets for the copy. If you do, an opponent copies ~ and may choose new targets for the copy.',
@@ -375,6 +383,7 @@ const CASTING: readonly KeywordEntry[] = [
   { name: 'plot COST', text: 'You may plot ~ by paying [COST].' },
   { name: 'bestow COST', text: 'You may cast ~ as an Aura by paying [COST].' },
   { name: 'disturb COST', text: 'You may cast ~ transformed from your graveyard by paying [COST].' },
+  { name: 'more than meets the eye COST', text: 'You may cast ~ transformed by paying [COST].' },
   { name: 'aftermath', text: 'Cast ~ only from your graveyard, then exile it.' },
   { name: 'morph COST', text: 'You may cast ~ face down and turn it face up by paying [COST].' },
   { name: 'megamorph COST', text: 'You may cast ~ face down and turn it face up with a +1/+1 counter on it by paying [COST].' },
@@ -406,6 +415,11 @@ const CASTING: readonly KeywordEntry[] = [
     text: "You may cast ~ by paying [pay COST, sacrifice a creature] reduced by the sacrificed creature's mana value.",
   },
   {
+    name: 'emerge from KIND COST',
+    as: 'emerge',
+    text: "You may cast ~ by paying [pay COST, sacrifice a KIND] reduced by the sacrificed permanent's mana value.",
+  },
+  {
     name: 'harmonize COST',
     text: "You may cast ~ from your graveyard by paying [pay COST, tap up to one untapped creature you control] reduced by the tapped creature's power, then exile it.",
   },
@@ -435,6 +449,11 @@ const CASTING: readonly KeywordEntry[] = [
   gift('an Octopus', 'creates an 8/8 blue Octopus creature token'),
   gift('an extra turn', 'takes an extra turn after this one'),
   ...['friends forever', 'choose a background', "doctor's companion"].map((name) => ({ name, text: '~ can be your commander.' })),
+  ...['character select', 'father & son', 'friends forever', 'survivors'].map((group) => ({
+    name: `partner - ${group}`,
+    as: 'partner',
+    text: '~ can be your commander.',
+  })),
   { name: 'undaunted', text: '~ costs {1} less to cast for each opponent.' },
 ];
 

@@ -13,12 +13,11 @@ const triggered = (names: string, zone: Zone, ...events: EventKind[]): KeywordEn
 
 /** Printed keywords that Fizzle cannot play, with enough about each to tell when it could matter. */
 export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [
-  ...standing('emerge, suspend, splice onto, gift, prototype, more than meets the eye, companion', 'any', ['option']),
+  ...standing('emerge, suspend, splice onto, gift, prototype, offering, companion', 'any', ['option']),
   ...standing('hidden agenda, double agenda', ['command'], 'any'),
   ...standing('tiered, spree', ['stack'], ['announcing']),
-  ...standing('paradigm', ['stack'], ['resolving']),
   ...standing('bands with', ['field'], ['attacking', 'blocking']),
-  ...standing('compleated, max speed, solved', ['field', 'stack'], 'any'),
+  ...standing('max speed, solved', ['field', 'stack'], 'any'),
   ...activated('aura swap, craft with, power-up', 'field'),
   ...activated('forecast', 'hand'),
   ...triggered('champion, partner with', 'field', 'move'),

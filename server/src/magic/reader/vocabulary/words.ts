@@ -73,7 +73,7 @@ const QUALITIES: readonly (readonly [string, Test])[] = [
   ...STATUSES.map((status) => [status, is(status)] as const),
   ['untapped', not(is('tapped'))],
   ['unpaired', not(is('paired'))],
-  ...['suspected', 'prepared', 'solved', 'plotted', 'foretold'].map((mark) => [mark, { test: 'marked', mark }] as const),
+  ...['suspected', 'prepared', 'solved', 'plotted', 'foretold', 'harnessed'].map((mark) => [mark, { test: 'marked', mark }] as const),
   ['face-up', not(is('face-down'))],
   ['exiled', { test: 'zone', zone: 'banished' }],
   [
@@ -147,7 +147,8 @@ export const ABILITY_WORDS: ReadonlySet<string> = new Set(
   delirium, descend 4, descend 8, disappear, domain, eerie, eminence, enrage, fateful hour, fathomless descent, ferocious, flurry,
   formidable, grandeur, hellbent, heroic, imprint, infusion, inspired, join forces, kinship, landfall, lieutenant, magecraft, metalcraft,
   morbid, opus, pack tactics, paradox, parley, radiance, raid, rally, renew, repartee, revolt, spell mastery, strive, survival, sweep,
-  threshold, undergrowth, valiant, vivid, void`.split(/,\s+/),
+  threshold, undergrowth, valiant, vivid, void,
+  council 's dilemma, secret council, tempting offer, will of the council, will of the planeswalkers`.split(/,\s+/),
 );
 
 /** Counters that do something by themselves which the engine does not know, and words that are not kinds of counter at all. */

@@ -4,7 +4,7 @@ import type { Cast } from '../../state/actions';
 import { type ActiveOf, applying, barrier, playerRule } from '../../query/actives';
 import { promisedTo } from '../continuous';
 import { type Reason } from '../../state/illegal';
-import { faceObstacle, leaveFor, placeObstacle, proposed, whereItIs } from '../../query/permission';
+import { faceObstacle, leaveFor, placeObstacle, proposed, PROTOTYPE, whereItIs } from '../../query/permission';
 import { passes } from '../../query/select';
 import type { Held, View } from '../../state/state';
 import { conditionObstacle, sorceryObstacle, splitSecond } from '../../query/timing';
@@ -53,13 +53,13 @@ const flashFor = (world: World, action: Cast, spell: View): ActiveOf<'as-though-
 
 /** Whether it may be cast like an instant, with nothing coming of that. */
 function isQuick(world: World, action: Cast, spell: View): boolean {
-  const alternatives = alternativesIn(chosenCosts(spell, action));
+  const costs = chosenCosts(spell, action);
   return (
     spell.types.includes('instant') ||
     has(spell, 'flash') ||
-    leaveFor(world, action, alternatives.length > 0)?.change.flash === true ||
+    leaveFor(world, action, alternativesIn(costs).length > 0)?.change.flash === true ||
     promisedTo(world, spell).some(({ changes }) => changes.some(({ change }) => change === 'as-though-flash')) ||
-    alternatives.some(({ ability }) => ability.flash) ||
+    costs.some(({ ability }) => ability.flash) ||
     flashFor(world, action, spell).some(({ change }) => !change.counts)
   );
 }
@@ -97,8 +97,11 @@ export function castObstacle(world: World, action: Cast): Reason | undefined {
   const costs = chosenCosts(spell, action);
   const facedown = spell.object.faceDown === true;
   const splicing = action.with.includes(SPLICE) && spliceable(world, spell).length > 0;
-  if (costs.length + Number(facedown) + Number(splicing) < action.with.length) {
-    const offered = [...optionalCosts(spell), ...abilitiesOf(spell, 'morph')].flatMap(({ ability }) => ability.keyword ?? []);
+  const prototyped = action.with.includes(PROTOTYPE) && abilitiesOf(spell, 'prototype').length > 0;
+  if (costs.length + Number(facedown) + Number(splicing) + Number(prototyped) < action.with.length) {
+    const offered = [...optionalCosts(spell), ...abilitiesOf(spell, 'morph'), ...abilitiesOf(spell, 'prototype')].flatMap(
+      ({ ability }) => ability.keyword ?? [],
+    );
     const keyword = action.with.find((each) => !offered.includes(each)) ?? action.with[0] ?? '';
     doubtOwn(world, spell, 'option');
     doubtCasting(world, spell);

@@ -399,7 +399,8 @@ function spentIn(world: World, player: Player, plan: Plan, helpers: readonly Uni
   const units = [...world.state.players[player].pool.filter((unit) => spendable(world, unit)), ...plan.taps.flatMap(unitsOf)];
   const count = (among: readonly Pick<Unit, 'bonus'>[], bonus: Bonus): number => among.filter((unit) => unit.bonus === bonus).length;
   const bonuses = [...new Set(units.flatMap(({ bonus }) => bonus ?? []))].filter((bonus) => count(units, bonus) > count(plan.spare, bonus));
-  return { total: types.length, types: open ? minus(types, free) : types, bonuses, origins: originsOf(world, player, plan, helpers) };
+  const origins = originsOf(world, player, plan, helpers);
+  return { total: types.length, types: open ? minus(types, free) : types, lives: plan.life / 2, bonuses, origins };
 }
 
 /** Pays from the pool, and then by tapping lands (601.2g). `manaLack` has found that it can be done. */

@@ -1,3 +1,4 @@
+import { Unknown } from '../../../../core/finding';
 import { type ActivatedAbility, genericIn, isGeneric, type Mana } from '../../../model';
 import { commanderTax } from '../../events/commander';
 import { applying } from '../../query/actives';
@@ -6,19 +7,20 @@ import { doubtOwn } from '../../query/unread';
 import { lots, tidy } from './costs';
 import { genericPart, manaLack, type Unit } from './mana';
 import { moveAll } from '../../events/moving';
-import { chooseEntities } from '../../query/options';
+import { chooseEntities, chooseNumber } from '../../query/options';
 import { setTapped } from '../../events/permanents';
 import type { ObjectId, Run, Scope, View } from '../../state/state';
 import { countsAs, has, isCreature, manaValue } from '../../state/views';
 import type { World } from '../../query/world';
-import { fits, partyOf } from '../../query/select';
+import { fits, partyOf, viewsOf } from '../../query/select';
+import type { Optional } from './casting';
 
 /** A reduction in a colour that the cost lacks comes off its generic part (118.7b). */
 function reduced(mana: Mana, by: Mana, colorsOnly = false): Mana {
   const symbols = mana.filter((symbol) => !isGeneric(symbol));
   let generic = genericPart(mana) - genericPart(by);
   for (const color of by.filter((symbol) => !isGeneric(symbol))) {
-    const index = symbols.findIndex((symbol) => symbol.split('/').includes(color));
+    const index = symbols.findIndex((symbol) => symbol.split('/').some((half) => half !== 'P' && color.split('/').includes(half)));
     if (index >= 0) symbols.splice(index, 1);
     else if (!colorsOnly) generic--;
   }
@@ -51,6 +53,29 @@ export function adjusted(world: World, spell: View, mana: Mana): Mana {
   const total = cuts.reduce((left, cut) => reduced(left, cut.mana, cut.colorsOnly), raised);
   const ways = halved(total, genericPart(cuts.flatMap((cut) => cut.mana)) - genericPart(raised));
   return (ways.length > 1 ? ways.find((way) => !manaLack(world, spell.controller, way)) : undefined) ?? ways[0] ?? total;
+}
+
+/** A spell's mana after what its other costs, once paid, take off it. */
+export function discounted(world: World, mana: Mana, paid: readonly Optional[], scope: Scope): Mana {
+  const cuts = paid.flatMap(({ ability }) => [
+    String(countOf(world, ability.discount ?? 0, scope)),
+    ...('offered' in ability && ability.offered ? viewsOf(world, ability.offered, scope) : []).flatMap(({ cost = [] }) => cost),
+  ]);
+  return reduced(
+    mana,
+    cuts.filter((symbol) => symbol !== 'X'),
+  );
+}
+
+/** Compleated makes it matter how many Phyrexian symbols are paid with life, so the player may say. `mana` is what is then left. */
+export function withLife(world: World, spell: View, mana: Mana, run: Run): { mana: Mana; lives: number } {
+  const symbols = has(spell, 'compleated') ? mana.filter((symbol) => symbol.endsWith('/P')) : [];
+  if (symbols.length === 0) return { mana, lives: 0 };
+  const prompt = 'how many Phyrexian symbols to pay with life';
+  const lives = chooseNumber(world, run, run.you, { prompt, least: 0, fallback: 0, reachable: (count) => count <= symbols.length });
+  if (world.state.manaTracked && lives > 0 && lives < symbols.length && new Set(symbols).size > 1)
+    throw new Unknown(`It cannot tell which Phyrexian symbols of ${spell.name} are paid with life.`);
+  return { mana: symbols.slice(0, lives).reduce((left, symbol) => left.toSpliced(left.indexOf(symbol), 1), mana), lives };
 }
 
 /** An activated ability's mana, after its own discount and the effects that change it. */

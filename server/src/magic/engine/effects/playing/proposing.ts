@@ -1,9 +1,9 @@
 import type { Player } from '../../../../core/move';
-import { type Amount, type Condition, type Cost, type Mana, someNode, usesX, walk } from '../../../model';
+import { type Condition, type Cost, type Mana, someNode, TWO_KICKERS, usesX, walk } from '../../../model';
 import { countCommanderCast } from '../../events/commander';
 import { moveAll } from '../../events/moving';
 import { barrier } from '../../query/actives';
-import { countOf, holds, sum } from '../../query/amounts';
+import { holds, sum } from '../../query/amounts';
 import { targetsOf } from '../../query/filters';
 import { asker, chooseEntities, chooseNumber } from '../../query/options';
 import { guise, isPrepared, leaveFor, proposed, spendLeave } from '../../query/permission';
@@ -32,7 +32,7 @@ import {
 } from './casting';
 import { manaOf, payCosts, tidy, withoutEither } from './costs';
 import { genericPart, MANA_TYPES } from './mana';
-import { adjusted, enlistHelpers } from './pricing';
+import { adjusted, discounted, enlistHelpers, withLife } from './pricing';
 import { announce, finishAnnouncing, push } from './stack';
 import { assistance } from './assist';
 import { raise } from '../../events/triggers';
@@ -125,21 +125,22 @@ function refuseTargets(world: World, spell: View): void {
 }
 
 /** A discount that depends on what else is paid is known only once that has been, so the rest comes first. */
-function payFor(world: World, spell: View, costs: readonly Cost[], discounts: readonly Amount[], run: Run): Spent {
-  const mana = adjusted(world, spell, manaOf(world, costs, run));
+function payFor(world: World, spell: View, listed: readonly Cost[], taken: readonly Optional[], run: Run): Spent {
+  const { mana, lives } = withLife(world, spell, adjusted(world, spell, manaOf(world, listed, run)), run);
+  const costs: readonly Cost[] = lives > 0 ? [...listed, { pay: 'life', amount: 2 * lives }] : listed;
   const pay = (rest: readonly Cost[], total: Mana): Spent => {
     const given = assistance(world, spell, total, run);
     const own = given === 0 ? total : tidy(total, genericPart(total) - given);
     const spent = payCosts(world, rest, run, own, enlistHelpers(world, spell, own, run));
-    return given === 0 ? spent : { ...spent, total: spent.total + given };
+    return { ...spent, total: spent.total + given, lives: (spent.lives ?? 0) + lives };
   };
-  if (discounts.length === 0) return pay(costs, mana);
+  if (!taken.some(({ ability }) => ability.discount !== undefined || 'offered' in ability)) return pay(costs, mana);
   payCosts(
     world,
     costs.filter(({ pay }) => pay !== 'mana'),
     run,
   );
-  return pay([], tidy(mana, genericPart(mana) - sum(discounts.map((discount) => countOf(world, discount, run)))));
+  return pay([], discounted(world, mana, taken, run));
 }
 
 /** What a mana does for the spell that it is spent on (106.6). */
@@ -187,10 +188,8 @@ export function putOnStack(world: World, action: Cast, instead?: readonly Cost[]
     refuse({ why: action.x === undefined ? 'x-needed' : 'no-x', name: card.name });
   const way = granted ? keyword : timingUsed(world, action, card);
   const paid: Record<string, number> = way ? { [way]: 1 } : {};
-  for (const {
-    ability: { keyword: each = '' },
-  } of options)
-    paid[each] = (paid[each] ?? 0) + 1;
+  for (const { keyword: name = '' } of options.map(({ ability }) => ability))
+    for (const each of TWO_KICKERS.includes(name) ? [name, 'kicker'] : [name]) paid[each] = (paid[each] ?? 0) + 1;
   // Aftermath exiles it whatever let it be cast from the graveyard (702.127a).
   const aftermath = from === 'graveyard' && card.abilities.some(({ ability }) => ability.keyword === 'aftermath');
   const exile = aftermath || alternative?.exile ? 'always' : leave?.change.exile ? 'from-graveyard' : undefined;
@@ -212,13 +211,7 @@ export function putOnStack(world: World, action: Cast, instead?: readonly Cost[]
   world.buying = { kind: 'spells', view: world.view(id), anyMana: leave?.change.anyMana };
   const costs = withoutEither(world, [...listed, ...modeCosts], run, (each) => action.offers?.includes(each) ?? false);
   const taken = [...abilitiesOf(card, 'additional-cost').filter(({ ability }) => !ability.optional), ...options];
-  const payment = payFor(
-    world,
-    world.view(id),
-    costs,
-    taken.flatMap(({ ability }) => ability.discount ?? []),
-    run,
-  );
+  const payment = payFor(world, world.view(id), costs, taken, run);
   const spent = withColors(world, card, payment, run);
   for (const bonus of payment.bonuses ?? []) applyBonus(world, id, bonus);
   world.buying = undefined;
