@@ -31,6 +31,7 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
   [
     'It does not say whether an optional cost is paid, or whether an optional action is taken, and expects the other default.',
     [
+      'cards/abilities/keywords/OfferingTest.test_OfferRatDecreaseCC',
       'cards/cost/additional/RevealedOrControlledDragonTest.chooseNotToReveal',
       'cards/cost/additional/RevealedOrControlledDragonTest.revealDragon',
       'cards/cost/additional/RevealedOrControlledDragonTest.controlDragonOnlyAfterCast',

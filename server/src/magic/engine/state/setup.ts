@@ -99,6 +99,7 @@ export function newObject(id: ObjectId, piece: Piece, owner: Player, zone: Zone,
     blocking: none,
     struck: none,
     play: none,
+    printed: none,
   };
 }
 

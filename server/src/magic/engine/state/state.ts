@@ -14,15 +14,14 @@ import type {
   EventKind,
   Filter,
   Mana,
-  ManaBonus,
   Room,
   Selector,
-  Spending,
   Supertype,
   Target,
   Trigger,
   Zone,
 } from '../../model';
+import type { PooledMana, Spent } from './mana';
 
 /** One object, from its arrival in a zone until it leaves (400.7). Later objects have greater ids, so ids serve as timestamps too. */
 export type ObjectId = number;
@@ -81,21 +80,6 @@ export interface Casting {
   /** Those of its `as-cast` conditions that held. */
   readonly held?: readonly Condition[];
 }
-
-/** The mana that paid for a spell. Of the `total`, the types of some may be open. */
-export interface Spent {
-  readonly total: number;
-  readonly types: readonly ManaType[];
-  /** How many Phyrexian symbols were paid with life instead. */
-  readonly lives?: number;
-  readonly bonuses?: readonly Bonus[];
-  /** For the pool and for the lands: the source of each mana that was spent, and those whose mana might have been. */
-  readonly origins?: readonly { readonly spent: readonly View[]; readonly spared: readonly View[] }[];
-  /** While mana is free: all that it could have come from. */
-  readonly possible?: readonly View[];
-}
-
-export type Bonus = ManaBonus & Pick<Effect, 'scope' | 'at'>;
 
 export interface GameObject {
   readonly id: ObjectId;
@@ -168,6 +152,8 @@ export interface GameObject {
   readonly struck?: boolean;
   /** On the stack: what it will do. */
   readonly play?: Play;
+  /** Kept by `printedView`. In a WeakMap, a view would hold its own key, and no object could be collected young. */
+  printed?: View;
 }
 
 /** An object with its characteristics at one moment. */
@@ -360,19 +346,6 @@ export interface Occurrence {
   readonly label?: string;
   /** Equal for things that happened at one time. */
   readonly moment?: number;
-}
-
-export type ManaType = Color | 'C';
-
-export interface PooledMana {
-  readonly type: ManaType;
-  readonly snow: boolean;
-  /** What produced it, as that then was. */
-  readonly source?: View;
-  readonly lasts?: 'turn' | 'combat';
-  readonly bonus?: Bonus;
-  /** What it may be spent on (106.6). */
-  readonly only?: Spending & { readonly scope: Scope };
 }
 
 export interface PlayerState {

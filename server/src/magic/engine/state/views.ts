@@ -96,12 +96,11 @@ export function formNow(object: GameObject): Form {
   return layout === 'split' && object.zone !== 'stack' ? bothHalves(forms) : (forms[object.face] ?? forms[0]);
 }
 
-const printedViews = new WeakMap<GameObject, View>();
-
 /** An object before any continuous effect. An ability on the stack has a name, for messages, and no other characteristics. */
 export function printedView(object: GameObject): View {
-  let view = printedViews.get(object);
-  if (!view) {
+  let view = object.printed;
+  // A changed copy of an object starts with the view of the one that it was copied from.
+  if (view?.object !== object) {
     const { printed, abilities } = formNow(object);
     const { name, cost, colors, supertypes, types, subtypes, power = 0, toughness = 0 } = printed;
     const valued = object.piece.layout === 'transform' && !object.form && !object.copies ? object.piece.forms[0].printed.cost : cost;
@@ -123,7 +122,7 @@ export function printedView(object: GameObject): View {
     };
     if (isAbility(object))
       view = { ...view, cost: undefined, manaValue: 0, colors: [], supertypes: [], types: [], subtypes: [], abilities: [] };
-    printedViews.set(object, view);
+    object.printed = view;
   }
   return view;
 }

@@ -1,5 +1,6 @@
 // Replacement effects on what a permanent produces when it is tapped for mana (106.12b).
-import type { Bonus, ManaType, View } from '../../state/state';
+import type { Bonus, ManaType } from '../../state/mana';
+import type { View } from '../../state/state';
 import { MOST_OBJECTS, World } from '../../query/world';
 import type { Player } from '../../../../core/move';
 import { Runaway } from '../../state/illegal';
