@@ -36,7 +36,7 @@ Term
 
 Rounded = ", "? "rounded " @("up" / "down") " " // > rounded up
 
-Extreme = ("greatest " / "highest ") { return 'greatest'; } / ("least " / "lowest ") { return 'least'; }
+Extreme = ("greatest " / "highest ") { return 'greatest'; } / ("least " / "lowest " / "smallest ") { return 'least'; }
 
 PlayerGroup = "player" S { return 'players'; } / "opponent" S { return 'opponent'; } // > player // > opponent
 
@@ -115,7 +115,7 @@ Variety
   / ("kind" / "type") S "of counters " { return 'counters'; } // > kinds of counters
   / "different power" S { return 'powers'; } // > different powers
 
-ForEach = "for each " @(("1 " / "one ") @Measured / Countable) // > for each creature
+ForEach = "for each " @(("1 " / "one ") @Measured / Countable / size:Number all:Counted { return b.lotsOf(size, b.count(all)); }) // > for each creature
 EqualTo = "equal to " @Amount // > equal to its power
 
 // "3 or less", "greater than its power".

@@ -3,7 +3,7 @@
 Casting
   = "as an additional cost to cast ~ , " may:"you may "? costs:CostChoice again:"any number of times "? less:(". " @Discount)?
     { return b.additionalCost(may, costs, again, less); } // > as an additional cost to cast ~ , sacrifice a creature
-  / test:("if " @Condition ", ")? "you may " costs:CostChoice "rather than pay ~ 's mana cost " later:("if " @Condition)?
+  / test:("if " @Condition ", ")? "you may " costs:CostChoice "rather than " "pay "? "~ 's mana cost " later:("if " @Condition)?
     !{ return test && later; } { return b.alternativeCost(test ?? later, costs, null, null); } // > you may pay {r} rather than pay ~ 's mana cost
   / test:("if " @Condition ", ")? "you may cast ~ without paying its mana cost " { return b.alternativeCost(test, [], null, null); } // > you may cast ~ without paying its mana cost
   / test:("if " @Condition ", ")? "you may cast ~ " from:CastFrom? flash:AsInstant? "by paying " costs:Payment

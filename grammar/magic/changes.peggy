@@ -224,7 +224,7 @@ CastingTerm
   / ", and " @ManaTerm // > , and mana of any type can be spent to cast it
 
 ManaTerm
-  = of:("you may spend mana " @AsAnyMana / "mana of any type can be spent " { return 'type'; })
+  = of:("you "? "may spend mana " @AsAnyMana / "mana of any type can be spent " { return 'type'; })
     "to cast " ("it " / "them " / "that spell " / "those spells " / ("a spell " / "spells ") "this way ") { return b.term('anyMana', of); } // > mana of any type can be spent to cast it
 
 AsAnyMana = "as though it were mana of any " @("color" / "type") " " // > as though it were mana of any color

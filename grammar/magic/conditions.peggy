@@ -71,7 +71,7 @@ Stated = !"it " @Amount // > one
 
 FactSubject = ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); } / Definite / TargetObject / &"the top card " what:Object { return b.spokenOf(what); } // > the top card of your library
 
-Cast = "~ " { return b.self(); } / Possessed
+Cast = what:Possessed { return b.castOne(what); } // > ~
 CastFrom
   = "from " @(("your hand " / "hand ") { return 'hand'; } / ("a " / "your ") "graveyard " { return 'graveyard'; } / "exile " { return 'banished'; }) // > from your graveyard
 
@@ -95,8 +95,8 @@ PlayerFact
   / "control" S head:Controlled tail:(@("and" / "or") " " @Controlled !FiniteVerb)?
     { return tail ? b.joined(tail[0], [head, tail[1]]) : head; } // > control a creature
   / verb:(Performed / Participle) bound:HowMany described:Description "this way " { return b.groupFact(bound, described, { qualifier: b.thisWay(verb) }); } // > draw a card this way
-  / ("put " / "return " / "returned ") bound:HowMany described:Description ("into " / "to ") "your hand this way "
-    { return b.groupFact(bound, described, { qualifier: b.putThisWay('hand', false) }); } // > put a card into your hand this way
+  / ("put " / "return " / "returned ") bound:HowMany described:Description ("into " / "to ") "your " zone:("hand" / "graveyard") " this way "
+    { return b.groupFact(bound, described, { qualifier: b.putThisWay(zone, zone === 'graveyard') }); } // > put a card into your hand this way
   / "also " &"control" @PlayerFact // > also control a creature
   / ("don't " / "doesn't ") fact:("control " @Controlled / &("have " / "put " / Performed) @PlayerFact) { return b.untrue(fact); } // > don't control a creature
   / ("have " / "has ") @Lead ("do " / "does ")? // > has more life than you
@@ -142,14 +142,11 @@ DoneThisTurn
   / ("attacked " / "attack ") "with a creature "? "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerAttacks(null)))); } // > attacked this turn
   / "attacked with " bound:HowMany described:OtherDescription "this turn "
     { return b.bounded(bound, b.history(b.past(b.playerAttacks(b.anyOne(described))))); } // > attacked with three or more cards this turn
-  / on:LifeChange bound:HowMany? "life this turn "
-    { return b.bounded(bound ?? ['>=', 1], b.history(b.past(b.playerDoes([on], null)), true)); } // > lost life this turn
   / "cast another " described:Description "this turn " { return b.castAnother(described); } // > cast another spell this turn
   / "cast " A kinds:Kinds from:CastOrigin "this turn "
     { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['cast'], b.castFrom(b.description(kinds[0], kinds[1], []), ...from))))); } // > cast a card from your graveyard this turn
-  / verb:PastVerb bound:HowMany described:Description "this turn "
-    { return b.bounded(bound, b.history(b.past(b.playerDoes([verb], b.anyOne(described))))); } // > cast a spell this turn
-  / "committed a crime this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['crime'], null)))); }
+  / earlier:(@Deed|1..3, ", " !Joiner| ", "? @("and" / "or") " ")? last:Deed "this turn "
+    { return earlier ? b.joined(earlier[1], [...earlier[0], last]) : last; } // > gained life and discarded a card this turn
   / "descended this turn " { return b.descended(); }
   / "had " some:SoMany "enter under " ("your " / "their ") "control " turn:("this" / "last") " turn "
     { return b.groupFact(...some, { event: b.enters(b.actor(), null), lastTurn: turn === 'last' }); } // > had another creature enter under your control this turn
@@ -159,6 +156,13 @@ DoneThisTurn
     { return b.bounded(bound, b.since(b.history(b.past(b.playerAttacks(null)), true), 'combat')); } // > attacked with creatures with total power x or less this combat
   / ("was " / "were " / "been ") "dealt " bound:HowMany? combat:DamageKind source:("by " @Party)? "this turn "
     { return b.bounded(bound ?? ['>=', 1], b.history(b.past(source ? b.damagedBy(b.actor(), combat, source) : b.isDealtDamage(b.actor(), combat)), bound !== null)); } // > was dealt damage this turn
+
+// The things that can share one "this turn".
+Deed
+  = on:LifeChange "life " bound:HowMany "times " { return b.bounded(bound, b.history(b.past(b.playerDoes([on], null)))); } // > lost life two or more times
+  / on:LifeChange bound:HowMany? "life " { return b.bounded(bound ?? ['>=', 1], b.history(b.past(b.playerDoes([on], null)), true)); } // > gained life
+  / verb:PastVerb bound:HowMany described:Description { return b.bounded(bound, b.history(b.past(b.playerDoes([verb], b.anyOne(described))))); } // > cast a spell
+  / on:("committed a " @"crime" " " / @"surveil" "led " / "scried " { return 'scry'; }) { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes([on], null)))); } // > committed a crime
 
 PastVerb
   = "cast " { return 'cast'; }

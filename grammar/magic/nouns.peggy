@@ -46,7 +46,7 @@ Qualifier
   / "with the most votes or tied for " "the "? "most votes " { return b.withMostVotes(); } // > with the most votes or tied for most votes
   / "with that name " { return b.ofThat('card-name'); }
   / "other than " A described:Description { return b.unlike(described); } // > other than a card
-  / "with " @Having|1..3, "and " ("with ")?| // > with flying
+  / ("each "? "with " / "that each have " !"different ") @Having|1..3, "and " ("with ")?| // > with flying
   / "without " test:(KeywordTest / CounterTest) { return b.negated(test); } // > without flying
   / ("in " / "from ") @Place // > from your graveyard
   / verb:Unused { return b.leftBy(verb); }
@@ -139,7 +139,7 @@ RelativeClause
   / !"attacked this turn " events:Fought|1..2, "or "| other:Party? since:Lately
     { return b.anyTest(events.map((on) => b.partyTo(on === 'attack' ? b.attacks(null, other) : b.blocks(on, other), since))); } // > blocked this turn
   / ("'s " / "is " / "are ") @Quality // > are enchanted
-  / ("isn't " / "aren't ") test:(Quality / &"of " @Qualifier) { return b.negated(test); } // > isn't a creature
+  / ("isn't " / "aren't " / ("'s " / "are ") "not ") test:(Quality / &"of " @Qualifier) { return b.negated(test); } // > isn't a creature
   / ("doesn't " / "don't ") &("share " / "have ") test:RelativeClause { return b.negated(test); } // > doesn't have haste
   / "target" S who:Targeted { return b.related('targets', who); } // > target creature
   / ("was " / "were ") "dealt damage this turn " { return b.withStatus('damaged-this-turn'); } // > was dealt damage this turn
@@ -147,7 +147,7 @@ RelativeClause
     / "a card type " { return 'shares-card-type'; }) "with " who:(Possessed / &A @Object / "your commander " { return b.yourCommanders(); })
     { return b.related(test, who); } // > shares a color with it
   / "came under your control since the beginning of your last upkeep " { return b.withStatus('new-since-upkeep'); }
-  / "entered this turn " { return b.withStatus('entered-this-turn'); }
+  / ("has " / "have ")? "entered this turn " { return b.withStatus('entered-this-turn'); }
   / "attacked this turn " { return b.withStatus('attacked-this-turn'); }
   / "didn't attack this turn " { return b.negated(b.withStatus('attacked-this-turn')); }
   / ("has " / "have ") @Having // > has flying

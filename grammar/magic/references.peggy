@@ -116,7 +116,7 @@ TargetQuantity
 // The objects, and the players, that may be targeted.
 TargetKind
   = players:TargetPlayers "or " described:Description { return [described, players]; } // > player or creature
-  / "activated ability , triggered ability , or " spell:Description { return [b.abilityOr(spell)]; } // > activated ability , triggered ability , or creature
+  / spell:("activated ability , triggered ability , or " @Description / !"spell , " @Description ", activated ability , or triggered ability " !Qualifier) { return [b.abilityOr(spell)]; } // > activated ability , triggered ability , or creature
   / described:Abilities { return [described]; }
   / described:Description players:(("or " / "and/or ") @TargetPlayers)? { return [described, players ?? undefined]; } // > creature
 
@@ -126,7 +126,7 @@ Abilities = kinds:AbilityKinds qualifiers:(Qualifier / "from " A source:Descript
 
 AbilityKinds
   = ("spell or ability " / "spell , activated ability , or triggered ability ") { return ['spell', 'activated', 'triggered']; }
-  / "activated or triggered ability " { return ['activated', 'triggered']; }
+  / "activated or triggered "? "ability " { return ['activated', 'triggered']; }
   / "activated ability " { return ['activated']; }
   / "triggered ability " { return ['triggered']; }
 
@@ -166,7 +166,7 @@ TheyOrHolder = "they " { return b.their(); } / Holder
 
 // "Each opponent who controls a creature", "each player who doesn't".
 Those
-  = "who " fact:WhoFact { return fact; } // > who can't
+  = ("who " / "that " &DoneThisTurn) fact:WhoFact { return fact; } // > who can't
   / "other than " other:Holder { return b.otherThan(other); } // > other than you
 
 WhoFact

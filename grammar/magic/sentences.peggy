@@ -90,10 +90,11 @@ DelayedEvent = events:Events { return b.trigger(events, []); }
 // In "A and B if C" the condition may or may not reach back, so it is read only where A has one of its own.
 JoinedClauses
   = head:Qualified tail:(
-      Afterwards each:(&"each " { return true; })? next:(ThenIf / Qualified) { return { steps: [b.pause(), next.steps], each }; }
+      Afterwards each:(&"each " { return true; })? next:(ThenIf / Qualified) { return { ...next, then: true, each }; }
     / And &"if it would " steps:Replacement { return { steps: b.clause(range(), steps) }; }
-    / joiner:And next:Qualified !{ return next.limited && !head.limited; } { return { steps: next.steps, comma: joiner === ', ' }; })*
-    { return { steps: [head, ...tail].map(({ steps }) => steps), runsOn: tail.some(({ each }) => each) || (tail.length > 0 && tail.every(({ comma }) => comma)) }; } // > draw a card
+    / joiner:And next:Qualified !{ return next.limited && !head.limited; } { return { ...next, comma: joiner === ', ' }; })*
+    { const steps = [head, ...tail].map(({ steps, then, limited }, at, all) => (then ? [b.pause(all[at - 1].limited === true && !limited), steps] : steps));
+      return { steps, runsOn: tail.some(({ each }) => each) || (tail.length > 0 && tail.every(({ comma }) => comma)) }; } // > draw a card
 
 Clauses = joined:JoinedClauses { return joined.steps; }
 

@@ -128,6 +128,7 @@ PlayerEvent
   / action:RuledAction { return b.ruledAction(action); }
   / "exert" S what:Party { return b.ruledAction('exert', what); } // > exert ~
   / "expend" S total:Number { return b.expends(total); } // > expend one
+  / "spend" S least:Number "or more mana to cast " A spell:AnyDescribed { return b.spendsOn(least, b.playerDoes(['cast'], spell)); } // > spend five or more mana to cast a spell
   / "unlock this door " { return b.unlocks('this'); }
   / "fully unlock" S "a room " { return b.unlocks('last'); } // > fully unlock a room
   / "activate" S A keyword:(KeywordName / @("exhaust" / "boast") " ")? "ability " what:("of " @Party)? notMana:"that isn't a mana ability "?

@@ -141,7 +141,7 @@ CounterVerb
     { return b.sameCounters(like, on); } // > put its counters on it
   / "double the number of each kind of counter on " on:Object { return b.sameCounters(null, on); } // > double the number of each kind of counter on ~
   / "move " count:(@"all" " " / @"any" " number of " / Count) counter:Counters
-    "from " from:(Definite / TargetObject) "onto " onto:(Definite / TargetObject) { return b.moveCounters(count, counter, from, onto); } // > move all counters from ~ onto target creature
+    "from " from:(Definite / TargetObject) ("onto " / "to ") onto:(Definite / TargetObject) { return b.moveCounters(count, counter, from, onto); } // > move all counters from ~ onto target creature
   / "distribute " total:Count counter:CounterKind "counters " ("among " / "on " / "between ") among:TargetObject
     { return b.distribute(total, counter, among); } // > distribute two +1/+1 counters on target creature
   / "double the number of " counter:CounterKind "counters on " on:Object { return b.doubleCounters(counter, on); } // > double the number of +1/+1 counters on it

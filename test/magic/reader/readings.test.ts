@@ -7,6 +7,7 @@ const doubtOf = (text: string, face = {}) => reading(text, face).unread[0]?.doub
 test.each([
   ['Moss Warden deals 2 damage to two target creatures with flying.', 'each-or-divided'],
   ['Moss Warden deals 2 damage to two target creatures with reach.', 'each-or-divided'],
+  ['Create a Food token. Sacrifice it at end of combat, then draw a card.', 'shared-words'],
   ['Draw a card, gain 2 life, and create a Food token for each Elf you control.', 'shared-words'],
   ['Target Elf gets +X/+0 until end of turn.', 'no-x'],
   ['Each opponent exiles an Elf.', 'whose'],
@@ -40,4 +41,18 @@ test('a heading that is one slip away from one with rules is not taken for a fla
   expect(reading('Exhuast — {2}: Draw a card.').abilities[0]?.playable && meaning('Exhuast — {2}: Draw a card.')).not.toBe(
     meaning('{2}: Draw a card.'),
   );
+});
+
+test.each([
+  ['When Moss Warden enters, tap up to one target Elf. If {U} was spent to cast it, draw a card.', 'pronoun'],
+  ['Whenever you play a land or cast a spell from exile, draw a card.', 'shared-words'],
+  ['Whenever you play a land from anywhere other than your hand, draw a card.', 'wrong-place'],
+  ['Whenever you cycle a card from your graveyard, draw a card.', 'wrong-place'],
+  ['Whenever an Elf card in your hand dies, draw a card.', 'wrong-place'],
+  ['Whenever Moss Warden dies or deals 4 or more damage, draw a card.', 'event'],
+])('the trigger is doubted in: %s', (text, code) => expect(doubtOf(text)?.code).toBe(code));
+
+test('a reminder gives a rule to a counter that is named like a keyword', () => {
+  const text = 'When Moss Warden enters, put an echo counter on it. (For each echo counter it has, you may whistle.)';
+  expect(reading(text).playable).toBe(false);
 });

@@ -109,7 +109,7 @@ export function ofAmount(amount: Nodes['amount']): ModelPart {
     case 'sum':
     case 'product':
     case 'excess':
-    case 'half':
+    case 'divided':
       return amount.of;
     case 'counters':
       return amount.on;

@@ -32,6 +32,8 @@ type Pattern =
       readonly on: 'cast' | 'play-land' | 'draw' | 'discard' | 'sacrifice' | 'cycle';
       readonly player: Selector;
       readonly what?: Selector;
+      /** Where a land is played from. */
+      readonly from?: Zone;
       /** Not the first card drawn in the player's own draw step. */
       readonly extraOnly?: boolean;
     }

@@ -90,7 +90,7 @@ export type Amount =
   | { readonly amount: 'sum' | 'product'; readonly of: readonly Amount[] }
   /** By how much it is above `over`; never negative. */
   | { readonly amount: 'excess'; readonly of: Amount; readonly over: number }
-  | { readonly amount: 'half'; readonly of: Amount; readonly round: 'up' | 'down' };
+  | { readonly amount: 'divided'; readonly of: Amount; readonly by: number; readonly round: 'up' | 'down' };
 
 export type Condition =
   | { readonly if: 'compare'; readonly left: Amount; readonly compare: Comparison; readonly right: Amount }

@@ -1,4 +1,4 @@
-import { type Step, hasSelector } from '../../model';
+import { type Step, hasSelector, usesNote } from '../../model';
 import { dealDamage } from '../events/damage';
 import { countOf, holds } from '../query/amounts';
 import { Runaway } from '../state/illegal';
@@ -29,14 +29,21 @@ function partlyPossible(world: World, { note, steps: [first, second] }: Step & {
   return reach(world, first.what, run, second && first.do !== 'move' ? {} : pickingFor(world, first, run)).length > 0;
 }
 
+const GIVING_UP: readonly Step['do'][] = ['pay', 'sacrifice', 'discard', 'tap', 'remove-counters'];
+
+/** What has to be possible for an offer to be taken: all of "pay {1} and exile it" or "tap ~ and discard a card", else its first step. */
+function priceOf({ steps }: Step & { do: 'may' }): readonly Step[] {
+  const paying = steps.length === 2 && steps[0]?.do !== 'choose' && steps.some((part) => part.do === 'pay');
+  const givingUp = steps.every((part) => GIVING_UP.includes(part.do) && !steps.some(({ note }) => note && usesNote(part, note)));
+  return paying || givingUp ? steps : steps.slice(0, 1);
+}
+
 export function may(world: World, step: Step & { do: 'may' }, run: Run): Noted {
   const [first, ...rest] = step.steps;
   const words = quote(run.text, step.at);
   return joined(
     playersOf(world, step.player, run).map((player) => {
-      // All of "pay {1} and exile it" is the price.
-      const twoPart = step.steps.length === 2 && first?.do !== 'choose' && step.steps.some((part) => part.do === 'pay');
-      const price = twoPart ? step.steps : step.steps.slice(0, 1);
+      const price = priceOf(step);
       const { uses, turn } = world.state;
       const spent = step.oncePerTurn && uses.some((use) => use.id === run.self && use.ability === step && use.turn === turn);
       if (!first || spent || !(price.every((part) => possible(world, part, run)) || partlyPossible(world, step, run))) {

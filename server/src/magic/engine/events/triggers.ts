@@ -63,10 +63,12 @@ function firings(
     const perPlayer = patterns.some((pattern) => 'player' in pattern || pattern.on === 'step');
     const { history } = world.state;
     const past = among(history).sort((a, b) => history.indexOf(a.occurrence) - history.indexOf(b.occurrence));
-    matches = matches.filter(
+    const counted = matches.filter(
       ({ occurrence }) =>
         past.filter((other) => !perPlayer || other.occurrence.player === occurrence.player)[nth - 1]?.occurrence === occurrence,
     );
+    // "One or more" is all that happen together with the first.
+    if (atLeast === undefined || counted.length === 0) matches = counted;
   }
   const [first, ...rest] = matches;
   if (atLeast === undefined) return matches;

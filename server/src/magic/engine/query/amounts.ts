@@ -190,8 +190,8 @@ export function amountOf(world: World, amount: Amount, scope: Scope): number {
     // Adding 0 turns the -0 of a negated nothing into 0.
     case 'product':
       return amount.of.reduce<number>((product, part) => product * amountOf(world, part, scope), 1) + 0;
-    case 'half':
-      return (amount.round === 'up' ? Math.ceil : Math.floor)(amountOf(world, amount.of, scope) / 2);
+    case 'divided':
+      return (amount.round === 'up' ? Math.ceil : Math.floor)(amountOf(world, amount.of, scope) / amount.by);
     default:
       return unreachable(amount);
   }

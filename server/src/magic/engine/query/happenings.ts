@@ -105,8 +105,9 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
     }
     case 'step':
       return match(pattern.step === occurrence.step && is(player, pattern.of));
-    case 'cast':
     case 'play-land':
+      return match(is(player, pattern.player) && is(seen, pattern.what) && (!pattern.from || pattern.from === object?.object.zone));
+    case 'cast':
     case 'draw':
     case 'discard':
     case 'sacrifice':

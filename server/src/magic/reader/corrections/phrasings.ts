@@ -33,6 +33,8 @@ export const GRAMMAR: readonly Phrasing[] = [
   [/(?<=\bas long )(?=(?:there|you|it)\b)/, 'as '],
   [/(?<=\bdamage to )(?=(?:player|opponent)\b)/, 'a '],
   [/(?<=\bat )(?=beginning of)/, 'the '],
+  [/(?<=\bat the beginning )(?:on )?(?=each |your |the next )/i, 'of '],
+  [/\bequals(?= to\b)/, 'equal'],
   [/(?<=\b(?:put (?:a|two|three|X)|with (?:a|two|three|X)) [+-]1\/[+-]1)(?= on\b)/, ' counter'],
   [/(?<=\byou may have \S+(?: creature)? enter)s\b/, ''],
   [/(?<=\b(?:less|lesser|more|greater|fewer|rather) )then\b(?! (?:draw|you|put|shuffle))/, 'than'],

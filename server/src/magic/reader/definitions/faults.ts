@@ -5,7 +5,7 @@ import { plain } from '../../../core/text';
 import { read } from '../index';
 import { parserFor } from '../syntax/parse';
 import { pluralOf } from '../vocabulary/subtypes';
-import { asRules } from './language';
+import { asRules, kindsMeant } from './language';
 import { isPlayedRule } from './rules';
 
 const BEARERS = ['Creature', 'Sorcery', 'Enchantment — Aura', 'Artifact — Equipment'];
@@ -40,6 +40,7 @@ export function faultsIn(definition: Keyword, keywords: readonly Keyword[]): rea
   const first = [{ ...definition, only: undefined, found: undefined }, ...keywords];
   const isRule = defines === 'counter' || defines === 'status';
   if (text === '' && defines !== undefined && defines !== 'action' && defines !== 'token') return [];
+  if (defines === 'status' && kindsMeant(definition)) return [];
   if (isRule ? isPlayedRule(definition, parserFor(first)) : usersOf(definition).some((card) => read(card, first).playable)) return [];
 
   const rules = filled(asRules(definition)).replace(defines === 'token' ? /^(?:.*? with "|.*)|"\.?$/g : /^$/, '');

@@ -1,8 +1,10 @@
 // Reminder text is looser than rules text: it says "this" and "it" for the card, and runs several abilities together.
 import type { Keyword } from '../../../core/card';
 import { escaped, plain } from '../../../core/text';
+import type { Test } from '../../model';
 import { SELF_NOUNS } from '../syntax/source';
 import { pluralOf } from '../vocabulary/subtypes';
+import { NOUN_TERMS } from '../vocabulary/words';
 
 /** A definition's name without its parameters, in lower case. */
 export function bareName({ name }: Pick<Keyword, 'name'>): string {
@@ -89,4 +91,12 @@ export function asRules(definition: Keyword): string {
           .join('\n'),
       );
   }
+}
+
+/** Where a status is only a word for some kinds of card, as in "Angels and Clerics are devout": what it takes to be one. */
+export function kindsMeant(definition: Pick<Keyword, 'name' | 'text'>): Test | undefined {
+  const [, list, word] = /^(.+) are (\w+)\.$/.exec(plain(definition.text).toLowerCase()) ?? [];
+  if (list === undefined || word !== bareName(definition)) return undefined;
+  const kinds = list.split(/,? and |, /).map((kind) => NOUN_TERMS.get(kind)?.test);
+  return kinds.every((kind) => kind !== undefined) ? { test: 'or', of: kinds } : undefined;
 }

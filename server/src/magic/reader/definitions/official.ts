@@ -35,7 +35,7 @@ const stemsOf = (text: string): string[] =>
 /** A word that no official card has a use for. */
 export const isInvented = recent((typed: string): boolean => {
   const word = typed.toLowerCase();
-  const stems = [word, word.slice(0, -1), word.slice(0, -2)];
+  const stems = [word, word.slice(0, -1), word.slice(0, -2)].filter((stem) => stem === word || stem.length > 2);
   return (
     /^[a-z][a-z-]+$/.test(word) &&
     !isRulesEnglish(word) &&

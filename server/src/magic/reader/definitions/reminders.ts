@@ -6,6 +6,7 @@ import { expansionOf } from '../syntax/source';
 import { DEFINED_TERMS } from '../vocabulary/gists';
 import { isMisspelt } from '../vocabulary/misspelt';
 import { CARD_TYPES, NUMBERS } from '../vocabulary/words';
+import { kindsMeant } from './language';
 import { hasGist, isInvented, isOfficialReminder } from './official';
 
 const official = (): ReturnType<typeof parserFor>['lexicon'] => parserFor([]).lexicon;
@@ -117,15 +118,20 @@ const PLAYED_COUNTERS = new Set(
   reach shadow shield strike stun time trample vigilance additional`.split(/\s+/),
 );
 
-/** "A creature with a chill counter on it can't attack", "A dazed creature can't block". */
+/** "A creature with a chill counter on it can't attack", "A dazed creature can't block", "Angels and Clerics are devout". */
 function ruleOf(before: string, reminder: string): Keyword | undefined {
-  const status = /^(?:An? |Each )?([A-Za-z]+) (?:creature|permanent|land|artifact)s?\b/.exec(reminder)?.[1]?.toLowerCase();
-  if (status !== undefined && isInvented(status) && before.includes(status)) return { defines: 'status', name: status, text: reminder };
+  const first = /^(?:An? |Each )?([A-Za-z]+) (?:creature|permanent|land|artifact)s?\b/.exec(reminder)?.[1]?.toLowerCase();
+  const last = /(\w+)\.$/.exec(reminder)?.[1] ?? '';
+  const status = kindsMeant({ name: last, text: reminder }) ? last : first;
+  if (status !== undefined && isInvented(status) && before.toLowerCase().includes(status))
+    return { defines: 'status', name: status, text: reminder };
   const used = matchesOf(/\b([a-z]+) counters?\b/g, before).map(([, kind = '']) => kind);
   const aboutHolder = /^(?:It|They|That \w+) /.test(reminder) && /counters? on [^.,]+\.$/.test(before);
   const name = used.find(
     (kind) =>
-      (isInvented(kind) && !PLAYED_COUNTERS.has(kind) && (aboutHolder || reminder.toLowerCase().includes(`${kind} counter`))) ||
+      ((isInvented(kind) || official().isPrintedKeywordWord(kind)) &&
+        !PLAYED_COUNTERS.has(kind) &&
+        (aboutHolder || reminder.toLowerCase().includes(`${kind} counter`))) ||
       (!DEFINED_TERMS.includes(`${kind} counter`) && new RegExp(`^(?:An? |Each )?\\w+ with (?:an? )?${kind} counter`).test(reminder)),
   );
   return name === undefined ? undefined : { defines: 'counter', name, text: reminder };

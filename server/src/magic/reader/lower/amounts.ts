@@ -1,5 +1,5 @@
 import type { Amount, Color, Condition, Selector, Stat, Test } from '../../model';
-import { checkCounted, checkOwnStat } from '../validate/pronouns';
+import { checkCast, checkCounted, checkOwnStat } from '../validate/pronouns';
 import { type AbilityScope, SELF, YOU } from './scope';
 import { ofType } from '../vocabulary/words';
 import type { Description } from './nouns';
@@ -17,7 +17,10 @@ export function times(left: Amount, right: Amount | null): Amount {
 }
 
 export const minus = (left: Amount, right: Amount): Amount => sum(left, times(-1, right));
-export const half = (of: Amount, round: 'up' | 'down'): Amount => ({ amount: 'half', of, round });
+export const half = (of: Amount, round: 'up' | 'down'): Amount => ({ amount: 'divided', of, by: 2, round });
+
+/** "For each three artifacts". */
+export const lotsOf = (by: number, of: Amount): Amount => ({ amount: 'divided', of, by, round: 'down' });
 
 /** Everything that fits, for counting. Cards must be said to be somewhere. */
 export function counted(this: AbilityScope, described: Description): Selector {
@@ -91,6 +94,12 @@ export function storm(this: AbilityScope, { filter, zone }: Description, yours: 
 }
 
 export const unspent = (color: Color | null): Amount => ({ amount: 'unspent', of: YOU, ...(color && { color }) });
+
+/** What a question about casting is asked of. */
+export function castOne(this: AbilityScope, what: Selector): Selector {
+  checkCast(this, what);
+  return what;
+}
 
 export function spentFrom(this: AbilityScope, what: Selector, { filter }: Description): Amount {
   return { amount: 'spent-from', of: this.mentions.asked(what), sources: filter };

@@ -241,7 +241,7 @@ export function castLastTurn(this: AbilityScope, player: Selector, bound: Bound)
 // prettier-ignore
 const CAN_FAIL: readonly Step['do'][] = [
   'may', 'pay', 'sacrifice', 'discard', 'move', 'tap', 'untap', 'remove-counters', 'exchange-control', 'reveal', 'counters', 'destroy', 'cast',
-  'create', 'mill', 'roll', 'attach', 'exert', 'copy-card', 'move-counters',
+  'create', 'mill', 'scry', 'surveil', 'roll', 'attach', 'exert', 'copy-card', 'move-counters',
 ];
 
 /** "If you do": the last "may" if the previous sentence had one, else its last step. */

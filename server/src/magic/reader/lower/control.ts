@@ -52,8 +52,10 @@ export const bare = lazy(function (this: AbilityScope, tree: Syntax<Steps>): Ste
   return steps;
 });
 
-/** "…, then…": words that follow cannot reach back past it. */
-export function pause(this: AbilityScope): Step[] {
+/** "…, then…": words that follow cannot reach back past it. `afterLimit`: only the words before it say whether or when they happen. */
+export function pause(this: AbilityScope, afterLimit = false): Step[] {
+  // After "sacrifice it at end of combat", they may or may not wait too.
+  if (afterLimit && this.steps.at(-1)?.do === 'later') this.unclear('shared-words');
   this.pause = this.steps.length;
   return [];
 }

@@ -1,6 +1,16 @@
 import type { MagicStep } from '../../../core/move';
 import { equal } from '../../../core/tree';
-import { type Condition, type Happening, type Selector, type Test, type Trigger, type Zone, hasSelector } from '../../model';
+import {
+  type Amount,
+  type Condition,
+  type Happening,
+  type Selector,
+  type Test,
+  type Trigger,
+  type Zone,
+  hasSelector,
+  hasTest,
+} from '../../model';
 import { self } from '../bind/references';
 import { type Syntax } from '../syntax/tree';
 import { subtypeKind } from '../vocabulary/subtypes';
@@ -25,7 +35,7 @@ export function party(this: AbilityScope, named: Selector): Selector {
   // Only a delayed trigger can wait on a target, and "whenever creatures die" may mean once for each or once for all.
   const undelayed = this.kind === 'standing' || (this.kind === 'triggered' && !this.trigger && !this.delayed);
   if (selector.is === 'target') return undelayed ? this.unclear('target') : selector;
-  if (named.is === 'all' && traits?.plural) this.unclear('event');
+  if ((named.is === 'all' && traits?.plural) || (selector.is === 'all' && (selector.filter.zones?.length ?? 0) > 1)) this.unclear('event');
   return selector.is === 'all' && traits
     ? this.mentions.describe({ is: 'all', filter: { tests: selector.filter.tests } }, traits)
     : selector;
@@ -65,14 +75,22 @@ function inPlace(scope: AbilityScope, party: Selector): Selector {
     : party;
 }
 
+/** The place that a party was said to be in or come from, as in "a card from your library". */
+function placeOf(scope: AbilityScope, party: Selector): Zone | undefined {
+  if (party.is === 'union') return party.of.some((part) => placeOf(scope, part)) ? scope.unclear('shared-words') : undefined;
+  const zone = party.is === 'all' ? scope.mentions.about(party)?.zone : undefined;
+  return zone === 'field' || zone === 'stack' ? undefined : zone;
+}
+
 const who = (scope: AbilityScope): Selector => scope.subject ?? scope.unclear('event');
 
 export function enters(this: AbilityScope, controller: Selector | null, from: Zone | null, owner: Selector | null = null): Happening {
   if (this.mentions.about(who(this))?.nouns.includes('spell')) this.unclear('spell-or-permanent');
+  const origin = from ?? placeOf(this, who(this));
   return {
     on: 'move',
     who: controller ? narrow(this, who(this), controlledBy(controller)) : who(this),
-    ...(from && { from }),
+    ...(origin && { from: origin }),
     to: 'field',
     ...(owner && { owner }),
   };
@@ -93,7 +111,7 @@ export function moves(this: AbilityScope, from: Zone | 'anywhere' | null, to: Zo
       : !nouns.includes('card') && nouns.some(isSpellType) && !nouns.every(isSpellType))
   )
     this.unclear('event');
-  const origin = from === 'anywhere' ? null : (from ?? (permanent ? 'field' : null));
+  const origin = from === 'anywhere' ? null : (from ?? (permanent ? 'field' : placeOf(this, subject)));
   // Elsewhere its owner controls it, but a permanent may go to the graveyard of someone who did not.
   const owned = owner && origin === 'field' && hasSelector(subject, 'self');
   return {
@@ -166,7 +184,12 @@ export function playerDoes(
   // Spells are played too, in older wording.
   const nouns = verbs.includes('play-land') && what ? (this.mentions.about(what)?.nouns ?? []) : [];
   if (nouns.some((noun) => noun !== 'land' && noun !== 'card' && subtypeKind(noun) !== 'land')) this.unclear('spell-or-permanent');
-  return verbs.map((on) => ({ on, player: this.actor, ...(what && { what }) }) as Happening);
+  // A spell says where it was cast from. Of the rest, only a land can come from more than one place.
+  const from = what && verbs[0] !== 'cast' ? placeOf(this, what) : undefined;
+  const misplaced = (verb: string): boolean =>
+    verb === 'play-land' ? hasTest(what ?? [], 'cast-from') : from !== undefined && from !== (verb === 'draw' ? 'deck' : 'hand');
+  if (verbs.some(misplaced)) this.unclear('wrong-place');
+  return verbs.map((on) => ({ on, player: this.actor, ...(what && { what }), ...(on === 'play-land' && from && { from }) }) as Happening);
 }
 
 export function actor(this: AbilityScope): Selector {
@@ -179,6 +202,9 @@ export const inCombat = (event: Happening): boolean =>
 export const ofObject = lazy(function (this: AbilityScope, subject: Syntax<Selector>, events: Syntax<Happening[]>): Happening[] {
   const party = this.run(subject);
   const built = this.having({ subject: party }, () => flat<Happening>(this.run<Happening[]>(events)));
+  const place = placeOf(this, party);
+  if (place && built.some((event) => (event.on === 'move' ? event.from !== place : event.on !== 'targeted' && event.on !== 'damage')))
+    this.unclear('wrong-place');
   if (meansHost(this, party) && built.some(inCombat)) this.unclear('host');
   // A player never blocks, dies or deals damage, so the designer means something else.
   const isPlayer = party.is === 'you' || party.is === 'opponent' || party.is === 'players';
@@ -188,7 +214,10 @@ export const ofObject = lazy(function (this: AbilityScope, subject: Syntax<Selec
 });
 
 export const ofPlayer = lazy(function (this: AbilityScope, player: Syntax<Selector>, events: Syntax<Happening[]>): Happening[] {
-  return this.having({ actor: this.run(player) }, () => flat<Happening>(this.run<Happening[]>(events)));
+  const built = this.having({ actor: this.run(player) }, () => flat<Happening>(this.run<Happening[]>(events)));
+  // In "play a land or cast a spell from exile", the place may be about both.
+  const [first, ...rest] = built;
+  return first?.on === 'play-land' && !first.from && hasTest(rest, 'cast-from') ? this.unclear('shared-words') : built;
 });
 
 /** "Whenever ~ blocks or becomes blocked by a creature": the second party belongs to both. */
@@ -209,6 +238,7 @@ const DECLARED: Selector = {
 export const trigger = lazy(function (this: AbilityScope, trees: Syntax<Happening[]>, limits: Syntax<(Condition | 'first')[]>): Trigger {
   const { mentions } = this;
   const known = mentions.list.slice();
+  const before = this.riders.while;
   this.counting = {};
   const events = flat<Happening>(this.run<Happening[]>(trees));
   this.awaited = events;
@@ -216,10 +246,13 @@ export const trigger = lazy(function (this: AbilityScope, trees: Syntax<Happenin
   const counting = limited.includes('first') ? { ...this.counting, nth: 1 } : this.counting;
   if (events.length > 1 && counting.atLeast && differInSubject(events)) this.unclear('event');
   // With several objects, the first time could be each one's or the first of all.
-  if (counting.nth && events.some((event) => 'who' in event && event.who.is !== 'self' && event.who.is !== 'host')) this.unclear('event');
-  if (counting.nth && (events.length > 1 || counting.atLeast)) this.unclear('event');
+  const ofAll = counting.atLeast === 1 && limited.includes('first');
+  const several = events.some((event) => 'who' in event && event.who.is !== 'self' && event.who.is !== 'host');
+  if (counting.nth && (events.length > 1 || (!ofAll && (several || counting.atLeast)))) this.unclear('event');
   // After "A or B", words such as "during your turn" may be about B alone.
   if (limited.length > 0 && differInSubject(events)) this.unclear('shared-words');
+  // The size of an event limits the whole trigger, and is no part of what "the first time" counts.
+  if (this.riders.while !== before && (events.length > 1 || limited.length > 0)) this.unclear('event');
   const conditions = limited.filter((limit) => limit !== 'first');
   if (conditions.length > (this.trigger || this.kind !== 'triggered' ? 0 : 1)) this.unclear('event');
   if (conditions[0]) this.riders = { ...this.riders, while: conditions[0] };
@@ -339,12 +372,15 @@ export function attaches(this: AbilityScope, on: 'attach' | 'unattach', to: Sele
   return { on, who: who(this), ...(to && { to }) };
 }
 
-export const countersMoved = (on: 'counters' | 'counters-off', counter: string | null, who: Selector, singly: boolean): Happening => ({
-  on,
-  who,
-  ...(counter && { counter }),
-  ...(singly && { singly }),
-});
+export function countersMoved(
+  this: AbilityScope,
+  on: 'counters' | 'counters-off',
+  counter: string | null,
+  who: Selector,
+  singly: boolean,
+): Happening {
+  return { on, who: placeOf(this, who) ? inPlace(this, who) : who, ...(counter && { counter }), ...(singly && { singly }) };
+}
 
 export const nthCounter = (reaching: number, counter: string, who: Selector): Happening => ({ on: 'counters', who, counter, reaching });
 
@@ -409,8 +445,13 @@ export const lastCounter = (counter: string, who: Selector): Happening => ({ on:
 export const exploits = (who: Selector): Happening => ({ on: 'exploit', who });
 
 /** "Deals 4 or more damage". */
-export function ofSize(this: AbilityScope, least: number, event: Happening): Happening {
+export function ofSize(this: AbilityScope, least: number, event: Happening, size: Amount = { amount: 'event' }): Happening {
   if (this.kind !== 'triggered' || this.trigger || this.riders.while || this.counting.atLeast) this.unclear('event');
-  this.riders = { ...this.riders, while: compared({ amount: 'event' }, ['>=', least]) };
+  this.riders = { ...this.riders, while: compared(size, ['>=', least]) };
   return event;
+}
+
+/** "You spend five or more mana to cast a spell". */
+export function spendsOn(this: AbilityScope, least: number, casts: readonly Happening[]): Happening[] {
+  return casts.map((cast) => ofSize.call(this, least, cast, { amount: 'spent', of: { is: 'event', role: 'object' } }));
 }

@@ -2,7 +2,7 @@ import type { Keyword } from '../../../core/card';
 import { escaped } from '../../../core/text';
 import { recent } from '../../../core/recent';
 import { expansionOf } from './source';
-import { asRules, bareName } from '../definitions/language';
+import { asRules, bareName, kindsMeant } from '../definitions/language';
 import { KEYWORD_ACTIONS, STOCK_TOKENS } from '../vocabulary/actions';
 import { isRulesEnglish } from '../vocabulary/bearings';
 import { KEYWORDS, type KeywordEntry, RULE_KEYWORDS } from '../vocabulary/keywords';
@@ -181,7 +181,7 @@ export function lexiconOf(definitions: readonly Keyword[]): Lexicon {
   const nouns = new Map(terms.flatMap(formsOf).map(([word, term]) => [word, term.plural ? term : { ...term, plural: undefined }]));
   const adjectives = new Map([
     ...terms.flatMap(({ word, test }) => (test ? negations(word, test) : [])),
-    ...[...statuses.keys()].flatMap((mark) => adjectivesOf(mark, { test: 'marked', mark })),
+    ...[...statuses].flatMap(([mark, status]) => adjectivesOf(mark, kindsMeant(status) ?? { test: 'marked', mark })),
   ]);
   const coined = new Set([...nouns.keys(), ...adjectives.keys(), ...tenses.byFirstWord.keys()]);
   return {
@@ -191,7 +191,7 @@ export function lexiconOf(definitions: readonly Keyword[]): Lexicon {
     isThirdPerson: (word) => thirdPerson.has(word),
     token: (name) => tokens.get(name),
     subtype: (name) => (subtypes.get(name)?.text ? subtypes.get(name) : undefined),
-    rules: [...byName(definitions, 'counter').values(), ...statuses.values()].filter(({ text }) => text !== ''),
+    rules: [...byName(definitions, 'counter').values(), ...statuses.values()].filter((rule) => rule.text !== '' && !kindsMeant(rule)),
     opensKeyword: (word) => own.byFirstWord.has(word) || stock.keywords.byFirstWord.has(word),
     opensAction: (word) => tenses.byFirstWord.has(word) || stock.actions.byFirstWord.has(word) || stock.tenses.byFirstWord.has(word),
     isPrintedKeywordWord: (word) => stock.keywords.words.has(word) || stock.actions.words.has(word),

@@ -78,6 +78,8 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map([
   ['till', 'until'],
   ['scrys', 'scries'],
   ['multicoloured', 'multicolored'],
+  ['multicolor', 'multicolored'],
+  ['anytime', 'any time'],
   ['your deck', 'your library'],
   ['their deck', 'their library'],
   ["it's toughness", 'its toughness'],

@@ -57,6 +57,13 @@ export function checkCounted(scope: AbilityScope, on: Selector): void {
   if (on.is === 'target' && scope.mentions.wordFor(on) === 'possessor') contest(scope, on, goneSelf(scope));
 }
 
+/** In "when ~ enters, tap target creature. If {U} was spent to cast it", the card itself is probably meant. */
+export function checkCast(scope: AbilityScope, what: Selector): void {
+  const { mentions } = scope;
+  const own = mentions.find((mention) => mentions.origin(mention)?.is === 'self');
+  if (what.is === 'target' && mentions.about(what)?.zone !== 'stack') contest(scope, what, own);
+}
+
 /** In "when ~ dies, create a token and return it to its owner's hand", or "draw a card and exile it", either thing could be moved. */
 export function checkMoved(scope: AbilityScope, what: Selector): void {
   const { mentions } = scope;
