@@ -28,7 +28,7 @@ Term
   / "your devotion to " colors:Color|1..2, "and "| { return b.devotion(colors); } // > your devotion to blue
   / "your speed " { return b.speed(b.you()); }
   / "your starting life total " { return b.startingLife(); }
-  / player:Whose "life total " { return b.life(player); } // > your life total
+  / !OnePlayer player:Whose "life total " { return b.life(player); } // > your life total
   / what:(Definite / TargetObject) "'s " stat:Stat { return b.statOf(what, stat); } // > ~ 's power
   / "that " "amount of "? "excess damage " { return b.excessDamage(); } // > that excess damage
   / "that damage " { return b.eventSize(); }

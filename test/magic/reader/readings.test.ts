@@ -10,6 +10,7 @@ test.each([
   ['Create a Food token. Sacrifice it at end of combat, then draw a card.', 'shared-words'],
   ['Draw a card, gain 2 life, and create a Food token for each Elf you control.', 'shared-words'],
   ['Target Elf gets +X/+0 until end of turn.', 'no-x'],
+  ['Until end of turn, suspect target Elf.', 'duration'],
   ['Each opponent exiles an Elf.', 'whose'],
   ['Target land becomes a 3/3 Elf creature until end of turn.', 'keeps-types'],
 ])('%s is doubted, with a reason', (text, code) => {
@@ -51,6 +52,13 @@ test.each([
   ['Whenever an Elf card in your hand dies, draw a card.', 'wrong-place'],
   ['Whenever Moss Warden dies or deals 4 or more damage, draw a card.', 'event'],
 ])('the trigger is doubted in: %s', (text, code) => expect(doubtOf(text)?.code).toBe(code));
+
+test.each([
+  'Whenever you cast an Elf from your library, draw a card.',
+  'You may cast Elves from your graveyard as though they had flash.',
+  '{T}: Add {G}. Spend this mana only to cast Elves from exile.',
+  'Lands you control have "{T}: Add {G}. Spend this mana only to cast Elves from exile."',
+])('a place that would be lost leaves it unread: %s', (text) => expect(doubtOf(text)?.code).toBe('wrong-place'));
 
 test('a reminder gives a rule to a counter that is named like a keyword', () => {
   const text = 'When Moss Warden enters, put an echo counter on it. (For each echo counter it has, you may whistle.)';

@@ -23,6 +23,7 @@ import { attempt, Unclear } from './unclear';
 import { unreadIn } from './unread';
 import { boundless } from './reach/abilities';
 import { checkLinks } from './validate/links';
+import { keepingPlaces } from './validate/places';
 import { holderWith } from './lower/abilities';
 
 export interface FaceReading {
@@ -258,7 +259,7 @@ class FaceReader {
 
   private checked(scope: AbilityScope, abilities: readonly Ability[]): readonly Ability[] {
     if (this.unread.length === 0) checkLinks(scope, this.abilities, abilities);
-    return abilities;
+    return keepingPlaces(scope, abilities);
   }
 
   /** Numbers what one printed ability stands for, and gives the first number. It counts once for each kind, except a Saga's chapters. */

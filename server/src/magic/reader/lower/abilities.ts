@@ -18,6 +18,7 @@ import {
 import { mayBeKeyword, roomOf } from '../syntax/spelling';
 import { type Syntax } from '../syntax/tree';
 import { checkInstructions } from '../validate/durations';
+import { keepingPlaces } from '../validate/places';
 import { lazy } from './lazy';
 import { gated } from './levels';
 import { AbilityScope, type Holder, SELF, YOU } from './scope';
@@ -35,6 +36,7 @@ export function own(scope: AbilityScope, kind: AbilityScope['kind']): AbilitySco
   const own = scope.kind === 'spell' ? new AbilityScope(scope.source, scope.holder, scope.parser, scope.depth) : scope;
   own.kind = kind;
   own.tree = scope.tree;
+  own.places = scope.places;
   own.x = undefined;
   return own;
 }
@@ -264,7 +266,7 @@ export const ridden = lazy(function (
 export const apart = lazy(function (this: AbilityScope, ...trees: Syntax<readonly Ability[]>[]): Ability[] {
   return trees.flatMap((tree) => {
     const scope = new AbilityScope(this.source, this.holder, this.parser, this.depth);
-    const abilities = scope.runWhole<readonly Ability[]>(tree);
+    const abilities = keepingPlaces(scope, scope.runWhole<readonly Ability[]>(tree));
     this.linking ||= scope.linking;
     return abilities;
   });

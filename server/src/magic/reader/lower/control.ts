@@ -325,10 +325,13 @@ export function pay(this: AbilityScope, costs: readonly Cost[]): Step {
 
 export const lasting = lazy(function (this: AbilityScope, duration: Syntax<Duration>, tree: Syntax<Steps>): Step[] {
   const before = this.steps.length;
-  const steps = this.having({ duration: this.run(duration) }, () => stepsOf(this, tree));
+  const span = this.run(duration);
+  const steps = this.having({ duration: span }, () => stepsOf(this, tree));
   // Counters, tokens and moves have no duration, though the designer may think so.
   if (steps.some((step) => step.do === 'counters' || step.do === 'create' || step.do === 'move')) this.unclear('duration');
-  return this.steps.slice(before).some((step) => step.do === 'apply' || step.do === 'become-copy' || (step.do === 'later' && step.repeats))
+  return this.steps
+    .slice(before)
+    .some((step) => ('duration' in step && step.duration?.until === span.until) || (step.do === 'later' && step.repeats))
     ? steps
     : this.unclear('duration');
 });

@@ -16,6 +16,7 @@ import type { KeywordUse } from '../syntax/lexicon';
 import { namesIn, ofToken, spellingOf, tellsApart, withGiver } from '../syntax/spelling';
 import { holds } from '../syntax/tree';
 import { attempt, Unclear } from '../unclear';
+import { keepingPlaces } from '../validate/places';
 import { type Holder, AbilityScope } from './scope';
 import { isForCreatures } from '../validate/intent';
 import { amend, flat, nested } from './steps';
@@ -36,7 +37,7 @@ export function abilitiesIn(scope: AbilityScope, rules: string, holder: Holder =
   return flat<Ability>(
     expansionsOf(rules, scope.at).map((source) => {
       const inner = new AbilityScope(source, holder, scope.parser, scope.depth + 1);
-      if (inner.kind !== 'spell' || scope.kind !== 'spell') return inner.read('Line');
+      if (inner.kind !== 'spell' || scope.kind !== 'spell') return keepingPlaces(inner, inner.read('Line'));
       // On an instant, a keyword may stand for instructions, which join the spell's own.
       return scope.having({ source, depth: scope.depth + 1 }, () => scope.read('Line'));
     }),
@@ -182,12 +183,8 @@ function inQuotes(this: AbilityScope, typed: Source): Ability[] {
   const isGiver = (): boolean => this.subject?.is === 'host' && (outline(typed, false).kind === 'activated' || tellsApart(typed));
   if (name && !isGiver()) this.unclear('pronoun', typed.locate(name));
   const source = name ? withGiver(typed) : this.subject ? typed : ofToken(typed);
-  const abilities = new AbilityScope(
-    source,
-    { ...GIVEN, name: name || source === typed ? this.holder.name : '' },
-    this.parser,
-    this.depth + 1,
-  ).read('Line');
+  const inner = new AbilityScope(source, { ...GIVEN, name: name || source === typed ? this.holder.name : '' }, this.parser, this.depth + 1);
+  const abilities = keepingPlaces(inner, inner.read('Line'));
   // "The exiled card" would be one that the giver exiled.
   const unlinked = hasSelector(abilities, 'linked') && !exiles(abilities);
   return unlinked || someNode(abilities, { test: (test) => test.test === 'named' && test.name === '' })

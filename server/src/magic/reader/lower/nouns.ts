@@ -160,6 +160,7 @@ export const description = lazy(function (
     place = undefined;
   }
   if (place) tests.push(...place.tests);
+  if (place?.zones && place.tests[0]?.test !== 'among') this.places.push({ zones: place.zones, at: this.at });
 
   const nouns: string[] = [];
   for (const group of groups) for (const { role, word } of group) if (role !== 'adjective') nouns.push(word);

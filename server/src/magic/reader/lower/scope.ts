@@ -144,6 +144,8 @@ export class AbilityScope {
   riders: Riders = {};
   /** Every step so far, at any depth, in the order of the text. */
   readonly steps: Step[] = [];
+  /** The places that the line's descriptions have named. */
+  places: { readonly zones: readonly Zone[]; readonly at: Range }[] = [];
   /** Continuous effects whose wording gave no duration. */
   readonly open: Step[] = [];
   readonly mentions: Mentions = new Mentions(this);
