@@ -125,7 +125,7 @@ Controlled
 
 Measure
   = "life " { return 'life'; }
-  / "poison counter" S { return 'poison'; } // > poison counter
+  / @"poison" " counter" S // > poison counter
   / "card" S "in " ("your " / "their ")? @OwnedZone // > cards in your graveyard
 
 // Something that a player did this turn.
