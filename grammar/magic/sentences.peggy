@@ -106,7 +106,7 @@ Qualified = steps:Clause limit:Limit? { return { steps: b.clause(range(), limit 
 // Words after a clause that say whether or when it happens.
 Limit
   = "unless any player " payment:Choice { return (steps) => b.unlessPlayer(steps, { is: 'players' }, payment, true); } // > unless any player draws a card
-  / "unless " who:("they " { return b.thatPlayer(); } / Player) payment:((EitherWay / Choice) ("and " ThirdPerson @OwnClause)*)
+  / "unless " who:("they " { return b.thatPlayer(); } / Player) payment:((EitherWay / &GoesOn @Choice / @Choice !("and " Instruction)) ("and " GoesOn @OwnClause)*)
     { return (steps) => b.unlessPlayer(steps, who, payment); } // > unless its controller draws two cards
   / "unless " test:Condition { return (steps) => b.thenIf(steps, b.untrue(test)); } // > unless it was kicked
   / "if " test:Condition { return (steps) => b.thenIf(steps, test); } // > if ~ was kicked
@@ -115,7 +115,7 @@ Limit
 
 Clause
   = GameRule
-  / "also "? !ThirdPerson steps:Choice { return b.bare(steps); } // > draw a card
+  / "also "? !GoesOn steps:Choice { return b.bare(steps); } // > draw a card
   / "any player may " steps:Verbs { return b.byPlayer(b.player('players'), b.may(steps)); } // > any player may draw a card
   / "the next " spell:Description "this turn " changes:(Change / "can be cast as though it had flash " { return b.plainChange('as-though-flash'); })|1..3, And|
     { return b.nextSpell(spell, changes); } // > the next spell this turn gets +1/+1
@@ -125,7 +125,7 @@ Clause
     { const steps = b.nthSpell(ordinal, spell, change); return test ? b.ifThen(b.standing(test), steps) : steps; } // > the first card each turn can't be blocked
   / "you may " steps:(Permission / joined:JoinedClauses { return b.may(joined.steps, joined.runsOn); }) { return b.addressed(steps); } // > you may draw a card
   / player:Actor "face" S "a villainous choice - " first:Clauses ", or " second:Clauses { return b.villainous(player, first, second); } // > each opponent faces a villainous choice - they discard a card , or you draw a card
-  / "you and " other:Holder "each "? !ThirdPerson steps:Verb { return b.byPlayer(b.youAnd(other), steps); } // > you and that player each draw a card
+  / "you and " other:Holder "each "? !ThirdPerson steps:Verbs { return b.byPlayer(b.youAnd(other), steps); } // > you and that player each draw a card
   / player:(&SeveralPlayers @Actor "each "? / @Actor "each ") !ThirdPerson !"may " steps:Verbs { return b.byPlayer(player, steps); } // > players shuffle
   / player:Actor ("each " / "also " / "then ")? steps:PlayerPredicates
     { return b.byPlayer(player, steps); } // > you draw a card
@@ -147,7 +147,14 @@ LabelledVerb = steps:Verb { return [words.stemOfFirst(text()), steps]; }
 // "Draws" goes on with the same player; "draw" turns back to you, except after "may" or a plural subject.
 PlayerPredicates
   = "may " @(Permission / Offered) // > may draw a card
-  / head:Verb tail:(@Next @(ThirdPerson @OwnClause / "may " @Offered))* { return [head, ...tail]; } // > shuffle
+  / head:Verb tail:(@Next @(GoesOn @OwnClause / "may " @Offered))* { return [head, ...tail]; } // > shuffle
+
+// A verb that cannot be an instruction, and so needs the subject before it.
+GoesOn = ThirdPerson / &("can't " / "doesn't " / "time travels " / EndsInS) // > [can't]
+EndsInS = word:Word &{ return /[^s]s$/.test(word) && !options.lexicon.coined?.has(word); } // > rolls
+
+// After "unless they draw a card" or "have them draw a card", such a verb may be theirs or yours, so neither is read.
+Instruction = !GoesOn Verb // > shuffle
 
 Verbs = head:Choice tail:(@Next @OwnClause)* { return [head, ...tail]; } // > shuffle
 

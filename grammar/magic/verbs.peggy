@@ -97,7 +97,7 @@ Life
 // "You may have it deal…", "have target player discard…".
 Caused
   = Resizing
-  / player:Player verb:Verb { return b.byPlayer(player, verb); } // > you draw a card
+  / player:Player verb:Verb !(Next Instruction) { return b.byPlayer(player, verb); } // > you draw a card
   / what:Subject predicates:Predicates { return b.byObject(what, predicates); } // > it gets +1/+1
 
 AddedMana

@@ -60,6 +60,11 @@ test.each([
   'Lands you control have "{T}: Add {G}. Spend this mana only to cast Elves from exile."',
 ])('a place that would be lost leaves it unread: %s', (text) => expect(doubtOf(text)?.code).toBe('wrong-place'));
 
+test.each([
+  'You may have target opponent draw a card and lose 1 life.',
+  'Choose target opponent. Destroy target Elf unless they discard a card and sacrifice a land.',
+])('a verb that could be for either player is not read: %s', (text) => expect(reading(text, INSTANT).playable).toBe(false));
+
 test('a reminder gives a rule to a counter that is named like a keyword', () => {
   const text = 'When Moss Warden enters, put an echo counter on it. (For each echo counter it has, you may whistle.)';
   expect(reading(text).playable).toBe(false);
