@@ -54,7 +54,7 @@ TheAmount
 
 // What follows "the amount of" or "for each 1".
 Measured
-  = "life " ("lost " / "you lost ") "this way " { return b.amountThisWay('lost'); } // > life lost this way
+  = "life " yours:"you "? "lost this way " { return b.amountThisWay('lost', yours); } // > life lost this way
   / "damage dealt this way " { return b.amountThisWay('dealt'); }
   / "damage " (("it " / "~ " / "those creatures ") "dealt to that player " / "dealt " &End) { return b.damageDone(); } // > damage dealt
   / "damage prevented this way " { return b.prevented(); }

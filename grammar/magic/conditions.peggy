@@ -94,9 +94,9 @@ PlayerFact
   / "control" S "more " described:Description "than " than:Holder ("do " / "does ")? { return b.controlsMore(described, than); } // > control more creatures than you
   / "control" S head:Controlled tail:(@("and" / "or") " " @Controlled !FiniteVerb)?
     { return tail ? b.joined(tail[0], [head, tail[1]]) : head; } // > control a creature
-  / verb:(Performed / Participle) bound:HowMany described:Description "this way " { return b.groupFact(bound, described, { qualifier: b.thisWay(verb) }); } // > draw a card this way
+  / verb:(Performed / Participle) bound:HowMany described:Description "this way " { return b.groupFact(bound, described, { qualifier: b.ownWay(verb) }); } // > draw a card this way
   / ("put " / "return " / "returned ") bound:HowMany described:Description ("into " / "to ") "your " zone:("hand" / "graveyard") " this way "
-    { return b.groupFact(bound, described, { qualifier: b.putThisWay(zone, zone === 'graveyard') }); } // > put a card into your hand this way
+    { return b.groupFact(bound, described, { qualifier: b.putThisWay(zone, true) }); } // > put a card into your hand this way
   / "also " &"control" @PlayerFact // > also control a creature
   / ("don't " / "doesn't ") fact:("control " @Controlled / &("have " / "put " / Performed) @PlayerFact) { return b.untrue(fact); } // > don't control a creature
   / ("have " / "has ") @Lead ("do " / "does ")? // > has more life than you

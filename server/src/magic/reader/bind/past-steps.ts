@@ -1,7 +1,7 @@
 // Words that point back to what an earlier step did: "this way", "that many", "the rest".
 import { equal } from '../../../core/tree';
-import { type Amount, type Filter, hasTest, type Selector, type Step, type Test, type Zone } from '../../model';
-import { type Description, ownedBy, some } from '../lower/nouns';
+import { type Amount, type Filter, hasSelector, hasTest, type Selector, type Step, type Test, type Zone } from '../../model';
+import { controlledBy, type Description, ownedBy, some } from '../lower/nouns';
 import { otherPile } from '../lower/players';
 import { AbilityScope, YOU } from '../lower/scope';
 import { not, type Term } from '../vocabulary/words';
@@ -43,8 +43,21 @@ export function thisWay(this: AbilityScope, participle: string): Filter {
   return { tests: [{ test: 'among', who: of.length === 1 && of[0] ? of[0] : { is: 'union', of } }] };
 }
 
-export function amountThisWay(this: AbilityScope, participle: string): Amount {
-  const of = stepsThisWay(this, participle).map((step): Amount => ({ amount: 'noted', note: this.noteOf(step) }));
+/** "If you discarded a card this way": of what several players did, only the actor's part. */
+export function ownWay(this: AbilityScope, participle: string): Filter {
+  const { tests } = thisWay.call(this, participle);
+  const steps = stepsThisWay(this, participle);
+  if (!hasSelector(steps, 'for-each', 'players')) return { tests };
+  if (participle === 'sacrificed') return { tests: [...tests, controlledBy(this.actor)] };
+  if (['discarded', 'milled', 'drawn'].includes(participle)) return { tests: [...tests, ownedBy(this.actor)] };
+  return hasSelector(steps, 'for-each') ? this.unclear('whose') : { tests };
+}
+
+/** `yours`: "the life you lost this way", which cannot be told from what others lost with you. */
+export function amountThisWay(this: AbilityScope, participle: string, yours: unknown = null): Amount {
+  const steps = stepsThisWay(this, participle);
+  if (yours && steps.some((step) => 'player' in step && step.player.is !== 'you')) this.unclear('whose');
+  const of = steps.map((step): Amount => ({ amount: 'noted', note: this.noteOf(step) }));
   return of.length === 1 && of[0] ? of[0] : { amount: 'sum', of };
 }
 
