@@ -71,7 +71,7 @@ Stated = !"it " @Amount // > one
 
 FactSubject = ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); } / Definite / TargetObject / &"the top card " what:Object { return b.spokenOf(what); } // > the top card of your library
 
-Cast = what:Possessed { return b.castOne(what); } // > ~
+Cast = what:Possessed { return b.castOne(what); }
 CastFrom
   = "from " @(("your hand " / "hand ") { return 'hand'; } / ("a " / "your ") "graveyard " { return 'graveyard'; } / "exile " { return 'banished'; }) // > from your graveyard
 

@@ -147,7 +147,7 @@ RelativeClause
     / "a card type " { return 'shares-card-type'; }) "with " who:(Possessed / &A @Object / "your commander " { return b.yourCommanders(); })
     { return b.related(test, who); } // > shares a color with it
   / "came under your control since the beginning of your last upkeep " { return b.withStatus('new-since-upkeep'); }
-  / ("has " / "have ")? "entered this turn " { return b.withStatus('entered-this-turn'); }
+  / ("has " / "have ")? "entered this turn " { return b.withStatus('entered-this-turn'); } // > have entered this turn
   / "attacked this turn " { return b.withStatus('attacked-this-turn'); }
   / "didn't attack this turn " { return b.negated(b.withStatus('attacked-this-turn')); }
   / ("has " / "have ") @Having // > has flying

@@ -126,7 +126,7 @@ Abilities = kinds:AbilityKinds qualifiers:(Qualifier / "from " A source:Descript
 
 AbilityKinds
   = ("spell or ability " / "spell , activated ability , or triggered ability ") { return ['spell', 'activated', 'triggered']; }
-  / "activated or triggered "? "ability " { return ['activated', 'triggered']; }
+  / "activated or triggered "? "ability " { return ['activated', 'triggered']; } // > activated or triggered ability
   / "activated ability " { return ['activated']; }
   / "triggered ability " { return ['triggered']; }
 

@@ -24,7 +24,7 @@ import { SELF, type AbilityScope, YOU } from './scope';
 import { allOf, COLORS, is, not } from '../vocabulary/words';
 import { count, counted, spent, sum, whether } from './amounts';
 import { type Description, controlledBy, narrowed, ownedBy } from './nouns';
-import { anyOne } from './triggers';
+import { anyOne } from './event-parties';
 
 type Bound = readonly [Comparison, Amount];
 
