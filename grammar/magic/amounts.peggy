@@ -28,7 +28,7 @@ Term
   / "your devotion to " colors:Color|1..2, "and "| { return b.devotion(colors); } // > your devotion to blue
   / "your speed " { return b.speed(b.you()); }
   / "your starting life total " { return b.startingLife(); }
-  / player:Whose "life total " { return b.life(player); } // > your life total
+  / !OnePlayer player:Whose "life total " { return b.life(player); } // > your life total
   / what:(Definite / TargetObject) "'s " stat:Stat { return b.statOf(what, stat); } // > ~ 's power
   / "that " "amount of "? "excess damage " { return b.excessDamage(); } // > that excess damage
   / "that damage " { return b.eventSize(); }
@@ -36,7 +36,7 @@ Term
 
 Rounded = ", "? "rounded " @("up" / "down") " " // > rounded up
 
-Extreme = ("greatest " / "highest ") { return 'greatest'; } / ("least " / "lowest ") { return 'least'; }
+Extreme = ("greatest " / "highest ") { return 'greatest'; } / ("least " / "lowest " / "smallest ") { return 'least'; }
 
 PlayerGroup = "player" S { return 'players'; } / "opponent" S { return 'opponent'; } // > player // > opponent
 
@@ -54,7 +54,7 @@ TheAmount
 
 // What follows "the amount of" or "for each 1".
 Measured
-  = "life " ("lost " / "you lost ") "this way " { return b.amountThisWay('lost'); } // > life lost this way
+  = "life " yours:"you "? "lost this way " { return b.amountThisWay('lost', yours); } // > life lost this way
   / "damage dealt this way " { return b.amountThisWay('dealt'); }
   / "damage " (("it " / "~ " / "those creatures ") "dealt to that player " / "dealt " &End) { return b.damageDone(); } // > damage dealt
   / "damage prevented this way " { return b.prevented(); }
@@ -98,7 +98,7 @@ OneCountable
   / "differently named " all:Counted { return b.variety('names', all); } // > differently named creature
   / "time its " keyword:$Word "cost was paid " { return b.timesPaid(keyword.trim()); } // > time its flashback cost was paid
   / "card" S participle:Participle "this way " { return b.amountThisWay(participle); } // > cards revealed this way
-  / "opponent" S "you have "? !("who " / "that " / "'s ") { return b.count({ is: 'opponent' }); } // > opponent
+  / is:PlayerGroup "you have "? !("who " / "that " / "'s ") { return b.count({ is }); } // > opponent
   / event:PastObjects "this turn " { return b.history(b.past(event)); } // > creature that died this turn
   / all:Counted beyond:"beyond the first "? { return beyond ? b.beyondFirst(all) : b.count(all); } // > creature
 
@@ -115,7 +115,7 @@ Variety
   / ("kind" / "type") S "of counters " { return 'counters'; } // > kinds of counters
   / "different power" S { return 'powers'; } // > different powers
 
-ForEach = "for each " @(("1 " / "one ") @Measured / Countable) // > for each creature
+ForEach = "for each " @(("1 " / "one ") @Measured / Countable / size:Number all:Counted { return b.lotsOf(size, b.count(all)); }) // > for each creature
 EqualTo = "equal to " @Amount // > equal to its power
 
 // "3 or less", "greater than its power".

@@ -3,7 +3,7 @@
 Casting
   = "as an additional cost to cast ~ , " may:"you may "? costs:CostChoice again:"any number of times "? less:(". " @Discount)?
     { return b.additionalCost(may, costs, again, less); } // > as an additional cost to cast ~ , sacrifice a creature
-  / test:("if " @Condition ", ")? "you may " costs:CostChoice "rather than pay ~ 's mana cost " later:("if " @Condition)?
+  / test:("if " @Condition ", ")? "you may " costs:CostChoice "rather than " "pay "? "~ 's mana cost " later:("if " @Condition)?
     !{ return test && later; } { return b.alternativeCost(test ?? later, costs, null, null); } // > you may pay {r} rather than pay ~ 's mana cost
   / test:("if " @Condition ", ")? "you may cast ~ without paying its mana cost " { return b.alternativeCost(test, [], null, null); } // > you may cast ~ without paying its mana cost
   / test:("if " @Condition ", ")? "you may cast ~ " from:CastFrom? flash:AsInstant? "by paying " costs:Payment
@@ -41,7 +41,7 @@ CastingKeyword
   / "you may foretell ~ and cast it on a later turn by paying " costs:Payment { return b.foretell(costs); } // > you may foretell ~ and cast it on a later turn by paying 3 life
   / "you may plot ~ by paying " costs:Payment { return b.plot(costs); } // > you may plot ~ by paying 3 life
   / "you may cast ~ " as:("as an " @"aura" / @"mutating") " by paying " costs:Payment { return b.castAs(as, 'hand', costs); } // > you may cast ~ as an aura by paying 3 life
-  / "you may cast ~ transformed from your graveyard by paying " costs:Payment { return b.castAs('transformed', 'graveyard', costs); } // > you may cast ~ transformed from your graveyard by paying 3 life
+  / "you may cast ~ transformed " from:CastFrom? "by paying " costs:Payment { return b.castAs('transformed', from ?? 'hand', costs); } // > you may cast ~ transformed from your graveyard by paying 3 life
   / "cast ~ only from your graveyard , then exile it " { return b.onlyFromGraveyard(); }
   / "you may splice ~ onto " spells:Description "by paying " costs:Payment { return b.splice(spells, costs); } // > you may splice ~ onto creature by paying 3 life
   / "you may cast both halves of ~ from your hand " { return b.fuse(); }

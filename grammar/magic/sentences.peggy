@@ -60,6 +60,7 @@ Statement
     { return b.oneOfEachKind(on); } // > for each kind of counter on target creature , put another counter of that kind on it
   / "for each color among " among:Counted ", add one mana of that color " { return b.manaOfEachColor(among); } // > for each color among creatures you control , add one mana of that color
   / "for each of " what:("them " { return b.them(); } / Named) ", " steps:Statement { return b.forEachOf(what, steps); } // > for each of them , draw a card
+  / &("for each " Word "vote , ") count:ForEach ", " steps:Statement { return b.repeatedly(steps, count); } // > for each peace vote , draw a card
   / "for each " what:OtherDescription ", " steps:Statement { return b.forEachOf(b.counted(what), steps); } // > for each creature , draw a card
   / &("for each " ("1 " / Counters "removed ")) each:ForEach ", " steps:Statement { return b.multiplied(each, steps); } // > for each counter removed this way , draw a card
   / &"unless " limit:Limit ", " steps:Clauses { return limit(steps); } // > unless it was kicked , draw a card
@@ -89,10 +90,11 @@ DelayedEvent = events:Events { return b.trigger(events, []); }
 // In "A and B if C" the condition may or may not reach back, so it is read only where A has one of its own.
 JoinedClauses
   = head:Qualified tail:(
-      Afterwards each:(&"each " { return true; })? next:(ThenIf / Qualified) { return { steps: [b.pause(), next.steps], each }; }
+      Afterwards each:(&"each " { return true; })? next:(ThenIf / Qualified) { return { ...next, then: true, each }; }
     / And &"if it would " steps:Replacement { return { steps: b.clause(range(), steps) }; }
-    / joiner:And next:Qualified !{ return next.limited && !head.limited; } { return { steps: next.steps, comma: joiner === ', ' }; })*
-    { return { steps: [head, ...tail].map(({ steps }) => steps), runsOn: tail.some(({ each }) => each) || (tail.length > 0 && tail.every(({ comma }) => comma)) }; } // > draw a card
+    / joiner:And next:Qualified !{ return next.limited && !head.limited; } { return { ...next, comma: joiner === ', ' }; })*
+    { const steps = [head, ...tail].map(({ steps, then, limited }, at, all) => (then ? [b.pause(all[at - 1].limited === true && !limited), steps] : steps));
+      return { steps, runsOn: tail.some(({ each }) => each) || (tail.length > 0 && tail.every(({ comma }) => comma)) }; } // > draw a card
 
 Clauses = joined:JoinedClauses { return joined.steps; }
 
@@ -104,7 +106,7 @@ Qualified = steps:Clause limit:Limit? { return { steps: b.clause(range(), limit 
 // Words after a clause that say whether or when it happens.
 Limit
   = "unless any player " payment:Choice { return (steps) => b.unlessPlayer(steps, { is: 'players' }, payment, true); } // > unless any player draws a card
-  / "unless " who:("they " { return b.thatPlayer(); } / Player) payment:((EitherWay / Choice) ("and " ThirdPerson @OwnClause)*)
+  / "unless " who:("they " { return b.thatPlayer(); } / Player) payment:((EitherWay / &GoesOn @Choice / @Choice !("and " Instruction)) ("and " GoesOn @OwnClause)*)
     { return (steps) => b.unlessPlayer(steps, who, payment); } // > unless its controller draws two cards
   / "unless " test:Condition { return (steps) => b.thenIf(steps, b.untrue(test)); } // > unless it was kicked
   / "if " test:Condition { return (steps) => b.thenIf(steps, test); } // > if ~ was kicked
@@ -113,7 +115,7 @@ Limit
 
 Clause
   = GameRule
-  / "also "? !ThirdPerson steps:Choice { return b.bare(steps); } // > draw a card
+  / "also "? !GoesOn steps:Choice { return b.bare(steps); } // > draw a card
   / "any player may " steps:Verbs { return b.byPlayer(b.player('players'), b.may(steps)); } // > any player may draw a card
   / "the next " spell:Description "this turn " changes:(Change / "can be cast as though it had flash " { return b.plainChange('as-though-flash'); })|1..3, And|
     { return b.nextSpell(spell, changes); } // > the next spell this turn gets +1/+1
@@ -122,7 +124,8 @@ Clause
   / "the " ordinal:Ordinal spell:Description test:("each turn " { return null; } / &"during each " @During) change:Change
     { const steps = b.nthSpell(ordinal, spell, change); return test ? b.ifThen(b.standing(test), steps) : steps; } // > the first card each turn can't be blocked
   / "you may " steps:(Permission / joined:JoinedClauses { return b.may(joined.steps, joined.runsOn); }) { return b.addressed(steps); } // > you may draw a card
-  / "you and " other:Holder "each "? !ThirdPerson steps:Verb { return b.byPlayer(b.youAnd(other), steps); } // > you and that player each draw a card
+  / player:Actor "face" S "a villainous choice - " first:Clauses ", or " second:Clauses { return b.villainous(player, first, second); } // > each opponent faces a villainous choice - they discard a card , or you draw a card
+  / "you and " other:Holder "each "? !ThirdPerson steps:Verbs { return b.byPlayer(b.youAnd(other), steps); } // > you and that player each draw a card
   / player:(&SeveralPlayers @Actor "each "? / @Actor "each ") !ThirdPerson !"may " steps:Verbs { return b.byPlayer(player, steps); } // > players shuffle
   / player:Actor ("each " / "also " / "then ")? steps:PlayerPredicates
     { return b.byPlayer(player, steps); } // > you draw a card
@@ -144,7 +147,14 @@ LabelledVerb = steps:Verb { return [words.stemOfFirst(text()), steps]; }
 // "Draws" goes on with the same player; "draw" turns back to you, except after "may" or a plural subject.
 PlayerPredicates
   = "may " @(Permission / Offered) // > may draw a card
-  / head:Verb tail:(@Next @(ThirdPerson @OwnClause / "may " @Offered))* { return [head, ...tail]; } // > shuffle
+  / head:Verb tail:(@Next @(GoesOn @OwnClause / "may " @Offered))* { return [head, ...tail]; } // > shuffle
+
+// A verb that cannot be an instruction, and so needs the subject before it.
+GoesOn = ThirdPerson / &("can't " / "doesn't " / "time travels " / EndsInS) // > [can't]
+EndsInS = word:Word &{ return /[^s]s$/.test(word) && !options.lexicon.coined?.has(word); } // > rolls
+
+// After "unless they draw a card" or "have them draw a card", such a verb may be theirs or yours, so neither is read.
+Instruction = !GoesOn Verb // > shuffle
 
 Verbs = head:Choice tail:(@Next @OwnClause)* { return [head, ...tail]; } // > shuffle
 

@@ -7,8 +7,10 @@ const doubtOf = (text: string, face = {}) => reading(text, face).unread[0]?.doub
 test.each([
   ['Moss Warden deals 2 damage to two target creatures with flying.', 'each-or-divided'],
   ['Moss Warden deals 2 damage to two target creatures with reach.', 'each-or-divided'],
+  ['Create a Food token. Sacrifice it at end of combat, then draw a card.', 'shared-words'],
   ['Draw a card, gain 2 life, and create a Food token for each Elf you control.', 'shared-words'],
   ['Target Elf gets +X/+0 until end of turn.', 'no-x'],
+  ['Until end of turn, suspect target Elf.', 'duration'],
   ['Each opponent exiles an Elf.', 'whose'],
   ['Target land becomes a 3/3 Elf creature until end of turn.', 'keeps-types'],
 ])('%s is doubted, with a reason', (text, code) => {
@@ -40,4 +42,30 @@ test('a heading that is one slip away from one with rules is not taken for a fla
   expect(reading('Exhuast — {2}: Draw a card.').abilities[0]?.playable && meaning('Exhuast — {2}: Draw a card.')).not.toBe(
     meaning('{2}: Draw a card.'),
   );
+});
+
+test.each([
+  ['When Moss Warden enters, tap up to one target Elf. If {U} was spent to cast it, draw a card.', 'pronoun'],
+  ['Whenever you play a land or cast a spell from exile, draw a card.', 'shared-words'],
+  ['Whenever you play a land from anywhere other than your hand, draw a card.', 'wrong-place'],
+  ['Whenever you cycle a card from your graveyard, draw a card.', 'wrong-place'],
+  ['Whenever an Elf card in your hand dies, draw a card.', 'wrong-place'],
+  ['Whenever Moss Warden dies or deals 4 or more damage, draw a card.', 'event'],
+])('the trigger is doubted in: %s', (text, code) => expect(doubtOf(text)?.code).toBe(code));
+
+test.each([
+  'Whenever you cast an Elf from your library, draw a card.',
+  'You may cast Elves from your graveyard as though they had flash.',
+  '{T}: Add {G}. Spend this mana only to cast Elves from exile.',
+  'Lands you control have "{T}: Add {G}. Spend this mana only to cast Elves from exile."',
+])('a place that would be lost leaves it unread: %s', (text) => expect(doubtOf(text)?.code).toBe('wrong-place'));
+
+test.each([
+  'You may have target opponent draw a card and lose 1 life.',
+  'Choose target opponent. Destroy target Elf unless they discard a card and sacrifice a land.',
+])('a verb that could be for either player is not read: %s', (text) => expect(reading(text, INSTANT).playable).toBe(false));
+
+test('a reminder gives a rule to a counter that is named like a keyword', () => {
+  const text = 'When Moss Warden enters, put an echo counter on it. (For each echo counter it has, you may whistle.)';
+  expect(reading(text).playable).toBe(false);
 });

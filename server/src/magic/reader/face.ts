@@ -23,6 +23,7 @@ import { attempt, Unclear } from './unclear';
 import { unreadIn } from './unread';
 import { boundless } from './reach/abilities';
 import { checkLinks } from './validate/links';
+import { keepingPlaces } from './validate/places';
 import { holderWith } from './lower/abilities';
 
 export interface FaceReading {
@@ -258,7 +259,7 @@ class FaceReader {
 
   private checked(scope: AbilityScope, abilities: readonly Ability[]): readonly Ability[] {
     if (this.unread.length === 0) checkLinks(scope, this.abilities, abilities);
-    return abilities;
+    return keepingPlaces(scope, abilities);
   }
 
   /** Numbers what one printed ability stands for, and gives the first number. It counts once for each kind, except a Saga's chapters. */
@@ -267,7 +268,8 @@ class FaceReader {
     let first: number | undefined;
     for (const ability of abilities) {
       const kind = ability.kind === 'unread' ? ability.frame : ability.kind;
-      if (kind !== 'activated' && kind !== 'triggered') continue;
+      // A companion line is no ability of the card once that is in the game.
+      if ((kind !== 'activated' && kind !== 'triggered') || ability.keyword === 'companion') continue;
       const key = given ? `${kind} ${ability.at.start} ${'chapter' in ability ? ability.chapter : ''}` : '';
       const number = given?.get(key) ?? ++this.numbers;
       given?.set(key, number);

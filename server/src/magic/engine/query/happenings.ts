@@ -94,6 +94,7 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
         (pattern.to ?? to) === to &&
         (pattern.from ?? from) === from &&
         from !== to &&
+        (!pattern.resolved || occurrence.label === 'resolved') &&
         is(seen, pattern.who) &&
         is(seen?.object.owner, pattern.owner);
       // A token is made in no zone at all.
@@ -104,8 +105,9 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
     }
     case 'step':
       return match(pattern.step === occurrence.step && is(player, pattern.of));
-    case 'cast':
     case 'play-land':
+      return match(is(player, pattern.player) && is(seen, pattern.what) && (!pattern.from || pattern.from === object?.object.zone));
+    case 'cast':
     case 'draw':
     case 'discard':
     case 'sacrifice':

@@ -11,12 +11,14 @@ import {
   type Status,
   type Step,
   type Trigger,
+  TWO_KICKERS,
   usesX,
   type Zone,
 } from '../../model';
 import { mayBeKeyword, roomOf } from '../syntax/spelling';
 import { type Syntax } from '../syntax/tree';
 import { checkInstructions } from '../validate/durations';
+import { keepingPlaces } from '../validate/places';
 import { lazy } from './lazy';
 import { gated } from './levels';
 import { AbilityScope, type Holder, SELF, YOU } from './scope';
@@ -34,6 +36,7 @@ export function own(scope: AbilityScope, kind: AbilityScope['kind']): AbilitySco
   const own = scope.kind === 'spell' ? new AbilityScope(scope.source, scope.holder, scope.parser, scope.depth) : scope;
   own.kind = kind;
   own.tree = scope.tree;
+  own.places = scope.places;
   own.x = undefined;
   return own;
 }
@@ -236,11 +239,6 @@ export function beforeGame(this: AbilityScope): Ability[] {
   return [{ kind: 'before-game', at: this.at }];
 }
 
-/** Fetching a companion (702.139a) is not played, and matters only for a card in the sideboard. */
-export function companion(this: AbilityScope): Ability[] {
-  return [{ kind: 'before-game', at: this.at, keyword: 'companion' }];
-}
-
 /** "Once each turn, when…". With a "may", it could count the times that it triggers or the times that it is used. */
 export function onceEachTurn(this: AbilityScope, abilities: readonly Ability[]): Ability[] {
   return abilities.map((ability) =>
@@ -268,7 +266,7 @@ export const ridden = lazy(function (
 export const apart = lazy(function (this: AbilityScope, ...trees: Syntax<readonly Ability[]>[]): Ability[] {
   return trees.flatMap((tree) => {
     const scope = new AbilityScope(this.source, this.holder, this.parser, this.depth);
-    const abilities = scope.runWhole<readonly Ability[]>(tree);
+    const abilities = keepingPlaces(scope, scope.runWhole<readonly Ability[]>(tree));
     this.linking ||= scope.linking;
     return abilities;
   });
@@ -276,6 +274,7 @@ export const apart = lazy(function (this: AbilityScope, ...trees: Syntax<readonl
 
 /** What the lines below may know of the card, once it has these abilities (107.3). */
 export function holderWith(holder: Holder, abilities: readonly Ability[]): Holder {
+  if (abilities[0]?.keyword === TWO_KICKERS[0]) return { ...holder, kickers: abilities.map((each) => ('costs' in each ? each.costs : [])) };
   const priced = abilities.find((ability) => (ability.kind === 'activated' || ability.kind === 'additional-cost') && usesX(ability.costs));
   if (priced?.kind === 'additional-cost') return { ...holder, hasX: true };
   const passesX = priced?.keyword === 'cycling' ? 'cycle' : priced && hasStep(priced, 'mark') ? 'marked' : undefined;

@@ -24,7 +24,7 @@ import { SELF, type AbilityScope, YOU } from './scope';
 import { allOf, COLORS, is, not } from '../vocabulary/words';
 import { count, counted, spent, sum, whether } from './amounts';
 import { type Description, controlledBy, narrowed, ownedBy } from './nouns';
-import { anyOne } from './triggers';
+import { anyOne } from './event-parties';
 
 type Bound = readonly [Comparison, Amount];
 
@@ -241,7 +241,7 @@ export function castLastTurn(this: AbilityScope, player: Selector, bound: Bound)
 // prettier-ignore
 const CAN_FAIL: readonly Step['do'][] = [
   'may', 'pay', 'sacrifice', 'discard', 'move', 'tap', 'untap', 'remove-counters', 'exchange-control', 'reveal', 'counters', 'destroy', 'cast',
-  'create', 'mill', 'roll', 'attach', 'exert', 'copy-card', 'move-counters',
+  'create', 'mill', 'scry', 'surveil', 'roll', 'attach', 'exert', 'copy-card', 'move-counters',
 ];
 
 /** "If you do": the last "may" if the previous sentence had one, else its last step. */

@@ -52,8 +52,10 @@ export const bare = lazy(function (this: AbilityScope, tree: Syntax<Steps>): Ste
   return steps;
 });
 
-/** "…, then…": words that follow cannot reach back past it. */
-export function pause(this: AbilityScope): Step[] {
+/** "…, then…": words that follow cannot reach back past it. `afterLimit`: only the words before it say whether or when they happen. */
+export function pause(this: AbilityScope, afterLimit = false): Step[] {
+  // After "sacrifice it at end of combat", they may or may not wait too.
+  if (afterLimit && this.steps.at(-1)?.do === 'later') this.unclear('shared-words');
   this.pause = this.steps.length;
   return [];
 }
@@ -144,7 +146,9 @@ function forEach(scope: AbilityScope, of: Selector, as: string, steps: readonly 
     only.steps.length === 1 &&
     only.steps[0]?.do === 'sacrifice' &&
     (of.is === 'opponent' || scope.says('anyOpponentDid'));
-  if (!offered && nested(steps).some((step) => seen(step) && (step !== only || steps.length > 1 || step.do === 'move')))
+  // Players face a villainous choice one at a time (701.55d).
+  const inTurn = only?.do === 'either' && only.freely;
+  if (!offered && !inTurn && nested(steps).some((step) => seen(step) && (step !== only || steps.length > 1 || step.do === 'move')))
     scope.unclear('one-by-one');
   // A note inside a loop holds only its last round, so nothing after the loop may refer to one.
   const { mentions } = scope;
@@ -178,16 +182,19 @@ function looping(scope: AbilityScope, of: Selector, make: (one: Selector) => Ste
   return usesNote(fresh, as) ? scope.unclear('target') : steps;
 }
 
-export const byPlayer = lazy(function (this: AbilityScope, who: Syntax<Selector>, verbs: Syntax<Steps>): Step[] {
-  const player = this.run(who);
-  const act = (actor: Selector): Step[] => this.doing(actor, undefined, verbs);
-  if (this.kind === 'standing') return act(player);
+/** Builds what one player does, or each of several. */
+export function forPlayers(scope: AbilityScope, player: Selector, act: (actor: Selector) => Step[]): Step[] {
+  if (scope.kind === 'standing') return act(player);
   if (isOneOpponent(player)) {
-    const chosen = choosePlayer.call(this, player);
-    return [chosen, ...act(this.mentions.describe(this.noted(chosen), { kind: 'player', plural: false, nouns: [] }))];
+    const chosen = choosePlayer.call(scope, player);
+    return [chosen, ...act(scope.mentions.describe(scope.noted(chosen), { kind: 'player', plural: false, nouns: [] }))];
   }
-  if (!['players', 'opponent', 'union'].includes(player.is) && !this.mentions.about(player)?.plural) return act(player);
-  return looping(this, player, act);
+  if (!['players', 'opponent', 'union'].includes(player.is) && !scope.mentions.about(player)?.plural) return act(player);
+  return looping(scope, player, act);
+}
+
+export const byPlayer = lazy(function (this: AbilityScope, who: Syntax<Selector>, verbs: Syntax<Steps>): Step[] {
+  return forPlayers(this, this.run(who), (actor) => this.doing(actor, undefined, verbs));
 });
 
 export const byObject = lazy(function (this: AbilityScope, what: Syntax<Selector>, predicates: Syntax<Steps>): Step[] {
@@ -318,10 +325,13 @@ export function pay(this: AbilityScope, costs: readonly Cost[]): Step {
 
 export const lasting = lazy(function (this: AbilityScope, duration: Syntax<Duration>, tree: Syntax<Steps>): Step[] {
   const before = this.steps.length;
-  const steps = this.having({ duration: this.run(duration) }, () => stepsOf(this, tree));
+  const span = this.run(duration);
+  const steps = this.having({ duration: span }, () => stepsOf(this, tree));
   // Counters, tokens and moves have no duration, though the designer may think so.
   if (steps.some((step) => step.do === 'counters' || step.do === 'create' || step.do === 'move')) this.unclear('duration');
-  return this.steps.slice(before).some((step) => step.do === 'apply' || step.do === 'become-copy' || (step.do === 'later' && step.repeats))
+  return this.steps
+    .slice(before)
+    .some((step) => ('duration' in step && step.duration?.until === span.until) || (step.do === 'later' && step.repeats))
     ? steps
     : this.unclear('duration');
 });

@@ -7,6 +7,7 @@ import type {
   Body,
   CardType,
   Condition,
+  Cost,
   Duration,
   Filter,
   Happening,
@@ -45,6 +46,10 @@ export interface Holder {
   /** An ability above has an X in its cost, and cycles the card or gives it a designation such as monstrous. */
   readonly passesX?: 'cycle' | 'marked';
   readonly cost?: Mana;
+  /** Its two kicker costs, where a line above has those. */
+  readonly kickers?: readonly (readonly Cost[])[];
+  /** Inside a keyword that is followed by "where X is…". */
+  readonly x?: Amount;
 }
 
 /** What later sentences add to the ability as a whole. */
@@ -139,6 +144,8 @@ export class AbilityScope {
   riders: Riders = {};
   /** Every step so far, at any depth, in the order of the text. */
   readonly steps: Step[] = [];
+  /** The places that the line's descriptions have named. */
+  places: { readonly zones: readonly Zone[]; readonly at: Range }[] = [];
   /** Continuous effects whose wording gave no duration. */
   readonly open: Step[] = [];
   readonly mentions: Mentions = new Mentions(this);

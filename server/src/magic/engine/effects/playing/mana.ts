@@ -9,7 +9,8 @@ import { countOf, holds } from '../../query/amounts';
 import { chosenColor } from '../../query/characteristics';
 import { loseLife } from '../../events/players';
 import { passes, playersOf, viewsOf } from '../../query/select';
-import type { Bonus, Held, ManaType, ObjectId, PooledMana, Scope, Spent, View } from '../../state/state';
+import type { Bonus, ManaType, PooledMana, Spent } from '../../state/mana';
+import type { Held, ObjectId, Scope, View } from '../../state/state';
 import { manaTriggers } from '../../events/triggers';
 import { doubt, doubtHoles, doubtMana, doubtOwn, holesIn, isAssumed } from '../../query/unread';
 import { abilitiesOf, isCreature, manaValue, scopeOf } from '../../state/views';
@@ -399,7 +400,8 @@ function spentIn(world: World, player: Player, plan: Plan, helpers: readonly Uni
   const units = [...world.state.players[player].pool.filter((unit) => spendable(world, unit)), ...plan.taps.flatMap(unitsOf)];
   const count = (among: readonly Pick<Unit, 'bonus'>[], bonus: Bonus): number => among.filter((unit) => unit.bonus === bonus).length;
   const bonuses = [...new Set(units.flatMap(({ bonus }) => bonus ?? []))].filter((bonus) => count(units, bonus) > count(plan.spare, bonus));
-  return { total: types.length, types: open ? minus(types, free) : types, bonuses, origins: originsOf(world, player, plan, helpers) };
+  const origins = originsOf(world, player, plan, helpers);
+  return { total: types.length, types: open ? minus(types, free) : types, lives: plan.life / 2, bonuses, origins };
 }
 
 /** Pays from the pool, and then by tapping lands (601.2g). `manaLack` has found that it can be done. */
