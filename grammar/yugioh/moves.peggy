@@ -17,7 +17,7 @@ Move
   / MoveVerb ", "? "from " origin:Zones to:Destination ", "? cards:Cards { return b.move(cards, to, null, origin); } // > add from your hand to the gy , this card
   / MoveVerb to:Destination ", "? cards:Cards { return b.move(cards, to, null); } // > add to your hand , this card
   / ("shuffle " / "shuffling ") "into " DeckName ", " cards:Cards { return b.move(cards, b.toDeck('shuffle'), null); } // > shuffle into the deck , 1 monster
-  / random:"randomly "? ("shuffle " / "shuffling " / "shuffles ") cards:Cards ", "? "back "? to:(("into " / "to ") DeckName { return b.toDeck('shuffle'); } / "into the main deck " { return b.TO_MAIN_DECK; })
+  / random:"randomly "? ("shuffle " / "shuffling " / "shuffles ") cards:Cards ", "? "back "? to:(("into " / "to ") owner:DeckName { return b.ownedPile(b.toDeck('shuffle'), owner); } / "into the main deck " { return b.TO_MAIN_DECK; })
     origin:(", from " @Zones)? tail:Tail { return b.move(random ? b.atRandom(cards) : cards, to, tail, origin); } // > shuffle this card into your deck
   / ("place " / "placing " / "put ") cards:Cards ", "? to:Placement tail:Tail { return b.move(cards, to, tail); } // > place this card on the bottom of your deck
   / verb:MoveVerb cards:Cards ", "? to:Destination origin:(", "? "from " @Zones)? tail:Tail { return b.move(cards, to, tail, origin, verb.startsWith('return')); } // > return it to your hand
@@ -50,11 +50,11 @@ Holder
 MaterialsFrom = howMany:Count MaterialWord "from " holder:Holder { return b.materialsFrom(howMany, holder.filter, holder.one); } // > 1 material from this card
 
 Owners = "its owner's " / "their owner's " / "their owners' " / "the owner's " / "the "
-DeckName = (Owners / "your " / "their " / "your opponent's ") "respective "? ("deck " / "decks " / "deck(s) " / "extra deck ")
+DeckName = @(Owners / "your " / "their ") "respective "? ("deck " / "decks " / "deck(s) " / "extra deck ")
     ("/ extra deck " / "or extra deck " / "and/or extra deck ")? // > your deck
 
 Destination
-  = "to " (Owners / "your " / "their " / "your opponent's ") ("gy " / "gys ") { return b.TO_GRAVEYARD; } // > to the gy
+  = "to " owner:(Owners / "your " / "their ") ("gy " / "gys ") { return b.ownedPile(b.TO_GRAVEYARD, owner); } // > to the gy
   / "to your hand " { return b.TO_YOUR_HAND; }
   / "to your opponent's hand " { return b.TO_THEIR_HAND; }
   / "to " (Owners / "their ") ("hand " / "hands " / "hand(s) ") extra:(("/ " / "or ") "extra deck ")? { return extra ? b.TO_HAND_OR_EXTRA : b.TO_HAND; } // > to the hand
@@ -62,12 +62,12 @@ Destination
     "face-up ") { return b.toDeck('extra'); } // > to your face-up extra deck
   / "to " "either "? @DeckEnd // > to the top of your deck
   / ("to " / "into ") (Owners / "your " / "their ") "respective "? ("extra deck " / "extra decks ") { return b.TO_EXTRA_DECK; } // > to the extra deck
-  / ("to " / "into ") DeckName ("and shuffle " ("it " / "the deck "))? { return b.toDeck('shuffle'); } // > into the deck
+  / ("to " / "into ") owner:DeckName ("and shuffle " ("it " / "the deck "))? { return b.ownedPile(b.toDeck('shuffle'), owner); } // > into the deck
   / theirs:("to the field " { return null; } / "to " ("the " / "your ") "opponent's " "side of the "? "field ") position:("in " @Position)? ("in the same battle " ("position it was in " / "positions they were in " / "position "))? { return (cards) => b.toField(position)(theirs ? b.opponents(cards) : cards); } // > to the field
 
 DeckEnd
   = "the "? where:("top or bottom " { return 'either'; } / "top " { return 'top'; } / ("bottom " / "bottoms ") { return 'bottom'; })
-    "of " DeckName InAnyOrder? { return b.toDeck(where); } // > top of your deck
+    "of " owner:DeckName InAnyOrder? { return b.ownedPile(b.toDeck(where), owner); } // > top of your deck
 InAnyOrder = ", "? "in any order " // > in any order
 
 Placement

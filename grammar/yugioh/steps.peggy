@@ -125,8 +125,8 @@ Doing
   / ("make " / "have ")? BothPlayers optional:"can "? "must "? action:TheirAction { return b.eachPlayer(action, optional, range()); } // > both players discard 1 card
   / cards:(This / Pointer / "all " filter:Description { return b.every(filter); }) Is "changed to " to:NewPosition
     { return b.steps(b.reposition(cards, to), range()); } // > it is changed to defense position
-  / ("your opponent " / "they ") "then "? optional:("can " / "may ")? "must "? action:TheirAction
-    { return b.optionally(b.doneBy('opponent', b.steps(action, range())), optional); } // > your opponent discards 1 card
+  / ("your opponent " / "they ") "then "? optional:("can " / "may ")? must:"must "? action:TheirAction
+    { return b.optionally(b.governed(b.doneBy('opponent', b.steps(action, range())), optional ?? must), optional); } // > your opponent discards 1 card
   / optional:("you can , " { return true; })? "immediately after this " ("effect " / "card ")? "resolves " ", "? can:YouCan? action:(SummonAfter / &"fusion summon " @Summon)
     { return b.optionally(b.steps(action, range()), optional ?? can); } // > immediately after this effect resolves , xyz summon
   / statement:Statement { return b.steps(b.lingering(statement), range()); }

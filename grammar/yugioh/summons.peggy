@@ -164,7 +164,7 @@ ProcedureLead
   / "during " period:Period ", " { return b.procedurePart('condition', b.during(period.moments, period.side)); } // > during your main phase ,
 
 ProcedurePart
-  = place:("( from " @Zones ") " / "from " @Zones) { return b.procedurePart('from', b.areasOf(place)); } // > from your hand
+  = place:("( from " @Zones ") " / "from " @Zones) &{ return b.sideOf(place) !== 'opponent'; } { return b.procedurePart('from', b.areasOf(place)); } // > from your hand
   / ("in " EitherFaceUp / "( " "in which case "? "you do not use " Name ") ") { return null; } // > in face-up attack or defense position
   / ", "? "in " position:Position { return b.summonedAt(position); } // > in defense position
   / zone:ToZone { return b.procedurePart('into', zone); }

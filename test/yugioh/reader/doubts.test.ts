@@ -223,3 +223,22 @@ test('a card that has left the field has no monster Summoned on top of it', () =
   expect(playable(type, `2 Level 4 monsters\nIf this card destroys a monster by battle: ${summon}`)).toBe(true);
   expect(playable(type, `2 Level 4 monsters\nIf this card is destroyed: ${summon}`)).toBe(false);
 });
+
+test.each([
+  ['Your opponent must Tribute 1 monster and banish 1 card from their GY.', false],
+  ['Make your opponent discard 1 card and lose 500 LP.', false],
+  ['Your opponent can draw 1 card, then send 1 card from their hand to the GY.', false],
+  ['Make your opponent discard 1 card, then draw 1 card.', true],
+  ['Your opponent discards 1 card and draws 1 card.', true],
+])('whether it is clear who does the second thing in "%s": %s', (text, isClear) => {
+  expect(playable('Normal Spell', text)).toBe(isClear);
+});
+
+test.each([
+  ['Target 1 monster your opponent controls; shuffle it into your Deck.', false],
+  ['Send 1 monster your opponent controls to your GY.', false],
+  ['Target 1 monster your opponent controls; shuffle it into the Deck.', true],
+  ['Target 1 monster in your GY; shuffle it into your Deck.', true],
+])('whether a card can go to the pile that is named in "%s": %s', (text, can) => {
+  expect(playable('Normal Spell', text)).toBe(can);
+});

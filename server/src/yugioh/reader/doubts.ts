@@ -59,6 +59,10 @@ export const DOUBTS = {
     'It cannot tell which cards this holds for.',
     'Begin with them, as in "The equipped monster" or "All Dragon monsters you control".',
   ),
+  'who-acts': kind(
+    'It cannot tell whether you or your opponent does this.',
+    'Name the player again, as in ", then your opponent draws 1 card", or give it a sentence of its own.',
+  ),
   'not-gemini': kind('Only a Gemini monster is a Normal Monster until it is Summoned again.', 'Add Gemini to its type line.'),
   'bullets': kind(
     'The bullets do not fit the sentence that leads to them.',
@@ -95,8 +99,8 @@ export const DOUBTS = {
     'Write "card types" if you mean Ritual, Fusion and the like.',
   ),
   'wrong-hand': kind(
-    'A card that is added to the hand goes to the hand of its owner, and this one may be your opponent’s.',
-    'Write "return it to the hand" if that is what you mean.',
+    'A card goes to the hand, Deck or GY of its owner, and this one may be your opponent’s.',
+    'Write "the hand", "the Deck" or "the GY" if that is what you mean.',
   ),
   'combination': kind(
     'Fizzle knows these words, but cannot play them in this combination.',

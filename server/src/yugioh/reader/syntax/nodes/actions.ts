@@ -1,7 +1,7 @@
 import type { Action, Amount, Cards, Filter, Position, Ref, Side, Step, Trait, Who } from '../../../model';
 import { atHome, choose, chosenBy, count, type Count, every, from, fromField, narrowed, opponents, own, SELF } from './cards';
 import { isException } from './descriptions';
-import { all, among, anyOf, areasOf, equipMonster, FACE_UP, FIELD_AREAS, inArea, kind, onField, related } from './filters';
+import { all, among, anyOf, areasOf, equipMonster, FACE_UP, FIELD_AREAS, inArea, kind, onField, related, sideOf } from './filters';
 import { type Basis, doubted, field, flag, type Hint, hinted, hintOf, type Maybe, unclear } from './hint';
 import type { Range } from '../../../../core/place';
 import { that } from './pronouns';
@@ -273,4 +273,13 @@ export function inEitherFieldZone(cards: Cards, range: Range): Action {
       { id: 0, at: { start: range.start, end: range.end }, action: move(cards, placedAs('printed', whose), null) },
     ]),
   );
+}
+
+/** A card goes to its owner's Deck or GY, so one that is called yours cannot take the opponent's cards. */
+export function ownedPile(to: Destination, owner: Maybe<string>): Destination {
+  const mine = (cards: Cards): Cards => {
+    if ('ref' in cards) return own(cards);
+    return 'filter' in cards && sideOf(cards.filter) === 'opponent' ? doubted(cards, 'wrong-hand') : cards;
+  };
+  return owner === 'your ' ? (cards) => to(mine(cards)) : to;
 }

@@ -184,6 +184,8 @@ export interface Hint {
   readonly untargeted?: true;
   /** On an `equip` action: the card can hold one monster this way. */
   readonly onlyOne?: true;
+  /** On the opponent's step: its verb follows "can", "must" or "make", and so does a next one that has no subject. */
+  readonly governed?: true;
   /** On a `token` action: the text gives only its name. */
   readonly describedBefore?: true;
   /** On an `apply` action: the text gave no duration. */

@@ -7,6 +7,7 @@ import {
   type Condition,
   type Filter,
   type MoreMaterials,
+  namesArea,
   type Step,
   type SummonMethod,
   walk,
@@ -14,7 +15,7 @@ import {
 import { numberOf } from './amounts';
 import { from, multiplied, narrowed, orFewer } from './cards';
 import { compare, unless } from './conditions';
-import { all, anyOf, areasOf, isPlace, NOWHERE, placed, UNCLEAR } from './filters';
+import { all, anyOf, areasOf, isPlace, NOWHERE, placed, sideOf, UNCLEAR } from './filters';
 import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 import { branch, doneBy, joined, type Joint, onSameCards, steps } from './steps';
 
@@ -71,6 +72,14 @@ function afterSummon(step: Step, list: readonly Step[]): Step | undefined {
   return whole && found ? { ...step, action: whole } : undefined;
 }
 
+/** After "your opponent must discard 1 card", they may be the one to do what follows "and", or to pick more of their own cards. */
+function mayBeTheirs({ action, actor, optional }: Step, by: Step['joined']): boolean {
+  if (actor ?? optional) return false;
+  const picksTheirs = 'cards' in action && 'min' in action.cards && sideOf(action.cards.filter) === 'opponent';
+  const isDeed = action.do !== 'apply' && action.do !== 'if' && action.do !== 'damage';
+  return (by?.by === 'and' && isDeed) || (by?.by === 'then' && picksTheirs && !namesArea('action', action, (area) => area === 'field'));
+}
+
 export function followedBy(written: Step['joined'], list: readonly Step[]): Sequel {
   return (before) => {
     const last = before.at(-1);
@@ -83,6 +92,8 @@ export function followedBy(written: Step['joined'], list: readonly Step[]): Sequ
       next?.action.do === 'if' || (next?.action.do === 'apply' && next.action.standings.every((standing) => 'player' in standing));
     if (last?.action.do === 'if' && !last.action.otherwise && by?.by === 'also' && !restriction && last.id === 0)
       return [...before, ...list.map(unclear)];
+    if (last && next && hintOf(last)?.governed && mayBeTheirs(next, by))
+      return [...before, ...list.map((step) => doubted(step, 'who-acts'))];
     const narrower = last && by?.by === 'but' && next && isAboutIt(next) ? afterSummon(last, joined(by, list)) : undefined;
     if (narrower) return [...before.slice(0, -1), narrower];
     // What an Equip Card gives lasts while it is equipped, which a plain `apply` does not say.

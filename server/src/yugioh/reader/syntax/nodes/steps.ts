@@ -190,9 +190,12 @@ export function unlessTheyPay(price: Action, list: readonly Step[], range: Range
   return [...offer, ...joined(joint('also', range), branch(unless(did([])), list, range, otherwise))];
 }
 
+export const governed = (list: readonly Step[], isSo: unknown): Step[] =>
+  list.map((step) => (isSo ? hinted(step, { governed: true }) : step));
+
 /** "You can make your opponent …": whether it is done is your choice, and how is theirs. */
 export function makeThem(action: Action, optional: unknown, range: Range): Step[] {
-  const theirs = doneBy('opponent', steps(action, range));
+  const theirs = governed(doneBy('opponent', steps(action, range)), true);
   return withFirst(theirs, optional ? { optional: true, compelled: true } : undefined);
 }
 
