@@ -8,6 +8,10 @@ import { onField } from '../state/zones';
 import { matching } from '../query/references';
 import { numberFrom } from './declaring';
 import { askCards } from '../query/ask';
+import { Duel } from '../state/duel';
+
+const withMore = (duel: Duel, card: Piece, counter: string, more: number): Piece =>
+  duel.change(card, { counters: { ...card.counters, [counter]: countersOn(card, counter) + more } });
 
 export function addingCounters(doing: Doing, { cards, counter, count, max = Infinity }: Extract<Action, { do: 'add-counters' }>): Verb {
   const { duel, scope } = doing;
@@ -16,9 +20,7 @@ export function addingCounters(doing: Doing, { cards, counter, count, max = Infi
   const bar = (card: Piece): Objection | undefined =>
     unless(isOwnActivation(card) || (onField(card) && card.faceUp && amount > 0 && countersOn(card, counter) < max), card);
   const verb = onCards(doing, cards, bar, (found) =>
-    found.map((card) =>
-      duel.change(card, { counters: { ...card.counters, [counter]: Math.min(max, countersOn(card, counter) + amount) } }),
-    ),
+    found.map((card) => withMore(duel, card, counter, Math.min(amount, max - countersOn(card, counter)))),
   );
   return { ...verb, perform: () => ({ ...verb.perform(), amount }) };
 }
@@ -43,7 +45,7 @@ export function removingCounters(doing: Doing, { from, counter, count, upTo }: E
         const options = holders();
         const asker = { player: actor, scope, prompt: 'a card to remove a counter from' };
         const [card] = total() === left ? options : askCards(duel, asker, scope.paying ? 'cost' : 'choice', { options, min: 1, max: 1 });
-        if (card) cards.push(duel.change(card, { counters: { ...card.counters, [counter]: countersOn(card, counter) - 1 } }));
+        if (card) cards.push(withMore(duel, card, counter, -1));
       }
       return { done: true, amount, cards: cards.filter((card, index) => cards.findIndex(({ id }) => id === card.id) === index) };
     },
@@ -62,7 +64,7 @@ export function spreadingCounters(
       min: 1,
       max: 1,
     });
-    return card ? [duel.change(card, { counters: { ...card.counters, [counter]: countersOn(card, counter) + 1 } })] : [];
+    return card ? [withMore(duel, card, counter, 1)] : [];
   };
   return {
     obstacle: () => (amount > 0 && holders().length > 0 ? undefined : { why: 'too-few', words, needed: 1, found: 0 }),

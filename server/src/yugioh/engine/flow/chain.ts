@@ -95,10 +95,10 @@ function requirementOf(scope: Scope, { trigger }: Effect, cards: Cards): Filter 
   return isAttacker ? [{ is: 'among', cards: { ref: 'attacker' } }] : 'filter' in cards ? cards.filter : undefined;
 }
 
-/** Activates an effect that has been found legal: its mode, costs and targets, in that order. */
 const asksOfTarget = (condition: Condition): condition is Condition & { if: 'at-activation' } =>
   condition.if === 'at-activation' && holdsRef('condition', condition, 'target');
 
+/** Activates an effect that has been found legal: its mode, costs and targets, in that order. */
 export function addLink(duel: Duel, attempt: Attempt): void {
   const { effect: written, withCard } = attempt;
   const effect = written.kind === 'unread' ? standIn(attempt.scope, written) : written;
