@@ -114,7 +114,7 @@ Outcome
   / "both " "the "? verbs:DoneTo noun:BareDescription "were " filter:Complement { return b.wereDoneTo(verbs, b.all(noun, filter), b.quantity('=', 2)); } // > both the summoned monsters were effect
   / "you " verbs:DoneTo howMany:Quantity? filter:BareDescription trait:(&("with " / "whose " / "that " / "other than ") @Modifier)?
     from:(&{ return verbs[0] !== 'special-summon'; } @Location / &"from " @Location)? (&{ return verbs[0] === 'send'; } "to the gy ")? (ThisWay / &", ")
-    { return b.wereDoneTo(verbs, b.all(filter, trait, b.journey(from, null)), howMany); } // > you special summoned monster for this card's activation
+    { return b.wereDoneTo(verbs, b.all(filter, trait, b.journey(from, null)), howMany, true); } // > you special summoned monster for this card's activation
   / "you targeted " filter:Subject { return b.atActivation(b.matches(b.target({}), filter)); } // > you targeted a dragon monster
 
 History

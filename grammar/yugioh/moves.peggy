@@ -204,7 +204,8 @@ OtherAction
 PlayerVerb
   = ("take " / "takes ") amount:DamageAmount { return (who) => b.life('damage', who, amount); } // > take 500 damage
   / verb:("gain" / "lose" / "pay") ("s " / "ing " / " ") amount:LifeAmount { return (who) => b.life(`${verb}-lp`, who, amount); } // > pay 500 lp
-  / ("draw " / "draws ") howMany:CardCount ("from " ("your " / "their ") "deck ")? { return (who) => b.draw(who, howMany); } // > draw 1 card
+  / ("draw " / "draws ") howMany:CardCount deck:("from " @("your " / "their ") "deck ")?
+    { return (who) => deck && (deck === 'your ') !== (who === 'you') ? b.unclear(b.draw(who, howMany)) : b.draw(who, howMany); } // > draw 1 card
 
 YouDo = action:PlayerVerb { return action('you'); }
 

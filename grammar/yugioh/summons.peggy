@@ -192,7 +192,7 @@ SummoningCondition
   / "this card "? "cannot be " "normal "? "set " { return b.cannotBeSummoned(['set'], null, null); } // > cannot be normal set
   / "this card "? "cannot be ritual summoned " ", "? "except " ("by " / "with ") source:Called { return b.cannotBeRitualSummoned(source); } // > cannot be ritual summoned , except with "moth"
   / "you can set this card from your hand to your spell & trap zone as a spell " "card "? { return b.setsAsSpell(); } // > you can set this card from your hand to your spell & trap zone as a spell
-  / "this card "? "cannot be " methods:SummonedOrSet place:("from " @Zones)? unless:(", "? @("unless " @Condition / ("if " / "while ") condition:Condition { return b.unless(condition); } / &"the turn " @NotThen))?
+  / "this card "? "cannot be " methods:SummonedOrSet place:("from " !"your opponent's " @Zones)? unless:(", "? @("unless " @Condition / ("if " / "while ") condition:Condition { return b.unless(condition); } / &"the turn " @NotThen))?
     { return b.cannotBeSummoned(methods, place, unless); } // > cannot be normal summoned
   / "this card "? "must " first:(@"first "? "be " !"first " / "be " @"first ") "either "? ways:SummonedWay|1.., Or| NoOtherWay? { return b.mustBeSummoned(first, ways); } // > must be special summoned
   / "this card can only be " !"ritual summoned with " ways:SummonedWay|1.., Or| { return b.mustBeSummoned(true, ways); } // > this card can only be special summoned

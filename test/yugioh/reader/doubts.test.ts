@@ -242,3 +242,17 @@ test.each([
 ])('whether a card can go to the pile that is named in "%s": %s', (text, can) => {
   expect(playable('Normal Spell', text)).toBe(can);
 });
+
+test.each([
+  ['Tribute 1 monster in your GY; draw 1 card.', 'Tribute 1 monster in your hand; draw 1 card.'],
+  ['Destroy 1 monster in your GY, then draw 1 card.', 'Destroy 1 monster in your hand, then draw 1 card.'],
+  ['Discard 1 monster you control, then draw 1 card.', 'Discard 1 monster, then draw 1 card.'],
+  ['Draw 2 cards from their Deck.', 'Draw 2 cards from your Deck.'],
+  ['Target 1 monster you control; banish it from your GY.', 'Target 1 monster in your GY; banish it from your GY.'],
+  [
+    'Your opponent discards 1 card, then if you discarded a monster, draw 1 card.',
+    'Discard 1 card, then if you discarded a monster, draw 1 card.',
+  ],
+])('"%s" cannot be done as it is written, and is not guessed at', (impossible, possible) => {
+  expect([playable('Normal Spell', impossible), playable('Normal Spell', possible)]).toEqual([false, true]);
+});

@@ -8,6 +8,7 @@ export const DOUBTS = {
   'pronoun': kind('It cannot tell which card these words mean.', 'Name it, as in "that target", "the Summoned monster" or "this card".'),
   'no-place': kind('The text does not say where those cards are.', 'Add a place, such as "from your Deck" or "you control".'),
   'bare-token': kind('The text does not say what this Token is.', 'Describe it after its name, as in (Fiend/DARK/Level 1/ATK 0/DEF 0).'),
+  'out-of-reach': kind('That cannot be done to a card in that place.', 'Name another place, or another move, such as "send" or "banish".'),
   'hidden-target': kind(
     'A card in the hand, Deck or Extra Deck cannot be targeted.',
     'Leave out the target, as in "Add 1 monster from your Deck to your hand".',

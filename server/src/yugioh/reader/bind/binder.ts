@@ -299,7 +299,7 @@ export class Binder extends Discourse {
     if (action.do === 'return-to-field' && !cameFromField(this.about)) this.doubtful('where-it-works');
     if (action.do === 'special-summon' && action.asMonster && !becomesMonster(action.cards, this.card.printed))
       this.doubtful('combination');
-    if (mention) this.mentions.push(...besideThisCard(action, mention), mention);
+    if (mention) this.mentions.push(...besideThisCard(action, mention), actor ? { ...mention, actor } : mention);
     if (mention?.result && 'cards' in action && !includesSelf(action.cards) && !this.continuous) this.card.acted.push(mention);
     if (holder) this.mentions.push({ ...describe(holder), cards: holder, role: this.role });
     if (movesCards(action.do) && 'cards' in action && includesSelf(action.cards)) this.selfMoved = true;

@@ -345,6 +345,8 @@ export abstract class Discourse {
       );
     if (!mention || (pronoun.owner && pronoun.owner !== (mention.side ?? 'you'))) this.doubtful('pronoun');
     if (!mention) return SELF;
+    if (pronoun.yours && mention.actor === 'opponent') this.doubtful('no-earlier-step');
+    if (pronoun.gone && mention.role === 'target' && !mention.gone && !this.happening) this.doubtful('out-of-reach');
     const { cards } = mention;
     if ('parts' in cards && cards.parts.length === 0) this.doubtful('pronoun');
     if (isDeclared(cards) && position !== 'other') this.doubtful('no-place');

@@ -10,7 +10,7 @@ import { type Sentence, withoutQuickMark } from '../syntax/sentences';
 import { beforeOffer, leansBack, offersModes, withAmendments } from '../syntax/skim';
 import { type Token } from '../syntax/tokens';
 import { idleTarget, misplacedTarget } from '../validate/effect';
-import { doubtInSteps, mayBeCost } from '../validate/steps';
+import { doubtInSteps, mayBeCost, outOfReach } from '../validate/steps';
 import type { Attempt } from './attempt';
 import { type Head, NO_HEAD, readHead } from './head';
 import { levelledCosts, levelledTargets } from './levels';
@@ -66,6 +66,9 @@ export class BodyReader {
 
   private checkSteps(sentences: readonly Sentence[]): void {
     const { attempt, steps } = this;
+    const misplaced = outOfReach([...this.costs, ...steps]);
+    if (misplaced && sentences[0])
+      attempt.doubt('out-of-reach', sentences.findLast(({ start }) => start <= misplaced.at.start) ?? sentences[0], misplaced.at);
     if (steps.length === 0) return;
     const { fast, activation } = this;
     const found = doubtInSteps(steps, {

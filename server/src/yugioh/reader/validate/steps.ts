@@ -3,10 +3,12 @@ import { equal } from '../../../core/tree';
 import {
   type Action,
   altersCard,
+  type Area,
   type Condition,
   type Happening,
   holdsRef,
   holdsResult,
+  nodesIn,
   type Step,
   type Trait,
   type Trigger,
@@ -18,7 +20,7 @@ import { movesCards } from '../bind/mentions';
 import type { DoubtCode } from '../doubts';
 import type { Box } from '../lower/attempt';
 import { unsettledPick } from '../lower/old-targets';
-import { areasOf, isSelf, refersTo } from '../syntax/nodes';
+import { areasOf, FIELD_AREAS, isSelf, refersTo } from '../syntax/nodes';
 import type { Note } from '../syntax/nodes/hint';
 import { isOneShot } from '../syntax/outline';
 import { outlastsItsCard } from './passive';
@@ -231,6 +233,22 @@ function misfits(steps: readonly Step[], { trigger, condition, notes, activation
 
 const isFromOwnHand = ({ action, actor }: Step): boolean =>
   !actor && action.do === 'send' && 'min' in action.cards && areasOf(action.cards.filter).join() === 'hand';
+
+/** Where each of these verbs cannot take a card from. */
+const OUT_OF_REACH: Readonly<Partial<Record<Action['do'], readonly Area[]>>> = {
+  discard: ['deck', 'extra', 'graveyard', 'banished', ...FIELD_AREAS],
+  tribute: ['graveyard', 'banished'],
+  destroy: ['graveyard', 'banished'],
+};
+
+/** "Tribute 1 monster in your GY": the designer means some other move, or a rule of their own. */
+export function outOfReach(steps: readonly Step[]): Step | undefined {
+  return nodesIn('step', steps, 'step').find(({ action }) => {
+    const barred = OUT_OF_REACH[action.do];
+    const areas = barred && 'cards' in action && 'min' in action.cards ? areasOf(action.cards.filter) : [];
+    return areas.length > 0 && areas.every((area) => barred?.includes(area));
+  });
+}
 
 export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettled | undefined {
   const {

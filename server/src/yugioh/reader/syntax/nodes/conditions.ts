@@ -43,8 +43,8 @@ import {
   UNCLEAR,
 } from './filters';
 import { attacks as declares, isAttacked, type Predicate } from './happenings';
-import { type Basis, field, flag, hinted, hintOf, type Maybe, type Mention, unclear, type Verb } from './hint';
-import { that } from './pronouns';
+import { field, flag, hinted, hintOf, type Maybe, type Mention, unclear, type Verb } from './hint';
+import { that, youDid } from './pronouns';
 
 export function compare(left: Amount, how: Comparison, right: Amount): Condition {
   return { if: 'compare', left, compare: how, right };
@@ -340,23 +340,6 @@ export function cameBy(how: Predicate): CardFact {
 
 export const ACTIVATED_THIS_TURN: CardFact = (cards) => happened({ on: 'activated', of: 'card', card: filterOf(cards) });
 
-/** What stands before the colon of a bullet that applies only in some case. */
-export type Label = (basis: Basis) => Condition;
-
-const thrown = ({ amount, cards, turn }: Basis): Amount => amount ?? ((cards ?? turn) ? unclear({ n: 'event' }) : outcome(['coin', 'die']));
-
-export function label(howMany: Quantity): Label {
-  return (basis) => amountIs(thrown(basis), howMany);
-}
-
-export function labelAmong(values: readonly number[]): Label {
-  return (basis) => eitherOf(values.map((value) => compare(thrown(basis), '=', value)));
-}
-
-export function labelLike(filter: Filter): Label {
-  return ({ cards, original }) => matches(cards ?? unclear(SELF), original ? related('originally', filter) : filter);
-}
-
 function placeAfter(happening: Happening): Filter {
   if (happening.on !== 'moved') return [UNCLEAR];
   return happening.after ?? (happening.how === 'destroyed' ? inArea(['graveyard', 'banished']) : [UNCLEAR]);
@@ -412,17 +395,15 @@ export function presentAlone(howMany: Maybe<Quantity>, filter: Filter, rest: Fil
 }
 
 /** "If you Tributed a Dragon". */
-export function wereDoneTo(verbs: readonly Verb[], filter: Filter, howMany: Maybe<Quantity>): Condition {
-  return hinted(amountIs(numberAmong(that(null, [], verbs), filter), howMany ?? quantity('>=', 1)), { asksAbout: true });
+export function wereDoneTo(verbs: readonly Verb[], filter: Filter, howMany: Maybe<Quantity>, byYou = false): Condition {
+  return hinted(amountIs(numberAmong(byYou ? youDid(verbs) : that(null, [], verbs), filter), howMany ?? quantity('>=', 1)), {
+    asksAbout: true,
+  });
 }
 
 /** "While it is on the field". A monster that is turned face-down is lost to the effect, but a Spell or Trap may be Set all along. */
 export function stays(cards: Cards): Condition {
   return compare(numberOf(all(filterOf(cards), inArea(['field']), anyOf([[FACE_UP], not([MONSTER])]))), '>=', 1);
-}
-
-export function labelTurn(side: Side): Label {
-  return (basis) => (basis.turn ? turn(side) : unclear(turn(side)));
 }
 
 /** "You control no monsters, or only Dragons". */

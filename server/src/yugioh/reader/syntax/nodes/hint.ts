@@ -29,6 +29,10 @@ export interface Pronoun {
   /** What was done to them. */
   readonly verbs?: readonly Verb[];
   readonly group?: number;
+  /** "If you discarded": the step must be yours. */
+  readonly yours?: true;
+  /** "It from your GY": it must have left the field. */
+  readonly gone?: true;
   /** "the other monster": the target that nothing has been done to yet. */
   readonly unused?: true;
   /** It is the monster that this card was material for. */
@@ -54,6 +58,8 @@ export interface Mention {
   /** How many, where the text fixes that. */
   readonly count?: number;
   readonly verb?: Verb;
+  /** Who did that, if not you. */
+  readonly actor?: Side;
   /** Those of them that the verb really acted on. */
   readonly result?: Cards;
   /** Those that a lingering change was applied to, where their description may fit others later. */

@@ -14,6 +14,7 @@ export * from './filters';
 export * from './groups';
 export * from './happenings';
 export * from './hint';
+export * from './labels';
 export * from './materials';
 export * from './passives';
 export * from './pronouns';

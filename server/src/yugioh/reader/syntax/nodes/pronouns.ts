@@ -67,12 +67,14 @@ export function pickedFirst(filter: Filter): Ref {
 /** In "that monster from the GY", the place tells which is meant. */
 export function fromGraveyard(cards: Cards): Cards {
   const words = hintOf(cards)?.pronoun;
-  return words?.word === 'that' && !words.verbs
-    ? hinted(cards, { pronoun: { ...words, filter: all(words.filter, inArea(['graveyard'])) } })
-    : cards;
+  if (!words || words.verbs) return cards;
+  const place = words.word === 'that' ? { filter: all(words.filter, inArea(['graveyard'])) } : { gone: true as const };
+  return hinted(cards, { pronoun: { ...words, ...place } });
 }
 
 export const asOriginal = (quality: Quality): Quality => `original ${plainQuality(quality)}`;
 
 /** "The cards sent to the GY to activate this card". */
 export const PAID: Ref = { ref: 'paid' };
+
+export const youDid = (verbs: readonly Verb[]): Ref => pronoun({ word: 'that', filter: [], verbs, yours: true });
