@@ -6,7 +6,7 @@ import { faultsIn, nextWords, read } from './reader';
 import { usesOfName } from './reader/syntax/name-uses';
 
 export { alternatives } from './engine';
-export { mayPass } from './printed';
+export { archetypeKey, mayPass, namesKey } from './printed';
 export { modelOf } from './reader';
 export { type Awaiting, awaiting, type Burial, mayRaise } from './raising';
 

@@ -50,3 +50,11 @@ function hasAll(model: CardModel, filter: Filter): boolean | undefined {
 }
 
 export const mayPass = (model: CardModel, filter: Filter): boolean => hasAll(model, filter) !== false;
+
+/** The names that a card has, as one text. It can pass a filter only if this holds the filter's `archetypeKey`. */
+export const namesKey = (model: CardModel): string => keysOf(model).all;
+
+export function archetypeKey(filter: Filter): string {
+  const trait = filter.find(({ is }) => is === 'archetype');
+  return trait?.is === 'archetype' ? keyOf(trait) : '';
+}

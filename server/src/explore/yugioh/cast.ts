@@ -3,7 +3,7 @@ import type { Card } from '../../core/card';
 import { remembered } from '../../core/memo';
 import { nameKey } from '../../core/text';
 import { stockOf, type Table } from '../../scenario';
-import { mayPass, modelOf } from '../../yugioh';
+import { archetypeKey, mayPass, modelOf, namesKey } from '../../yugioh';
 import type { CardModel, Filter, Kind, Stat, Trait } from '../../yugioh/model';
 import { standInFor } from './stand-in';
 
@@ -29,7 +29,7 @@ const extrasOf = remembered((game: Table['game']): readonly Card[] => {
 
 /** Picks from the stock, then from the designer's own cards, and then, where it is given `standIns` to keep them in, makes one up. */
 export class Cast {
-  private readonly models: (CardModel | undefined)[] = [];
+  private readonly names: (string | undefined)[] = [];
   /** By a filter's JSON: the own cards so far that pass it, and where to go on. */
   private readonly searched = new Map<string, { readonly found: Card[]; next: number }>();
 
@@ -65,11 +65,11 @@ export class Cast {
     searched.set(key, search);
     const known = search.found.find((card) => !except.includes(card));
     if (known) return known;
+    const archetype = archetypeKey(filter);
     while (search.next < own.length) {
       const at = search.next++;
       const card = own[at] as Card;
-      const model = (this.models[at] ??= this.model(card));
-      if (model.faulty || !mayPass(model, filter)) continue;
+      if (!(this.names[at] ??= namesKey(this.model(card))).includes(archetype) || !this.passes(card, filter)) continue;
       search.found.push(card);
       if (!except.includes(card)) return card;
     }

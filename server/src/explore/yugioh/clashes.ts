@@ -3,11 +3,12 @@ import type { Card } from '../../core/card';
 import type { Finding, Fix } from '../../core/finding';
 import { isPaidWith } from '../../core/event';
 import type { CardWords, Range } from '../../core/place';
+import { equal } from '../../core/tree';
 import type { Table } from '../../scenario';
 import { type Awaiting, awaiting, type Burial, mayRaise } from '../../yugioh';
 import { nodesIn } from '../../yugioh/model';
 import { Search, type Found } from '../search';
-import { joined, prop, withSpares, type Prop, type Sketch } from '../sketch';
+import { joined, prop, scenarioText, withSpares, type Prop, type Sketch } from '../sketch';
 import { affinity, partText, subjectsOf, type Subject } from '../subject';
 import { abilityOf, asMaterials, placed, placeOf, sparesFor, zonesOf } from './board';
 import { Cast } from './cast';
@@ -128,16 +129,16 @@ interface Trigger {
 }
 
 /** Triggers that the culprit could raise, those of its own archetype first. */
-function victimsOf({ deed, subject, kind }: Culprit, triggers: readonly Trigger[], { keywords }: Table): Subject[] {
+function victimsOf({ deed, subject, kind }: Culprit, triggers: readonly Trigger[], { keywords }: Table): Trigger[] {
   const raises = mayRaise(partOf(subject), kind, keywords);
   const kinship = (victim: Subject): number =>
     2 * affinity(victim.card, deed) + affinity(victim.card, subject.text) + affinity(subject.card, victim.text);
   const likely = triggers.filter(({ victim, awaits }) => victim.frame !== subject.frame && raises(awaits));
   return likely
-    .map(({ victim }) => ({ victim, score: kinship(victim) }))
+    .map((trigger) => ({ trigger, score: kinship(trigger.victim) }))
     .sort((a, b) => b.score - a.score)
     .slice(0, TRIED)
-    .map(({ victim }) => victim);
+    .map(({ trigger }) => trigger);
 }
 
 const wordsOf = ({ card, frame }: Subject, { start, end }: Range): CardWords => ({ card, face: frame.face, start, end });
@@ -188,6 +189,30 @@ function isAtFault({ kind, subject }: Culprit, victim: Subject, { result }: Foun
   return (kind === 'cost') === paid || (kind === 'cost' && !subject.frame.parts.some((part) => part.role === 'conjunction'));
 }
 
+/** A play that has shown one victim's miss, with its answers. It often shows that of the next, if both wait for the same thing. */
+function recast({ sketch, victim: from }: { readonly sketch: Sketch; readonly victim: Subject }, to: Subject): Sketch {
+  const plays = sketch.lines.slice(0, -1).map((line) => line.replaceAll(from.name, () => to.name));
+  const props = sketch.props.map((each) => (each.name === from.card.name ? { ...each, name: to.card.name } : each));
+  return joined({ ...sketch, props, lines: plays }, missesTiming(to));
+}
+
+/** The scenario is played again when it is wanted, since a large set has thousands and a game takes much memory. */
+function clashOf(culprit: Culprit, victim: Subject, sketch: Sketch, table: Table): Clash {
+  const title = `${culprit.subject.card.name} makes ${victim.title} miss the timing`;
+  let text: string | undefined;
+  const shown = (search: Search): string => {
+    const found = search.passing(sketch);
+    return found ? shownMiss(title, search.trim(found)).text : scenarioText(title, sketch, 'yugioh');
+  };
+  return {
+    title,
+    findings: findingsOf(culprit, victim),
+    get scenario() {
+      return (text ??= shown(new Search(table, PLAYS_A_PAIR)));
+    },
+  };
+}
+
 export interface Clash extends SetFault {
   readonly title: string;
 }
@@ -202,31 +227,26 @@ export function* clashes(cards: readonly Card[], missable: readonly Subject[], t
       if (victims.length === 0) continue;
       const uses = usesOf(culprit.subject, cast);
       const spares = sparesFor(culprit.subject, cast);
-      let reported = 0;
+      const shown: (Trigger & { readonly sketch: Sketch })[] = [];
       let used = false;
-      for (const [tried, victim] of victims.entries()) {
+      for (const [tried, { victim, awaits }] of victims.entries()) {
         if (tried === FALSE_STARTS && !used) break;
         const others = spares.filter((spare) => spare.name !== victim.card.name);
         const sketches = uses.flatMap((use) =>
           postsOf(victim, culprit, cast).map((props) => withSpares(joined({ props }, use, missesTiming(victim)), others)),
         );
+        const like = shown.findLast((each) => each.victim.card !== card && victim.card !== card && equal(each.awaits.events, awaits.events));
         const search = new Search(table, PLAYS_A_PAIR);
-        const found = search.first(sketches, [victim.name]);
+        const isShown = (found: Found | undefined): found is Found => found !== undefined && isAtFault(culprit, victim, found, cast);
+        const again = like && !like.sketch.props.some(({ name }) => name === victim.card.name) ? search.passing(recast(like, victim)) : undefined;
+        const found = isShown(again) ? again : search.first(sketches, [victim.name]);
         used ||= search.metLegal;
-        if (!found || !isAtFault(culprit, victim, found, cast)) {
+        if (!isShown(found)) {
           yield undefined;
           continue;
         }
-        const title = `${card.name} makes ${victim.title} miss the timing`;
-        let text: string | undefined;
-        yield {
-          title,
-          findings: findingsOf(culprit, victim),
-          get scenario() {
-            return (text ??= shownMiss(title, search.trim(found)).text);
-          },
-        };
-        if (++reported === REPORTED) break;
+        yield clashOf(culprit, victim, found.sketch, table);
+        if (shown.push({ victim, awaits, sketch: found.sketch }) === REPORTED) break;
       }
     }
     yield undefined;
