@@ -1,5 +1,6 @@
 import type { Edit, Fix } from './finding';
 import type { Remark } from './lint';
+import { remembered } from './memo';
 import { wordsAt, type CardWords } from './place';
 import { capital, matchesOf } from './text';
 
@@ -63,12 +64,14 @@ export function pattern(template: TemplateStringsArray, ...parts: string[]): Reg
   return new RegExp(String.raw(template, ...parts).replace(/\n */g, ''), 'i');
 }
 
+const withPlaces = remembered((wanted: RegExp) => new RegExp(wanted, `${wanted.flags}gd`));
+
 /** Every match of a pattern, which must not be global. Nearly all passages have none, and cost one quick test. */
 export function hits<P extends Passage>(passages: readonly P[], wanted: RegExp): Hit<P>[] {
   const found: Hit<P>[] = [];
   for (const within of passages) {
     if (!wanted.test(within.text)) continue;
-    for (const match of matchesOf(new RegExp(wanted, `${wanted.flags}gd`), within.text)) {
+    for (const match of matchesOf(withPlaces(wanted), within.text)) {
       const group = (number: number): Passage => slice(within, ...(match.indices?.[number] ?? [match.index, match.index]));
       found.push({ ...group(0), within, group });
     }

@@ -235,10 +235,13 @@ export function* clashes(cards: readonly Card[], missable: readonly Subject[], t
         const sketches = uses.flatMap((use) =>
           postsOf(victim, culprit, cast).map((props) => withSpares(joined({ props }, use, missesTiming(victim)), others)),
         );
-        const like = shown.findLast((each) => each.victim.card !== card && victim.card !== card && equal(each.awaits.events, awaits.events));
+        const like = shown.findLast(
+          (each) => each.victim.card !== card && victim.card !== card && equal(each.awaits.events, awaits.events),
+        );
         const search = new Search(table, PLAYS_A_PAIR);
         const isShown = (found: Found | undefined): found is Found => found !== undefined && isAtFault(culprit, victim, found, cast);
-        const again = like && !like.sketch.props.some(({ name }) => name === victim.card.name) ? search.passing(recast(like, victim)) : undefined;
+        const again =
+          like && !like.sketch.props.some(({ name }) => name === victim.card.name) ? search.passing(recast(like, victim)) : undefined;
         const found = isShown(again) ? again : search.first(sketches, [victim.name]);
         used ||= search.metLegal;
         if (!isShown(found)) {

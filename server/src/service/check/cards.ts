@@ -56,11 +56,13 @@ function findingsOf(card: Card, game: Game, { reading, keywords }: Read): NonNul
     ...ownCorrections(reading).map((correction) => readAsFinding(card, correction)),
   ];
   const dated = [...today];
+  const wording = { card, reading, keywords };
   for (const rule of game.wordingRules) {
     let found: Finding[];
     try {
-      found = rule
-        .check({ card, reading, keywords })
+      const remarks = rule.check(wording);
+      if (remarks.length === 0) continue;
+      found = remarks
         .map((remark) => ({ ...remark, code: rule.code, severity: remark.severity ?? rule.severity, card: card.name }))
         .filter((finding) => !isMoot(finding, reading));
     } catch (error) {

@@ -17,7 +17,8 @@ const NO_COUNTERS = {};
 
 const prints = new WeakMap<CardModel, Omit<Piece, 'id'>>();
 
-export function pieceOf(id: number, card: Card, keywords: readonly Keyword[]): Piece {
+/** `commands`: it is a commander if a card of its kind can be. */
+export function pieceOf(id: number, card: Card, keywords: readonly Keyword[], commands = false): Piece {
   const model = modelOf(card, keywords);
   let print = prints.get(model);
   if (!print) {
@@ -46,6 +47,7 @@ export function pieceOf(id: number, card: Card, keywords: readonly Keyword[]): P
     fault: print.fault,
     identity: print.identity,
     melds: print.melds,
+    commander: commands && print.kind === 'card' && !print.forms[0].printed.types.includes('dungeon'),
   };
 }
 
@@ -110,14 +112,7 @@ export function withCards(state: State, cards: readonly Placed[], keywords: read
   const idOf = (card: number): ObjectId => state.nextId + cards.findIndex((placed) => placed.id === card);
   cards.forEach((placed, index) => {
     if (placed.zone === 'attached') throw new Error(`Magic has no zone called ${placed.zone}.`);
-    const print = pieceOf(placed.id, placed.card, keywords);
-    const piece = {
-      ...print,
-      commander:
-        print.kind === 'card' &&
-        !print.forms[0].printed.types.includes('dungeon') &&
-        (placed.commander === true || placed.zone === 'command'),
-    };
+    const piece = pieceOf(placed.id, placed.card, keywords, placed.commander === true || placed.zone === 'command');
     let object = newObject(state.nextId + index, piece, placed.owner, placed.zone);
     if (placed.zone === 'field') {
       const face = ['split', 'adventure', 'prepare'].includes(piece.layout) ? 0 : placed.face;

@@ -47,7 +47,7 @@ export function slipsFor(typed: string, text: string, start: number, failure: Fa
   const { words, categories } = expectedAt(text, start, failure);
   // Among hundreds of subtypes, an invented word is near to one by chance.
   const possible = (word: string): boolean =>
-    NOUN_TERMS.get(word)?.role === 'subtype' ? isSlipFor(typed, word) : Math.abs(word.length - typed.length) <= 2 && word[0] === typed[0];
+    word[0] === typed[0] && (NOUN_TERMS.get(word)?.role === 'subtype' ? isSlipFor(typed, word) : Math.abs(word.length - typed.length) <= 2);
   const near = [...words].filter(possible);
   for (const category of categories) for (const word of CATEGORIES[category]?.(lexicon) ?? []) if (possible(word)) near.push(word);
   return nearWords(typed, near);

@@ -44,7 +44,7 @@ export function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'a
   const hostBar = (host: Piece): Objection | undefined => {
     const itself = 'ref' in action.cards && action.cards.ref === 'self';
     const union = equips && itself && printed(scope.self, 'union');
-    const rivals = union ? duel.where((piece) => piece.host?.stamp === host.stamp && printed(piece, 'union')) : [];
+    const rivals = union ? duel.whereOut((piece) => piece.host?.stamp === host.stamp && printed(piece, 'union')) : [];
     const isSole = (piece: Piece): boolean => summonRules(piece, 'sole-union').length > 0;
     if (rivals.length > 0 && (duel.rule('one-union-per-monster') || [scope.self, ...rivals].some(isSole))) {
       return { why: 'one-union', card: host };
@@ -93,7 +93,7 @@ export function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'a
     if (equips) return cardBar(piece) ? [] : [lay(duel, piece, actor, asEquip, blame)];
     send(
       duel,
-      duel.where((under) => under.place === 'attached' && under.host?.stamp === piece.stamp),
+      duel.whereOut((under) => under.place === 'attached' && under.host?.stamp === piece.stamp),
       'graveyard',
       BY_RULE,
     );

@@ -115,7 +115,7 @@ export function normalEntrance(duel: Duel, scope: Scope, monster: Piece, set: bo
 
 /** Puts an Xyz Monster on top of its materials. With `inherit`, their own materials pass to it. */
 export function overlay(duel: Duel, monster: Piece, materials: readonly Piece[], entrance: Entrance, inherit: boolean): Piece {
-  const under = duel.where((piece) => piece.place === 'attached' && materials.some(({ stamp }) => stamp === piece.host?.stamp));
+  const under = duel.whereOut((piece) => piece.place === 'attached' && materials.some(({ stamp }) => stamp === piece.host?.stamp));
   const slots = freeMonsterZones(duel, entrance.arrival.player, monster, materials);
   const before = materials.map((piece) => snapshot(duel, piece));
   const host = enter(duel, monster, { ...entrance, slots });

@@ -40,7 +40,7 @@ export function setBar(duel: Duel, card: Piece, player: Player): Objection | und
 /** Puts a card in a Spell & Trap Zone, or in the Field Zone in place of its player's old Field Spell. */
 export function lay(duel: Duel, card: Piece, controller: Player, marks: Partial<Piece>, blame: Blame = BY_RULE.blame): Piece {
   const isField = printed(card, 'field') && !marks.acting;
-  const old = isField ? duel.where((piece) => piece.place === 'field-zone' && piece.controller === controller) : [];
+  const old = isField ? duel.whereOut((piece) => piece.place === 'field-zone' && piece.controller === controller) : [];
   send(duel, old, 'graveyard', duel.rule('one-field-spell') ? { ...BY_RULE, how: 'destroyed' } : BY_RULE);
   const slots = freeSpellZones(duel, controller, marks.acting === 'pendulum' ? PENDULUM_ZONES : undefined, card);
   const slot = isField ? 0 : takeZone(duel, card, { row: 'spell-trap', side: controller, slots });

@@ -226,7 +226,7 @@ export function raise(duel: Duel, occurrences: readonly Occurrence[]): void {
   });
   duel.set({ facts: [...duel.state.facts, ...facts] });
   const moves = facts.filter((fact) => fact.on === 'moved');
-  for (const piece of duel.where(hasText)) {
+  for (const piece of duel.whereNotable(hasText)) {
     duel.spend(piece.model.abilities.length);
     const move = moves.find(({ after }) => after.id === piece.id);
     for (const ability of piece.model.abilities) watch(duel, piece, ability, facts, move);
@@ -261,7 +261,7 @@ export function isPhaseNow({ state }: Duel, { effect, scope }: Attempt): boolean
 
 /** The phase triggers of this step that have not been activated in it, whether or not their conditions hold. */
 export function phaseTriggers(duel: Duel): Attempt[] {
-  const own = duel.where(hasText).flatMap((piece) =>
+  const own = duel.whereNotable(hasText).flatMap((piece) =>
     piece.model.abilities
       .filter(isActivatable)
       .filter((effect) => isTrigger(effect) && isAwake(piece, effect))

@@ -327,7 +327,7 @@ function resolveLink(duel: Duel, waiting: Link): void {
   if (card?.place === 'field-zone' && duel.rule('one-field-spell')) {
     destroy(
       duel,
-      duel.where((piece) => piece.place === 'field-zone' && piece.faceUp && piece.id !== card.id),
+      duel.whereOut((piece) => piece.place === 'field-zone' && piece.faceUp && piece.id !== card.id),
       BY_RULE.blame,
     );
   }

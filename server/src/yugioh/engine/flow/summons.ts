@@ -185,7 +185,7 @@ function procedureRoute(duel: Duel, line: Scope, procedure: Procedure, play: Sum
 }
 
 function pendulumRoute(duel: Duel, { player, cards, position }: SummonPlay): Route {
-  const pair = duel.where((piece) => piece.acting === 'pendulum' && piece.controller === player);
+  const pair = duel.whereOut((piece) => piece.acting === 'pendulum' && piece.controller === player);
   for (const piece of pair) requireNumbers(piece, 'scale');
   const scales = pair.map((piece) => statOf(duel, piece, 'scale') ?? 0);
   const [low, high] = [Math.min(...scales), Math.max(...scales)];

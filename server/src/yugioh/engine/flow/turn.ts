@@ -161,7 +161,7 @@ function takeSkip(duel: Duel, phase: 'draw' | 'main-1' | 'battle'): boolean {
   return skip !== undefined;
 }
 
-const turnPlayersHand = (duel: Duel): Piece[] => duel.where(({ place, owner }) => place === 'hand' && owner === duel.state.turnPlayer);
+const turnPlayersHand = (duel: Duel): Piece[] => duel.whereOut(({ place, owner }) => place === 'hand' && owner === duel.state.turnPlayer);
 
 const handLimit = (duel: Duel): number => latestOf(rulesOn(duel, duel.state.turnPlayer, 'hand-limit'))?.is.most ?? HAND_LIMIT;
 

@@ -150,7 +150,7 @@ function holdsFaceDown({ place, faceUp }: Piece, { standings, condition }: Conti
 
 function gather(duel: Duel): Source[] {
   const sources: Source[] = duel.state.lingering.map((lingering) => ({ ...lingering, lingering }));
-  for (const piece of duel.state.pieces.values()) {
+  for (const piece of duel.notable) {
     for (const ability of piece.model.abilities) {
       if (ability.kind !== 'continuous' || !(isAwake(piece, ability) || holdsFaceDown(piece, ability))) continue;
       const scope = scopeOf(piece, ability.face);
@@ -421,7 +421,7 @@ function settle(duel: Duel, sources: Source[]): View {
 
 /** Notes the unread text that is awake, and the monsters whose ATK and DEF it leaves in doubt. */
 function addUnread(duel: Duel, view: View, sources: readonly Source[]): void {
-  for (const piece of duel.state.pieces.values()) {
+  for (const piece of duel.notable) {
     for (const ability of piece.model.abilities) {
       if (ability.kind !== 'unread' || ability.as === 'other' || ability.reach.affects.length === 0) continue;
       if (!isAwake(piece, ability) || traitsOf(duel, piece).negated) continue;

@@ -24,6 +24,8 @@ export interface Host {
 /** Most cards fail a test at its first word, so 2 to this power of them make one unit of work. */
 const CHEAP_LOOKS = 4;
 
+const notables = new WeakMap<State['pieces'], readonly Piece[]>();
+
 type NewBeat = Beat extends infer B ? (B extends Beat ? Omit<B, 'line'> : never) : never;
 
 /** The working copy of a state during one step or one query. The state that it was made from is never changed. */
@@ -53,7 +55,7 @@ export class Duel {
   }
 
   put(piece: Piece): Piece {
-    this.ownPieces ??= new Map(this.state.pieces);
+    notables.delete((this.ownPieces ??= new Map(this.state.pieces)));
     this.set({ pieces: this.ownPieces.set(piece.id, piece) });
     return piece;
   }
@@ -92,12 +94,24 @@ export class Duel {
     return found;
   }
 
-  /** `where`, for a test that no card in a Deck can pass. Those are most of the cards. */
-  whereOut(test: (piece: Piece) => boolean): Piece[] {
-    this.spend(this.state.pieces.size >> CHEAP_LOOKS);
-    const found: Piece[] = [];
-    for (const piece of this.state.pieces.values()) if (piece.place !== 'deck' && test(piece)) found.push(piece);
+  /** All but the cards without text that lie in a Deck. Those are most of the cards. */
+  get notable(): readonly Piece[] {
+    const { pieces } = this.state;
+    let found = notables.get(pieces);
+    if (!found)
+      notables.set(pieces, (found = [...pieces.values()].filter(({ place, model }) => place !== 'deck' || model.abilities.length > 0)));
     return found;
+  }
+
+  /** `where`, for a test that only a `notable` card can pass. */
+  whereNotable(test: (piece: Piece) => boolean): Piece[] {
+    this.spend(this.state.pieces.size >> CHEAP_LOOKS);
+    return this.notable.filter(test);
+  }
+
+  /** `where`, for a test that no card in a Deck can pass. */
+  whereOut(test: (piece: Piece) => boolean): Piece[] {
+    return this.whereNotable((piece) => piece.place !== 'deck' && test(piece));
   }
 
   tick(): number {

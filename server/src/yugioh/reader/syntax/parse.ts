@@ -55,13 +55,20 @@ export function parsed<R extends Rule>(rule: R, text: string): Rules[R] | undefi
   return typeof result === 'number' ? undefined : (result as Rules[R] | undefined);
 }
 
-/** How far the grammar got, and what it could have taken there. */
-export function stopOf(rule: Rule, words: string): Outcome {
-  const text = words.slice(0, LONGEST);
+function explained(rule: Rule, text: string): Outcome {
   const result = resultOf(rule, text);
   const estimate = typeof result === 'number' ? result : text.length;
   const stop = run(rule, text, estimate);
   return stop.offset >= estimate ? stop : run(rule, text, 0);
+}
+
+/** The same words are explained to correct them and again to tell the designer. */
+const STOPS_KEPT = 20;
+const stops: Partial<Record<Rule, (text: string) => Outcome>> = {};
+
+/** How far the grammar got, and what it could have taken there. */
+export function stopOf(rule: Rule, words: string): Outcome {
+  return (stops[rule] ??= recent((text) => explained(rule, text), STOPS_KEPT))(words.slice(0, LONGEST));
 }
 
 /** The tree of some of a sentence's tokens. Undefined is a hole. */

@@ -22,7 +22,7 @@ export function stumble(rule: Rule, tokens: readonly Token[]): Stumble {
   // A literal of several words fails where it starts, though its first words may be there.
   let most = 0;
   let expected = new Set<string>();
-  for (const expectation of stop.expected)
+  for (const expectation of new Set(stop.expected))
     for (const run of runsFor(expectation)) {
       let matched = 0;
       while (matched < run.length && tokens[index + matched]?.text === run[matched]) matched++;
