@@ -22,7 +22,7 @@ Measure
   / of:Possessor ("total " / "combined " / "current ")? name:StatName onField:OnField? { return b.statOf(name, of, onField); } // > its level
   / "the " "total "? name:StatName of:(It / Pointer) "had " OnField { return b.statOf(name, of, true); } // > the atk it had on the field
   / ("the " "amount of "? "battle "? "damage " ("you took " / "taken " / "inflicted " / "you inflicted " / "you received ")
-    / "that " "battle "? "damage " "you inflicted "?)
+    / ("that " "battle "? / "the battle ") "damage " "you inflicted "?)
     { return b.DAMAGE_DONE; } // > that damage
   / ("the " ("amount of "? "lp " / "same "? "amount ") ("you "? ("paid " / "gained " / "lost ")) ThisWay?) { return b.outcome(['pay-lp', 'gain-lp', 'lose-lp']); } // > the lp gained
   / ("the result " / "the die result " / "the number rolled " / ("the declared " / "that ") ("level " / "number "))
@@ -54,7 +54,7 @@ Counted
     { return b.materialsOn(holder); } // > its materials
   / MaterialWord "detached " ThisWay? { return b.numberAmong(b.that(null, [], ['detach'])); } // > material detached
   / "of "? &("those " / "them ") cards:Pointer { return b.numberAmong(cards); } // > them
-  / counter:AnyCounter "you "? "removed " { return b.outcome(['remove-counters']); } // > counter removed
+  / (AnyCounter "you "? "removed " / "removed " AnyCounter) { return b.outcome(['remove-counters']); } // > counter removed
   / counter:AnyCounter ("that " Was)? on:CounterHolder { return b.countersOn(counter, on); } // > counter on this card
   / ("different " / &(Quality Side Controls)) quality:Quality place:Location { return b.numberOf(b.all(place, [b.MONSTER]), quality); } // > different names from your gy
   / filter:BareDescription ("that " Was)? how:Passively "this turn " !Location &{ return !b.hasPlace(filter); } { return b.timesThisTurn(how(filter)); } // > monster destroyed this turn
@@ -82,6 +82,7 @@ CounterHolder = &("on " ("the " / Whose) "field " / "you control " / "in your pe
 ForEach
   = ", "? ("for every " / "for each ") each:Number counted:(name:StatName of:("of " @Measured / @Pointer "has " "( round down ) "?) { return b.statOf(name, of); } / Counted) { return b.arithmetic('quotient', counted, each); } // > for each 1 monster you control
   / ", "? ("for each " / "for every ") first:Counted second:("and for each " @Counted)? { return b.arithmetic('sum', first, second); } // > for each card
+  / "for each " counter:Counter &"during " { return b.countersOn(counter, b.ref('affected')); } // > for each dew counter [during]
   / "x " @Measure // > x its level
   / ", "? "for each " &(!. / ", ") { return b.numberAmong(b.that(null, [], ['destroy', 'banish', 'send', 'discard', 'tribute', 'detach', 'to-hand', 'to-deck', 'show', 'special-summon', 'position'])); } // > for each
 

@@ -25,7 +25,7 @@ CardsPart
   / YourMonster
   / TheOneThere
   / !("the " Word "monster(s) " / "the monster(s) " / "the monsters ") filter:TheExtreme { return b.choose(b.count(1, 1), filter); } // > the monster with the highest level
-  / named:Called !(Noun / Adjectives) place:Location?
+  / named:Called !(Noun / Adjectives) place:(Location / &"equipped with " @Participle)?
     { return b.hinted(b.choose(b.count(1, 1), b.all(named, place)), { worded: 'bare-name' }); } // > "moth"
   / !("the " / Whose) filter:Description provisos:Proviso* &((!(UpTo / DownTo) Word)* (UpTo / DownTo))
     { return b.uncounted(filter, provisos); } // > monster [you up to 2]
@@ -103,7 +103,7 @@ Targets
   / "all " count:Number recheck:AsTargets? ("of them " / ("cards " / "monsters ") &("into " / "to "))? !(Adjectives / Noun) { return b.target({ plural: true, all: true, count, ...b.flag('recheck', recheck) }); } // > all 1
   / "the " group:("first " { return 0; } / "second " { return 1; }) "target " { return b.target({ group, recheck: true }); } // > the first target
   / ("that " / "the " / "those " / "your ") ("targeted " / "selected " / "target ") noun:ThatNoun { return b.target(noun); } // > the targeted monster
-  / ("the other " / "that other ") noun:ThatNoun? "target "? { return b.target({ ...noun, unused: true }); } // > the other
+  / ("the other " / "that other ") ("selected " / "targeted ")? noun:ThatNoun? "target "? { return b.target({ ...noun, unused: true }); } // > the other
   / "the target " !("of " / "monster") { return b.target({ plural: false, recheck: true }); } // > the target
   / "the monster that was equipped with the " BareDescription { return b.target({ plural: false }); } // > the monster that was equipped with the monster
 
@@ -178,7 +178,7 @@ Count
   / ("any number of " / "1 or more ") { return b.count(1, null); }
   / min:Number ("or more " / "+ ") max:("( max. " @Number ") ")? { return b.count(min, max); } // > 2 +
   / min:Number word:("or " / "to ") max:Number &{ return max > min; } { return { ...b.count(min, max), ...b.flag('ends', word === 'or ' && max > min + 1) }; } // > 1 or 2
-  / "exactly "? exact:Number ("more " !"than ")? { return b.count(exact, exact); } // > 1
+  / ("exactly " / "any " !"1 ")? exact:Number ("more " !"than ")? { return b.count(exact, exact); } // > 1
   / ("a " !("equal number " / "number of ") / "any 1 ") { return b.count(1, 1); } // > a
   / "up to " ("that many " / "the same number of " / "a equal number of ") { return b.count(1, b.asManyAsBefore().max); } // > up to that many
   / ("that many " / "the same number of " / "a equal number of ") { return b.asManyAsBefore(); }
@@ -215,7 +215,7 @@ Option
   / "of " ("those " / "the ") filter:Description { return b.all(b.among(b.that(true, [])), filter); } // > of the monsters you control
   / ("excavated " / "revealed ") filter:Description { return b.all(b.among(b.that(null, [], ['show'])), filter); } // > revealed monster
   / "face-up or face-down " @Description // > face-up or face-down "moth"
-  / filter:Description among:("from "? "among them " / "from it " / "among those cards ")?
+  / filter:Description among:("from "? "among them " / "from it " / "in it " / "among those cards ")?
     { return b.all(filter, among && b.among(b.that(null, [], ['show']))); } // > card
 
 Among = verbs:DoneTo? filter:BareDescription !Modifier { return b.that(null, filter, verbs); } // > card
@@ -248,7 +248,7 @@ Everything
   / side:WhoseOrTheir "entire "? &("hand " / "extra deck " !(Noun / Adjectives)) area:Area "( min. 1 ) "? { return b.every(b.inArea([area], side)); } // > your hand
 
 OwnedDescription
-  = side:Whose filter:Description { return b.possessed(side, filter); } // > opponent's monster
+  = side:(Whose / &"their banished " @WhoseOrTheir) filter:Description { return b.possessed(side, filter); } // > opponent's monster
   / "excavated " filter:Description { return b.all(b.among(b.that(null, [], ['show'])), filter); } // > excavated "moth"
   / Description
 
@@ -260,6 +260,7 @@ SubjectOne
   / &"a opponent's " side:Whose filter:Description { return b.possessed(side, filter); } // > a opponent's monster
   / "that attacking " noun:ThatNoun &(Is "destroyed " / "destroys ")
     { return b.all(b.among(b.that(false, noun.filter)), b.among(b.ref('attacker'))); } // > that attacking monster [destroys]
+  / '"~" ' &"leaves the field " { return b.among(b.SELF); } // > "~" [leaves the field]
   / TheExtreme
   / cards:Pointer { return b.filterOf(cards); }
   / "your " filter:BareDescription owner:OwnersPossession { return b.all(owner, filter); } // > your card in its owner's possession

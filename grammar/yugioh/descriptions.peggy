@@ -87,6 +87,7 @@ Modifier
   / ("that " Is / "whose name is ")? "specifically "? ("mentioned " / "listed ") "by name "? "on " of:Pointer { return b.namedBy(of, 'text'); } // > mentioned on it
   / "whose " original:"original "? filter:(("type " / "attribute ") IsOrWas @PlainAdjectives / ("name is " / "names are ") @Called)
     { return original ? b.related('originally', filter) : filter; } // > whose name is "moth"
+  / &(LevelWord Number OrMore !(Adjectives / Noun)) @Adjective // > level 2 or lower
   / Exception
   / Participle
   / "( " @(first:Adjective rest:(ListMark @Adjective)+ &{ return b.alike([first, ...rest]); } { return b.anyOf([first, ...rest]); }) ") " // > ( xyz or effect )
@@ -126,7 +127,7 @@ Having
     "than " to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); } // > less atk than this card
   / "a "? name:StatName how:Comparison to:ComparedWith { return b.compared(name.stats, how, to(name), name.original); } // > atk equal to this card
-  / "a "? name:StatName "of " value:Number how:OrMore? { return b.compared(name.stats, how ?? '=', value, name.original); } // > atk of 1
+  / "a "? name:StatName ("of " / &(Number OrMore)) value:Number how:OrMore? { return b.compared(name.stats, how ?? '=', value, name.original); } // > atk of 1
   / "a "? original:"original "? stats:LevelWord value:Number how:OrMore? { return b.compared(stats, how ?? '=', value, original); } // > level 1
   / "a level " { return b.compared(['level'], '>=', 1); }
   / least:Number "or more " counter:AnyCounter ("on it " / "on them ")? { return b.hasCounter(counter, least); } // > 2 or more a-counter
@@ -224,21 +225,21 @@ RelativeClause
     { return b.hasActivated(early ?? late, not); } // > activated its effects this turn
   / ("lists " / "mentions " / "mention " / "specifically lists " / "list ") filter:("a " @BareDescription / Pointer { return [b.UNCLEAR]; } / BareDescription) AsAnyMaterial { return b.listsMaterial(filter); } // > mentions "moth" as material
   / Is "listed as " "a "? @(BareDescription / Archetypes) // > is listed as a "moth"
-  / "you can place a " counter:Counter "on " { return b.holdsCounters(counter); } // > you can place a a-counter on
+  / "you can " ("place " / "put ") "a " counter:Counter "on " { return b.holdsCounters(counter); } // > you can place a a-counter on
   / "you have banished " { return b.inArea(['banished'], 'you'); }
   / ("points " / "point ") "to " filter:Subject { return b.related('points-to', filter); } // > point to this card
   / side:Side ("owns " / "own ") { return b.ownedBy(side); } // > you own
   / Was @UsedIn // > was used for its fusion summon
   / negated:("cannot " { return true; } / "can " { return false; }) "be normal summoned " ("/ set " / "or set ")
     { return negated ? b.not(b.NORMAL_SUMMONABLE) : b.NORMAL_SUMMONABLE; } // > cannot be normal summoned / set
-  / "includes " @InItsName // > includes "moth" in its name
-  / Is "either " @Called // > are either "moth"
+  / ("includes " / "include ") @InItsName // > includes "moth" in its name
+  / Is ("either " / "named ") @Called // > are either "moth"
   / ("mentions " ("it " / ("either " / "any ") "of " ("them " / "those cards ")) / "mention it " / "specifically lists " ("it " / "that card ") "in its text ") { return [b.MENTIONS_IT]; } // > mentions it
   / filter:(Is "not " "a "? @(BareDescription / &LinkedWord @Participle / PlainAdjectives) / DoNot "have " @Having) { return b.seenNot(filter); } // > is not co-linked
   / Is "owned by " side:Side { return b.ownedBy(side); } // > is owned by your opponent
   / Is "either "? @Location // > is in your gy
   / ("mentions " / "mention " / "specifically list" "s"? " " "the card "? / "lists ") @Mentioned ("in " Its "text ")? // > mentions "moth"
-  / Has @Having // > has material
+  / "each "? Has @Having // > has material
   / (Is / Has "been ") "banished " { return b.inArea(['banished']); } // > is banished
   / Is @Participle // > is equipped to it
   / "are " "all "? options:BareDescription|2.., Or / ", "| { return b.anyOf(options); } // > are "heron" or monster
@@ -320,7 +321,7 @@ ExceptedOne = Named / TheExtreme / "for "? "a "? noun:BareDescription how:(&(Met
     { return noun.length > 0 || how ? b.all(noun, how) : [b.UNCLEAR]; } // > "moth"
 
 // Where cards are.
-Location = first:Place rest:((Or / "and " &("in " / "on ") / ", " &{ return b.areasOf(first).join() === 'banished'; } &("in " / "on ")) ("that " Is / Is &("in " / "banished "))? @(Place / Banished))*
+Location = first:Place rest:((Or / "and " &("in " / "on " / "from ") / ", " &{ return b.areasOf(first).join() === 'banished'; } &("in " / "on ")) ("that " Is / Is &("in " / "banished "))? @(Place / Banished))*
     { return b.places(first, rest); } // > on the field
 
 Banished = (("that "? Was)? "banished " !Noun / "that "? "you have banished ") { return b.inArea(['banished']); } // > banished

@@ -90,7 +90,7 @@ ActivationDetail
   / ", "? "that includes any of these effects " { return b.WOULD_DO_LISTED; } // > that includes any of these effects
   / ", "? "that " ("would " / "includes a effect that ")? intents:ListedIntent &{ return intents; } { return { wouldAny: intents }; } // > that special summon from the gy
   / ", "? "that " ("would " / "will " / "includes a effect that ") intent:Intent { return b.would(intent); } // > that would inflict damage
-  / ", "? "that would destroy " count:(@Number "or more " / "a " { return 1; }) filter:Description { return b.dooming(count, filter); } // > that would destroy a card
+  / ", "? ("that would destroy " / "to destroy " &("a " Description "is activated ")) count:(@Number "or more " / "a " { return 1; }) filter:Description { return b.dooming(count, filter); } // > that would destroy a card
   / "that " intent:Intent { return b.would(intent); } // > that inflicts damage
   / card:(", " &"with the same " @Modifier / &(", except " Name) @Exception)
     { return { card }; } // > , except "heron"
@@ -130,7 +130,7 @@ Happens
   // After ", or", what is said of the second way is not said of the first.
   = Is first:Passively ", or " second:Passively !(Or / ", and sent " / ", " MoveDetail) &{ return !b.speaksForAll(second); } { return (subject) => b.happensTo(subject, [first, second]); } // > is destroyed , or special summoned
   / Is first:Passively ", or " second:Moving ", " details:MoveDetail+ { return b.eitherMove(first, second, details.flat()); } // > is destroyed , or banished , from your hand
-  / Is first:Passively rest:((Or / ", ") @Passively)*
+  / (Is / Has "been " &"sent ") first:Passively rest:((Or / ", ") @Passively)*
     { return b.oneOfWays([first, ...rest]); } // > is destroyed
   / ("becomes equipped to " / Is "equipped to " &This / "equips to ") host:Subject { return b.simply('equipped', b.related('equipped-to', host)); } // > equips to this card
   / "becomes equipped with " equip:Subject { return (host) => b.simply('equipped', b.related('equipped-to', host))(equip); } // > becomes equipped with this card
@@ -142,11 +142,11 @@ Happens
   / ("leaves " / "moves out of ") place:Zones { return b.leaves(place); } // > leaves the gy
   / "declares " direct:AnAttack target:(("on " / "against " / "that targets " / "targeting ") @Subject)? { return b.attacks(target, direct); } // > declares a attack
   / ("returns " / "return ") details:MoveDetail+ { return b.isMoved(details.flat()); } // > returns to the gy
-  / "destroys " victim:Subject "and sends it to the gy by battle " { return b.destroys(victim, true); } // > destroys a monster and sends it to the gy by battle
+  / "destroys " victim:Subject "and sends it to " ("the " / "your opponent's ") "gy by battle " { return b.destroys(victim, true); } // > destroys a monster and sends it to the gy by battle
   / "destroys " victim:Subject "by battle " sent:("and sends " ("it " / "that monster ") "to " ("the " / "their ") "gy ")?
     { return b.destroys(victim, sent); } // > destroys a monster by battle
   / "targets " target:Subject "for a attack " { return b.attacks(target); } // > targets it for a attack
-  / "inflicts " least:AtLeast? ("battle damage " / "damage " &("to " Side "by a direct ")) to:("to " @Side)? direct:("by a direct attack " / "by direct attack ")? { return b.inflicts(to, direct, least); } // > inflicts battle damage
+  / "inflicts " least:AtLeast? ("battle damage " / "damage " &("to " Side "by a direct ")) to:("to " @Side)? direct:("by a direct attack " / "by direct attack " / "by attacking directly ")? { return b.inflicts(to, direct, least); } // > inflicts battle damage
 
 // After "is" or "was".
 Passively
@@ -216,8 +216,10 @@ MoveDetail
   / ", except by " source:Called !("'s " / Noun / Adjectives) { return b.movedBy(b.cause(null, null, b.not(source))); } // > , except by "moth"
   / ", except from " place:Zones { return b.movedFrom(b.not(place)); } // > , except from the field
   / "face-up " !("in " / "on ") { return b.movedTo([b.FACE_UP]); } // > face-up
-  / ", "? "except " ("by battle " / ("when " / "if " / "by being ") "destroyed by battle ") { return b.movedBy(b.cause(['effect', 'cost', 'summon', 'rule'])); } // > except by battle
+  / (", "? "except " NotByBattle / "( except " NotByBattle ") ") { return b.movedBy(b.cause(['effect', 'cost', 'summon', 'rule'])); } // > except by battle
   / ", except by being destroyed " !"by " { return { intact: true }; } // > , except by being destroyed
+
+NotByBattle = "by battle " / ("when " / "if " / "by being ") "destroyed by battle " // > if destroyed by battle
 
 ToActivate
   = "to activate " source:(("a effect " / "a card or effect ") { return null; } / "a "? @EffectSource / "the effect of " "a "? @BareDescription)

@@ -5,7 +5,7 @@ HeadMark = ", " "and "? / "and " / &("( " / "while " / "during " / "if " / "when
 
 HeadItem
   = part:HeadPart { return b.headItem(range(), part); }
-  / "when you do " !. { return b.headItem(range(), { word: 'when', mark: 'after-procedure', happening: b.SUMMONED_OWN_WAY }); } // > when you do
+  / "when you do " (!. / &", ") { return b.headItem(range(), { word: 'when', mark: 'after-procedure', happening: b.SUMMONED_OWN_WAY }); } // > when you do
   / word:TriggerWord what:Occasion { return b.headItem(range(), { word }, what); } // > if this card is destroyed
 
 TriggerWord = "when " { return 'when'; } / "if " { return 'if'; } / ("each time " / "whenever ") { return 'each-time'; }
@@ -78,7 +78,7 @@ TurnOfEvent
   / ("the " / "a " / "any ") "turn " ("that " / "in which ")? @(
     card:This &("destroyed " / "attacked " / "battled ") fact:CardFact { return fact(card); }
     / card:This IsOrWas &("destroyed " / "sent " / "banished " / "discarded ") how:Passively { return b.cameThisTurn(card, how); }
-    / !This happening:PastEvent { return b.happened(happening); }) // > the turn it was destroyed
+    / !This happening:(PastEvent / &(Subject Is "destroyed ") @CardEvent) { return b.happened(happening); }) // > the turn it was destroyed
 
 Frequency
   = times:("once " { return 1; } / "up to "? "twice " { return 2; } / "up to "? ("thrice " / "3 times ") { return 3; }) "per " per:Per
@@ -98,7 +98,7 @@ SetupMark = ", "? "then " / ", and " / "and " / ", "? "to " &("target " / "activ
 SetupPart
   = ("target " / "targeting ") usual:Cards ", "? "or " ", "? other:OtherTargets { return b.targets(b.orInstead(usual, other), range()); } // > target 1 card , or if you do , you can target 1
   / "target a equal number of " first:Description "and " second:Description { return b.targetsInPairs(first, second, range()); } // > target a equal number of monsters you control and cards your opponent controls
-  / ("target " / "targeting ") cards:Cards factor:(&"for e" @ForEach)? able:"( if possible ) "? tail:Tail
+  / ("target " / "targeting " / "selecting ") cards:Cards factor:(&"for e" @ForEach)? able:"( if possible ) "? tail:Tail
     { return b.targets(b.narrowed(able ? b.ifPossible(cards) : b.multiplied(cards, factor), tail), range()); } // > target 1 monster
   / "activate " ("1 of these effects " / "1 of the following effects ") basis:(", "? @(Basis / ByRevealing))? once:EachOnce? closing:(!. { return null; } / &("( also " / ", but " / ", also ") @Sequel)?
     { return { ...b.modal('choice', once, closing), ...b.field('basis', basis) }; } // > activate 1 of these effects
@@ -125,33 +125,48 @@ OneCost = !ThirdPerson action:(CostAction / Move) { return b.steps(action, range
 
 // The wording of before 2011, and any other that leaves out the colon: "When X, you can Y to Z".
 OldEffect
-  = "this card returns to " Owners "hand " head:Head { return b.oldEffect(head, [], b.steps(b.TO_HAND(b.SELF), range())); } // > this card returns to the hand you can
+  = "this card returns " to:Destination head:Head { return b.oldEffect(head, [], b.steps(to(b.SELF), range())); } // > this card returns to the hand you can
   / "activate " ("only " / "this card only " / "this card ")? head:Head { return b.oldEffect(head, [], null); } // > activate only if you do
   / ("you can only activate this card " / "this card can only be activated " / "you can activate this card " "only "?) head:Head
     { return b.oldEffect(head, [], null); } // > you can activate this card you can
-  / "activate " "this card "? "by " parts:SetupPart|1.., SetupMark| { return b.oldEffect(null, parts, null); } // > activate by banish this card
+  / "activate " "this card "? "by " parts:SetupPart|1.., SetupMark| head:(&("when " / "while " / "if ") @Head)? steps:(&{ return head; } ", " @Steps)? { return b.oldEffect(head, parts, steps); } // > activate by banish this card
   / "if " subject:Subject "attacks , destroy it at the end of that turn's battle phase " { return b.afterAttacking(subject, range()); } // > if this card attacks , destroy it at the end of that turn's battle phase
   / "during your draw phase , "? condition:(("if " / "while ") @Condition ", ")? YouCan "select and "? action:Move ", "?
     "instead of conducting " ("a " / "your ") "normal draw " (("during " / "in ") "your draw phase ")?
     { return b.oldEffect([b.headItem(range(), { word: 'if' }, b.occasion({ on: 'would-draw', instead: true }, condition))], [], b.steps(action, range())); } // > you can banish this card instead of conducting your normal draw
+  / // A card that brings itself back later activates then, and not as it leaves.
+    ("if " / "when ") card:This Is how:Passively ", " "you "? first:ComesBack late:Comeback sequels:Sequel*
+    { return b.oldEffect([b.headItem(range(), late(card, how))], [], b.sequence(first, sequels)); } // > if this card is banished , special summon it during the end phase
   / "either player can " cost:Cost "to " body:OldEffects { return b.oldEffect(body.head, [cost], body.steps, true); } // > either player can pay 500 lp to draw 1 card
   / head:(@Head ", ")? steps:Doing "during each of " side:(Whose / "their " { return b.playerIn(steps); }) moment:Phase &{ return side; }
     { return b.oldEffect([...head ?? [], b.headItem(range(), { periods: [b.period([moment], side)] })], [], steps); } // > destroy it during each of your main phase
-  / head:(@Head ", ")? body:OldBody { return b.oldEffect([...head ?? [], ...body.head ?? []], body.parts, body.steps); } // > draw 1 card
+  / head:(@Head ", ")? body:OldBody late:LateHead? { return b.oldEffect([...head ?? [], ...body.head ?? [], ...late ?? []], body.parts, body.steps); } // > draw 1 card
+
+ComesBack = "special summon " ("it " / "this card ") notes:SummonNote* { return b.steps(b.specialSummon(b.SELF, notes), range()); } // > special summon it
+Comeback
+  = "during the end phase " "of this turn "? { return (card, how) => ({ periods: [b.period(['end'])], condition: b.cameThisTurn(card, how) }); } // > during the end phase
+  / "during your next standby phase " { return (card, how) => ({ periods: [b.period(['standby'], 'you')], condition: b.nextStandby(card, how, 'you') }); }
+  / "during the standby phase of the next turn " { return (card, how) => ({ periods: [b.period(['standby'])], condition: b.lastTurn(how, card) }); }
+
+// When an effect can be used, said after what it does.
+LateHead = &("once per " / "each time " / ("during " / "at ") "each ") @Head // > once per turn
 
 OldBody
   = YouCan? "by " costs:Cost|1.., And| ", " YouCan? body:OldEffects { return { ...body, parts: [...costs, ...body.parts] }; } // > by discard 1 card , destroy it
-  / YouCan? costs:Cost|1.., And| "to activate this card " { return { parts: costs }; } // > pay 500 lp to activate this card
+  / YouCan? costs:Cost|1.., And| "to activate " ("this card " / "its effect " / "this effect ") !"by " { return { parts: costs }; } // > pay 500 lp to activate this card
   / YouCan? costs:Cost|1.., And| "to activate " ("1 of these effects " / "1 of the following effects ")
     { return { parts: [...costs, b.modal('choice', null)] }; } // > pay 500 lp to activate 1 of these effects
-  / YouCan? costs:Cost|1.., And| condition:("while " @Condition)? (", "? "to " / And &"select ") body:OldEffects
-    { return { ...body, parts: [condition && b.proviso(condition), ...costs, ...body.parts] }; } // > pay 500 lp to draw 1 card
+  / YouCan? costs:Cost|1.., And| condition:("while " @Condition)? head:(&"during " @Head)? (", "? "to " / And &"select ") body:OldEffects
+    { return { ...body, head: [...head ?? [], ...body.head ?? []], parts: [condition && b.proviso(condition), ...costs, ...body.parts] }; } // > pay 500 lp to draw 1 card
   / YouCan? "activate " ("1 of these effects " / "1 of the following effects ") { return { parts: [b.modal('choice', null)] }; } // > activate 1 of these effects
+  / YouCan? body:OldEffects &{ return body.steps; } "by " &Gerund costs:Cost|1.., And| { return { ...body, parts: [...costs, ...body.parts] }; } // > you can draw 1 card by paying 100 lp
   / OldEffects
+
+Gerund = "paying " / "discarding " / "tributing " / "removing " / "banishing " / "sending "
 
 OldEffects
   = YouCan? ("select " / "target " / "use this effect on ") cards:OldTarget steps:("to activate this card " { return null; } / (And / ", then " / ", " / "to ") @Steps)? { return { parts: [cards], steps }; } // > target 1 monster
-  / YouCan? "select and " steps:Steps { return { parts: [], steps }; } // > select and destroy it
+  / YouCan? "select and " !(Word|1..2| "that ") steps:Steps { return { parts: [], steps }; } // > select and destroy it
   / YouCan? negation:OldNegation sequels:Sequel* { return { head: negation.head, parts: [], steps: b.sequence(negation.steps, sequels) }; } // > negate the activation of a spell card
   / steps:Steps { return { parts: [], steps }; }
 

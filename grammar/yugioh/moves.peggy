@@ -93,7 +93,7 @@ CostAction
     { return b.removeCounters(howMany, counter, source); } // > remove 1 counter on this card
   / "flip " cards:Cards "face-up " { return b.reposition(b.narrowed(cards, b.state('face-down')), 'defense'); } // > flip this card face-up
   / ("change " / "flip ") cards:Cards "to " EitherFaceUp { return b.either(['attack', 'defense'].map((each) => b.steps(b.reposition(cards, each), range()))); } // > change it to face-up attack or defense position
-  / ("change " / "changing " / "changes " / "flip " / "switch ") cards:Cards from:("from " @BattlePosition)? ("to " / "into ") to:NewPosition tail:Tail
+  / ("change " / "changing " / "changes " / "flip " / "switch ") cards:(@BattlePositionOf &"to " / Cards) from:("from " @BattlePosition)? ("to " / "into ") to:NewPosition tail:Tail
     { const one = (position) => b.reposition(b.narrowed(cards, b.all(from, tail)), position);
       return to === 'either' ? b.either(['attack', 'face-down'].map((each) => b.steps(one(each), range()))) : one(to); } // > change it to defense position
   / ("excavate " / "excavates ") cards:TopCards { return b.excavate(cards); } // > excavate the top card of your deck
@@ -118,7 +118,7 @@ CounterSource = "anywhere on the field " { return b.inArea(['field']); } / Zones
 
 LifeAmount
   = "half " "of "? side:WhoseOrTheir "current "? "lp " { return b.half(b.lp(side)); } // > half your lp
-  / each:Number "lp " factor:ForEach? { return b.times(each, factor); } // > 500 lp
+  / each:Number ("of your " "own "?)? "lp " factor:ForEach? { return b.times(each, factor); } // > 500 lp
   / @ThatMuch "lp " // > that much lp
   / "lp equal to " @Amount // > lp equal to its level
 
@@ -138,7 +138,6 @@ NewPosition = "defense position " { return 'any-defense'; } / !"face-up or " @Po
 OtherAction
   = "set this card face-down instead of sending it to the gy " { return b.set(b.SELF, null); }
   / CostAction
-  / "draw " "cards "? "until you have " total:Number ("cards " / "card ") "in your hand " { return b.draw('you', b.shortOf(total, b.numberOf(b.inArea(['hand'], 'you')))); } // > draw until you have 2 cards in your hand
   / YouDo
   / "inflict " list:Damage|1.., And| { return list.map(({ who, amount }) => b.life('damage', who, amount)); } // > inflict 500 damage to your opponent
   / "increase " side:(@Whose "lp " / "the lp of " @BothPlayers) "by " amount:(@Scaled !("x ") / Amount) { return b.life('gain-lp', side, amount); } // > increase your lp by 500
@@ -177,7 +176,9 @@ OtherAction
     among:Description late:(", "? "equal to " @Amount)? ", distributed as you wish "? &{ return [early, middle, late].filter(Boolean).length === 1 && early !== 1; }
     { return { do: 'spread-counters', among: b.onField(among), counter, count: early ?? middle ?? late }; } // > place 2 spell counters among face-up monsters
   / ("place " / "put ") howMany:NumberOrA counter:SomeCounter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")?
-    { return b.addCounters(b.times(howMany, factor), counter, cards, max); } // > place 1 counter on this card
+    { const action = b.addCounters(b.times(howMany, factor), counter, cards, max);
+      // "On a monster(s), for each …" may be shared out among several.
+      return factor && / on a [^,]*?\(s\) .*for each /.test(text()) ? b.unclear(action) : action; } // > place 1 counter on this card
   / ("place " / "put ") "a number of "? counter:SomeCounter "on " cards:CounterTarget ", "? "equal to " howMany:Amount { return b.addCounters(howMany, counter, cards, null); } // > place counters on this card equal to its level
   / what:("negate " @Negated / @Negated "is negated ") { return b.negate(what); } // > negate the activation
   / (("this effect " / "this card's effect ") "becomes " / "apply ") of:Possessor "activation "? "effect " ritual:"that ritual summons a monster "?
@@ -192,7 +193,7 @@ OtherAction
   / ("gain " / "this card gains ") "the appropriate " EffectWord { return b.hinted(b.bullets('together'), { lent: true }); } // > gain the appropriate effect
   / "skip " who:WhoseOrTheir "next " times:Number? phase:Skippable "after activation "? { return b.skip(who, phase, times ?? 1); } // > skip your next draw phase
   / "skip the " phase:Skippable "of " who:WhoseOrTheir "next turn " { return b.skip(who, phase, 1, true); } // > skip the draw phase of your next turn
-  / "end " ("the " / "this ") "current "? "battle phase " "after the damage step "? { return b.end('battle'); } // > end the battle phase
+  / ("end " ("the " / "this ") "current "? "battle phase " "after the damage step "? / "the battle phase " ("for " ("that " / "this ") "turn ")? "ends " "immediately "?) { return b.end('battle'); } // > end the battle phase
   / ("it is now the end phase " "of this turn "? / "it becomes the end phase " "of this turn "?) { return b.end('turn'); } // > it becomes the end phase
   / "toss a coin " times:Times? call:("and call it " / "and call heads or tails ")?
     { return b.coin(times ?? 1, call); } // > toss a coin
@@ -202,7 +203,9 @@ OtherAction
 
 // What any player can be told to do with their LP or Deck.
 PlayerVerb
-  = ("take " / "takes ") amount:DamageAmount { return (who) => b.life('damage', who, amount); } // > take 500 damage
+  = ("draw " / "draws ") "cards "? "until " total:(("you " / "they ") "have " @Number ("cards " / "card ") "in " WhoseOrTheir "hand " / WhoseOrTheir "hand has " @Number "cards ")
+    { const yours = text().includes('you'); return (who) => (who === 'you' || who === 'opponent') && yours === (who === 'you') ? b.draw(who, b.shortOf(total, b.numberOf(b.inArea(['hand'], who)))) : b.unclear(b.draw(who, total)); } // > draw until you have 3 cards in your hand
+  / ("take " / "takes ") amount:DamageAmount { return (who) => b.life('damage', who, amount); } // > take 500 damage
   / verb:("gain" / "lose" / "pay") ("s " / "ing " / " ") amount:LifeAmount { return (who) => b.life(`${verb}-lp`, who, amount); } // > pay 500 lp
   / ("draw " / "draws ") howMany:CardCount deck:("from " @("your " / "their ") "deck ")?
     { return (who) => deck && (deck === 'your ') !== (who === 'you') ? b.unclear(b.draw(who, howMany)) : b.draw(who, howMany); } // > draw 1 card
@@ -225,12 +228,12 @@ BattlePositionOf = of:Possessor "battle " ("position " / "positions ")
 
 Negated
   = ("the summon or activation " / "the activation or summon ") { return 'answered'; }
-  / ("the " / "that " / "its ") "activation " ("and " ("the " / "its ")? "effect ")? ("of " ("the " / "that ") "card " / !"of ")
+  / ("the " / "that " / "its ") "activation " ("and " ("the " / "its ")? "effect ")? ("of " ("the " / "that ") ("spell " / "trap " / "spell/trap ")? "card " / !"of ")
     { return 'activation'; } // > the activation
   / ("that " "opponent's "? "effect " / "the effect " !"of " / ("that " / "the ") "activated effect ") { return 'effect'; } // > the effect
   / ("the " / "that ") Method? "summon " !"of " { return 'summon'; } // > the summon
   / "the next attack this turn from " ("a monster your opponent controls " / "a opponent's monster ") { return 'next-attack'; } // > the next attack this turn from a opponent's monster
-  / ("the " / "that " / "its ") "attack " !"of " { return 'attack'; } // > the attack
+  / ("the " / "that " "monster's "? / "its ") "attack " !"of " { return 'attack'; } // > the attack
 
 Damage
   = amount:DamageAmount "to " who:Victim factor:ForEach? { return { who, amount: b.times(amount, factor) }; } // > 500 damage to your opponent
@@ -250,8 +253,10 @@ CardsPlayer
 
 Equipping
   = to:(This / Pointer) "with " cards:Cards AsEquip? tail:Tail gift:Gift? { return b.giving(b.equip(cards, to, tail), gift); } // > this card with "heron"
-  / cards:Cards ", "? "to " to:Cards early:"( max. 1 ) "? AsEquip? late:"( max. 1 ) "? own:AsOwnEquip? tail:Tail gift:Gift?
+  / cards:Cards ", "? "to " to:(YourNamed / Cards) early:"( max. 1 ) "? AsEquip? late:"( max. 1 ) "? own:AsOwnEquip? tail:Tail gift:Gift?
     { return b.giving({ ...b.equipping(cards, to, tail, early ?? late), ...b.flag('asOwn', own) }, gift); } // > this card to it
+
+YourNamed = "your " named:Called !(Noun / Adjectives) { return b.choose(b.count(1, 1), b.possessed('you', named)); } // > your "moth"
 
 AsEquip = "as " "a "? "equip " ("spell " / "spells " / "card ") "card "? // > as a equip spell
 
@@ -277,6 +282,7 @@ TheirAction
   / ("skips " / "skip ") "their next " phase:Skippable { return b.skip('opponent', phase, 1); } // > skips their next draw phase
   // These are the same whoever does them.
   / &("destroy" / "declare" / "excavate" / "change" / "detach" / "set" / "shuffle") @(Move / OtherAction) // > destroy it
+  / ("selects and " / "select and ") @TheirAction // > selects and discards 1 card
 
 InSequence = "in sequence " / "in order "
 

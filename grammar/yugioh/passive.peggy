@@ -54,6 +54,9 @@ Continuous
   = lead:(!(Piercing) @Circumstance ", ")? statement:Piercing !. { return b.continuous(lead, [statement]); } // > if this card attacks a defense position monster , inflict piercing battle damage
   / "this card "? "can attack " "your opponent "? "directly , unless they control " rival:Subject ", in which case this card must target " targets:Subject "for its attacks "
     { return b.attacksDirectlyUnless(rival, targets); } // > can attack directly , unless they control a monster , in which case this card must target a monster for its attacks
+  / // The subject may be either of the two monsters, so "it" is each in turn.
+    "if " &("a monster with a " Counter) subject:Subject "battles " foe:Subject ", it " list:Predicates !.
+    { return b.eitherFighter(subject, foe, list); } // > if a monster with a dew counter battles a monster , it loses 100 atk
   / lead:Circumstances? subject:Affected "can attack " "your opponent "? "directly , but " ("when " / "if ") ("it does so " / "they do so ") "using this effect "? ", "
     ("the " / "any ") "battle damage " ("inflicted " / "it inflicts ") "to your opponent " times:Multiplied { return b.attacksPast(lead, subject, times); } // > this card can attack directly , but if it does so using this effect , any battle damage inflicted to your opponent is halved
   / lead:Circumstances? "take control of " ("the equipped monster " / "that equipped monster " / "that monster " &{ return lead; }) { return b.continuous(lead, [b.states(b.ref('equipped'), { it: 'controlled' })]); } // > take control of that equipped monster
@@ -87,7 +90,7 @@ Victims
 Holds
   = "if " subject:Subject "would be destroyed " cause:("by " @Cause)? ", " steps:Clause ", "? "instead "
     { return b.states(b.every(subject), b.saved(cause, steps)); } // > if this card would be destroyed by battle , special summon this card instead
-  / subject:("change " @Affected "to " / @Affected Is "changed to ") "face-up "? position:("attack " / "defense ") "position " &{ return b.areFaceUp(subject); }
+  / subject:("change " @Affected "to " / ("the "? "battle " ("position " / "positions ") "of ")? @Affected Is "changed " ("to " / "into ")) "face-up "? position:("attack " / "defense ") "position " &{ return b.areFaceUp(subject); }
     { return b.states(subject, b.keptIn(position.trim())); } // > change a dragon monster equipped with this card to defense position
   / "if a " filter:BareDescription "would be returned from " from:Zones "to the hand " cause:("by " @Cause)? ", " &(Word "it ") exit:Exit ", "? "instead "
     { return b.states(b.bound(filter, from, null), { ...b.redirected('to-hand', exit.to), ...b.field('cause', cause) }); } // > if a card would be returned from the field to the hand , banish it instead
@@ -237,7 +240,7 @@ Rider
   / condition:Requirement "for you "? "to activate " resolving:("and " "to "? "resolve ")? scope:ThisOne
     { return { ...resolving ? b.throughout(condition) : b.requires(condition), scope }; } // > your opponent controls a monster to activate this effect
   / ("this is a quick effect " / "this effect can be " ("activated " / "used ") "during either player's turn " ", "?) "if " condition:Condition { return b.quickIf(condition); } // > this is a quick effect if you do
-  / ("this effect can be activated " / "you can use this effect ") "during either player's turn " !. { return b.quickIf(b.allOf([])); } // > this effect can be activated during either player's turn
+  / ("this effect can be " ("activated " / "used ") / "you can use this effect ") "during either player's turn " !. { return b.quickIf(b.allOf([])); } // > this effect can be activated during either player's turn
   / "you can only " ("use " / "activate ") "this effect during " period:Period { return b.requires(b.during(period.moments, period.side)); } // > you can only use this effect during your main phase
   / "this effect cannot be negated " { return b.unnegatable('last', 'effect'); }
   / scope:("the activation " AndEffect? "of " @ThisOne / @ThisOnes "activation " AndEffect?) "cannot be negated "

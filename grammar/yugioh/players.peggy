@@ -113,7 +113,7 @@ OnlyGainOnce = "( you can only gain this effect once per turn ) "
 OwnController = ("this card's controller " / "the controller of this card ") { return 'you'; }
 
 Banned = @(Side / OwnController) "cannot " // > you cannot
-    / ("neither player can " / "players cannot " / "you and your opponent cannot ") { return 'both'; }
+    / ("neither player can " / "no player can " / "players cannot " / "you and your opponent cannot ") { return 'both'; }
 Takes = @(Player / ("a player " / "both players " / "either player ") { return 'both'; }) ("takes " / "take " / "would take ") // > you take
 DamageSource = "from " @EffectCause // > from your opponent's card effect
 DamageBy = "further "? @("battle or effect damage " { return null; } / "battle damage " { return 'battle'; } / "effect damage " { return 'effect'; } / "damage " { return null; }) // > damage

@@ -17,7 +17,7 @@ Pierces = double:"double "? "piercing battle damage " "to your opponent "? { ret
 
 Fighter = card:This how:(Qualified / &SummonedWord @Past) { return b.every(b.all(b.filterOf(card), how)); } / This / Pointer / "a "? filter:OwnedDescription { return b.every(filter); } // > this card summoned // > card
 
-Attacker = "this attacking " ("card " / "monster ") { return b.SELF; } / "a attacking " @Fighter // > this attacking card // > a attacking monster
+Attacker = "this attacking " ("card " / "monster ") { return b.SELF; } / Self / "a attacking " @Fighter // > this attacking card // > a attacking monster
 
 CardStatement
   = "any "? filter:BareDescription ("that would be " / "that " Is?)? "sent " from:("from " @Zones)? "to "
@@ -115,7 +115,7 @@ Gain
   / "atk/def " "each "? "equal to " of:Possessor source:PairName { return b.gainFollowing(source, of); } // > atk/def equal to its original atk/def
   / "atk/def " "each "? "equal to " half:"half "? "the " source:PairName "of " of:("all " @EveryPlaced / Referent) { return b.gainFollowing(source, of, half); } // > atk/def equal to the atk/def of all monsters
   / name:StatName "equal to " of:Possessor &(!. / Duration / ", ") { return b.gainFollowing(name, of); } // > atk equal to its
-  / name:StatName "each "? early:Duration? ", "? "equal to " amount:Amount { return b.gain(name, amount, early); } // > atk equal to its level
+  / name:StatName "each "? early:Duration? ", "? ("equal to " / "by " &"the difference ") amount:Amount { return b.gain(name, amount, early); } // > atk equal to its level
 
 PairName = @name:StatName &{ return name.stats.includes('def') && name.stats.length === 2; } // > atk/def
 
@@ -282,7 +282,7 @@ Exit
 
 StatOf
   = of:(Possessor / @Pointer "'s ") "current "? name:StatName { return { of, name }; } // > its level
-  / "1 " "selected "? filter:SourcePossessive name:StatName { return { of: b.choose(b.count(1, 1), filter), name }; } // > 1 selected monster's atk
+  / ("1 " "selected "? / "a selected ") filter:SourcePossessive name:StatName { return { of: b.choose(b.count(1, 1), filter), name }; } // > 1 selected monster's atk
   / "the " "current "? name:StatName "of " of:Affected { return { of, name }; } // > the atk of 1 monster
 
 EffectsOf

@@ -83,6 +83,8 @@ Joint
 Clause
   = statement:Leave { return b.steps(b.lingering(statement), range()); }
   / Fuel statement:Piercing { return b.steps(b.lingering(statement), range()); } // > if this card attacks a defense position monster , inflict piercing battle damage
+  / "when " happening:(&(TheToken "is destroyed ") @CardEvent) ", " then:Branch
+    { return b.steps(b.lingering(b.reacting(happening, then, 'indefinite')), range()); } // > when this token is destroyed , draw 1 card
   / "each time " happening:Event until:Duration? ", " then:Branch { return b.steps(b.lingering(b.reacting(happening, then, until)), range()); } // > each time this card is destroyed , destroy it
   / "if " guard:Battling until:Duration ", " then:Branch { return b.lasting(until, b.branch(guard, then, range())); } // > if it attacks this turn , draw 1 card
   / "if " happening:Event &"this turn " until:Duration ", " then:Branch
@@ -91,10 +93,12 @@ Clause
   / ("your opponent " / "they ") "can " price:TheirAction "to negate this " "card's "? "effect , otherwise " ", "? rest:Branch { return b.unlessTheyPay(price, rest, range(), true); } // > they can banish this card to negate this effect , otherwise destroy it
   // After cards are shown, a bare comma goes on to what is done with them.
   / &(YouCan? ("excavate " / "reveal " / "look at " / "take " Number !"damage " / "choose " Number)) first:Doing !Conjunction by:Comma rest:Clause { return b.followedBy(by, rest)(first); } // > reveal 2 cards in your hand , shuffle them into the deck
-  / list:Doing "when " happening:(&(Subject "leaves the field " (!. / ", ")) !("it " / "they ") @CardEvent)
+  / list:Doing ("when " / "if ") happening:(&(Subject "leaves the field " (!. / ", ")) !("it " / "they ") @CardEvent)
     { return b.steps(b.lingering(b.awaiting(happening, list)), range()); } // > destroy it when this card leaves the field
   / list:Doing ", "? "unless your opponent " price:TheirAction negates:"to negate this effect "? { return b.unlessTheyPay(price, list, range(), negates); } // > special summon this card unless your opponent discards 1 card
   / list:Doing "too "? when:Later? condition:TrailingIf? { return b.qualified(list, when, condition, range()); } // > draw 1 card
+
+TheToken = "this token " / "the " name:Name &{ return b.isTokenName(name); } // > the "moth Token"
 
 // What an effect lets its player do later. Its "you can" is no choice that is made as the effect resolves.
 Leave
@@ -114,9 +118,9 @@ Branch
 TrailingIf = (", " &("if " Condition !.))? "if " @Condition / ", "? "unless " condition:Condition { return b.unless(condition); } // > if you do // > unless you control this card
 
 Doing
-  = optional:(@YouCan "also "? / "you " ("must " / &"immediately ") { return null; })? atOnce:"immediately "? list:Alternatives
+  = optional:(@YouCan ("also " / "then ")? / "you " ("must " / &"immediately ") { return null; })? atOnce:"immediately "? list:Alternatives
     { return b.noting(b.optionally(list, optional), atOnce && 'immediately'); } // > banish this card
-  / cards:(This / Pointer)? done:(Is @PassiveMove / "returns " @Destination) &Later { return b.steps(done(cards ?? b.it(false)), range()); } // > are destroyed [during the end phase]
+  / cards:(This / Pointer)? done:(Is "also "? @PassiveMove / "returns " @Destination) &(Later / !. / ("if " / "when ") !("it " / "they ") Subject "leaves the field ") { return b.steps(done(cards ?? b.it(false)), range()); } // > are destroyed [during the end phase]
   / optional:YouCan? ("make " / "have ") "your opponent " action:TheirAction { return b.makeThem(action, optional, range()); } // > make your opponent discards 1 card
   / "your opponent " random:"randomly "? action:(("chooses " / "picks ") "1 " "of them "? "for you to " @ForYou / "adds 1 of them to your hand " { return b.TO_HAND; }) { return b.steps(action(b.chosenForYou(random)), range()); } // > your opponent randomly picks 1 for you to special summon
   / "its owner can " action:TheirAction { return b.byOwner(action, range()); } // > its owner can special summon this card
@@ -124,7 +128,7 @@ Doing
   / YouCan ("make " / "have ") BothPlayers action:TheirAction { return b.makeBoth(action, range()); } // > you can have both players draw 1 card
   / ("make " / "have ")? BothPlayers optional:"can "? "must "? action:TheirAction { return b.eachPlayer(action, optional, range()); } // > both players discard 1 card
   / cards:(This / Pointer / "all " filter:Description { return b.every(filter); }) Is "changed to " to:NewPosition
-    { return b.steps(b.reposition(cards, to), range()); } // > it is changed to defense position
+    { return b.steps(b.reposition(cards, to), range()); } // > all monsters are changed to defense position
   / ("your opponent " / "they ") "then "? optional:("can " / "may ")? must:"must "? action:TheirAction
     { return b.optionally(b.governed(b.doneBy('opponent', b.steps(action, range())), optional ?? must), optional); } // > your opponent discards 1 card
   / optional:("you can , " { return true; })? "immediately after this " ("effect " / "card ")? "resolves " ", "? can:YouCan? action:(SummonAfter / &"fusion summon " @Summon)
@@ -169,7 +173,7 @@ Alternatives
 Act
   = "after " ("activation " / "the activation of this card ") ", " &(Word "this card ") action:Move ", "? "instead of sending it to the gy "
     { return b.steps(action, range()); } // > after activation , destroy this card instead of sending it to the gy
-  / "you "? !ThirdPerson action:(Move / Summon / OtherAction) !(("when " / "if ") ("it leaves " / "they leave ")) { return b.steps(action, range()); } // > banish this card
+  / ("you " / "select and " &(Word Number BareDescription "from your "))? !ThirdPerson action:(Move / Summon / OtherAction) !(("when " / "if ") ("it leaves " / "they leave ")) { return b.steps(action, range()); } // > banish this card
   / statement:Command { return b.steps(b.lingering(statement), range()); }
 
 NoFlipEffects = "flip " "monsters' "? "effects are not activated " "at this time "? { return b.NO_FLIP_EFFECTS; } // > flip effects are not activated

@@ -56,6 +56,7 @@ SummonNote
   / ", "? @Likened // > with that attribute
   / "from " filter:Zones { return b.summonNote('filter', filter); } // > from your hand
   / filter:TailPart { return b.summonNote('filter', filter); }
+  / ("to " / On) "the field " { return {}; } // > to the field
 
 Linkers = ("a " / &Whose) filter:OwnedDescription { return b.every(b.onField(filter)); } // > opponent's monster
 
@@ -132,7 +133,8 @@ AsAnyMaterial = "as " "a "? Method? MaterialWord // > as material
 
 // "If you control no monsters, you can Special Summon this card (from your hand)."
 Procedure
-  = lead:ProcedureLead? "you can " "also "? method:Method &{ return method === 'special' || b.isOwn(method); } "summon " ("this card " / "it ")
+  = "if " ("you're " / "you are ") &"tributing " costs:Cost ", this card can be normal summoned with 1 tribute " { return b.procedure('normal', [{ costs }]); } // > if you are tributing 1 monster , this card can be normal summoned with 1 tribute
+  / lead:ProcedureLead? "you can " "also "? method:Method &{ return method === 'special' || b.isOwn(method); } "summon " ("this card " / "it ")
     parts:ProcedurePart* { return b.procedure('special', [lead, b.isOwn(method) ? { as: method } : null, ...parts]); } // > you can special summon this card
   / lead:ProcedureLead? "you can " "also "? "normal summon " orSet:("/ set " / "or set ")? ("this card " / "it ") "without tributing "
     parts:ProcedurePart*
@@ -144,6 +146,8 @@ Procedure
     { return b.procedure('normal', [lead, b.procedurePart('orSet', orSet && true), { costs: b.steps(b.ONE_TRIBUTE, range()) }, ...parts]); } // > you can normal summon this card with 1 tribute
   / "if " least:AtLeast "cards are in the same column , you can special summon this card " parts:ProcedurePart* "in that column "
     { return b.procedure('special', [...parts, { into: b.columnHolds([], least) }]); } // > if 2 or more cards are in the same column , you can special summon this card in that column
+  / "you can " costs:Cost "to special summon this card " parts:ProcedurePart*
+    { return b.procedure('special', [{ costs }, ...parts]).map((each) => b.hinted(each, { onlyDated: true })); } // > you can discard 1 card to special summon this card
   / "you can " costs:Cost "to " ("tribute " / "normal ") "summon " orSet:("/ set " / "( but not set ) " { return null; })? "this card " "face-up "?
     { return b.procedure('normal', [{ costs }, b.procedurePart('orSet', orSet && true)]); } // > you can banish this card to normal summon this card
   / lead:ProcedureLead? "you can also xyz summon " ("this card " / '"~" ') "by " costs:(@Cost (And / ", then "))? "using " ("a " / "1 ")? onto:(OtherName / Options)
@@ -182,8 +186,7 @@ AboveCards
 Above = "the above " ("cards " / "monsters ") place:Location { return b.aboveCards(place); } // > the above cards you control
 
 SummoningCondition
-  = "this card "? "must be normal summoned / set "
-    "by tributing " count:Number filter:BareDescription "you control "?
+  = "this card "? "must be normal summoned / set " "by tributing " count:Number filter:BareDescription "you control "?
     { return [...b.needsTributes(count, filter), ...b.cannotBeSummoned(['special'], null, null)]; } // > must be normal summoned / set by tributing 1 "heron"
   / "must be ritual summoned , without using " "any "? filter:BareDescription
     { return [...b.mustBeSummoned(false, [{ methods: ['ritual'] }]), ...b.madeOf('ritual', b.not(filter))]; } // > must be ritual summoned , without using "heron"
@@ -215,15 +218,17 @@ SummonedOrSet = methods:SummonedWord set:("/ set " / "or set ")? { return set ? 
 SummonedWay
   = "special summoned " @Way // > special summoned with "moth"
   / &("by " / "with ") @Way // > by card
-  / method:Method "summoned " exact:(("with " / "using ") "the above " "fusion "? MaterialWord)?
+  / method:Method "summoned " exact:AboveMaterials?
     { return { methods: [method], ...b.flag('exact', exact && method === 'fusion') }; } // > special summoned
 
 Way
   = ("by its own effect " / "with its own effect ") { return b.way('source', b.among(b.SELF)); }
   / ("by " / "with ") "card effect " { return b.way('source', []); } // > by card effect
   / source:(ByEffectOf / ("by " / "with ") "a "? @BareDescription) { return b.way('source', source); } // > by card
-  / "by " "a "? method:Method "summon " "( from the extra deck ) "? { return b.way('methods', [method]); } // > by pendulum summon
+  / "by " "a "? method:Method "summon " "( from the extra deck ) "? exact:AboveMaterials? { return { ...b.way('methods', [method]), ...b.flag('exact', exact && method === 'fusion') }; } // > by pendulum summon
   / parts:ProcedurePart+ { return b.way('procedure', b.procedure('special', parts)); } // > from your hand
+
+AboveMaterials = ("with " / "using ") "the above " "fusion "? MaterialWord // > with the above materials
 
 Materials = terms:Material|1.., "+ "| including:(", "? "including " @Included|1.., And|)? { return b.materials(terms, including); } // > card
 Included = some:("a " / "at least 1 " / "1 ")? filter:Options { return some ? b.oneSuch(filter) : filter; } // > card

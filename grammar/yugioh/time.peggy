@@ -12,7 +12,7 @@ PhaseOwner
 
 // "during your Main Phase or your opponent's Battle Phase"
 Periods
-  = ("during " / "at " &"damage calculation ") @Period|1.., Or "during "?| // > during your main phase
+  = ("during " / "at " &("damage calculation " / "each ")) @Period|1.., Or "during "?| // > during your main phase
   / period:Instant { return [period]; }
 
 Period
@@ -36,7 +36,7 @@ Instant
 
 // After "during" or "until".
 Deadline
-  = ("the end phase " ("of "? "this turn " / "of the turn " (ThisOne IsOrWas "activated " / "you activated " ThisOne)) /  "this turn's end phase " / "this end phase " / "the end of this turn " / "the end of " "the "? "turn " (ThisOne IsOrWas "activated ")?)
+  = ("the end phase " ("of "? "this turn " / "of the turn " ((ThisOne / "it ") IsOrWas "activated " / "you activated " ThisOne)) /  "this turn's end phase " / "this end phase " / "the end of this turn " / "the end of " "the "? "turn " (ThisOne IsOrWas "activated ")?)
     { return b.deadline('end'); } // > the end of this turn
   / ("the end of the next turn " / "the next turn's end phase ") { return b.deadline('end', null, true); }
   / "the end of the end phase " { return b.deadline('end'); }

@@ -23,4 +23,5 @@ export const EDOPRO_EXCEPTIONS: Readonly<Record<string, string>> = {
   'edopro-1-87772572': 'The scenario expects the Level and DEF that the database has for Quantum Cat, not those that its text gives.',
   'edopro-1-28002611': 'Gadget Hauler sends monsters "to have" it gain ATK, which is a cost. The script does it as the effect resolves.',
   'edopro-1-82773292': 'No line says which of the two monsters Indulged Darklord Summons.',
+  'edopro-1-57844634': 'No line says how many copies Nimble Musasabi Summons.',
 };

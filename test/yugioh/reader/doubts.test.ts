@@ -53,7 +53,27 @@ test.each([
 
 test.each([
   ['Normal Spell', 'Send 1 card from your hand to the GY during the End Phase, and if you do, gain LP equal to its ATK.'],
-  [MONSTER, 'If this card is attacked, destroy the attacking monster after damage calculation.'],
+  [MONSTER, 'If this card attacks, destroy it after damage calculation.'],
+  [MONSTER, 'If this card is sent to the Graveyard, draw 1 card during the End Phase of this turn.'],
+  [MONSTER, 'If you control no monsters, you can Special Summon this card from your Graveyard.'],
+  [MONSTER, 'If you Special Summon this card, you cannot Normal Summon or Set this turn.'],
+  [MONSTER, 'Each time a monster is Flip Summoned, destroy 1 Spell Card on the field.'],
+  [
+    MONSTER,
+    'Once per turn, you can remove from play any number of monsters from your Graveyard. This card gains 100 ATK for each monster you removed.',
+  ],
+  [MONSTER, 'FLIP: Tribute 1 other monster to draw 1 card.'],
+  [
+    MONSTER,
+    'Once per turn, you can discard any number of cards to place 1 Dew Counter on a monster(s) you control for each card you discarded.',
+  ],
+  [
+    'Normal Spell',
+    'Select 1 card from your Deck and remove it from play. During your next Standby Phase, destroy this card and add the removed card to your hand.',
+  ],
+  ['Normal Spell', "Look at your opponent's hand. Select and discard 1 Spirit monster."],
+  ['Normal Spell', 'If 5 or more of your monsters are removed from play, return 3 of them to the Graveyard.'],
+  ['Normal Trap', 'Destroy "Old Knight" and "Old Squire" on your side of the field.'],
   ['Normal Spell', 'Banish 1 Insect monster from your GY. If you have no Insect monsters in your GY, take 500 damage.'],
   ['Continuous Trap', 'Each time a player activates a Spell Card, they take 200 damage immediately after it resolves.'],
   [MONSTER, "FLIP: Draw 1 card. If this card leaves the field by your opponent's card effect, banish it."],

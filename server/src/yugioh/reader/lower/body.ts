@@ -7,7 +7,7 @@ import { compare } from '../syntax/nodes/conditions';
 import { among, inArea } from '../syntax/nodes/filters';
 import { treeOf } from '../syntax/parse';
 import { type Sentence, withoutQuickMark } from '../syntax/sentences';
-import { beforeOffer, leansBack, offersModes, withAmendments } from '../syntax/skim';
+import { beforeOffer, leansBack, offersModes, opensWithThisCard, withAmendments } from '../syntax/skim';
 import { type Token } from '../syntax/tokens';
 import { idleTarget, misplacedTarget } from '../validate/effect';
 import { doubtInSteps, mayBeCost, outOfReach } from '../validate/steps';
@@ -126,11 +126,16 @@ export class BodyReader {
   private unpunctuated(sentence: Sentence, next: Sentence | undefined): void {
     const { attempt } = this;
     const tokens = withoutQuickMark(sentence.tokens);
-    const plain = this.activation || sentence.bullet ? treeOf('Steps', sentence, tokens) : undefined;
+    const plain = this.activation || sentence.bullet || this.targets.length > 0 ? treeOf('Steps', sentence, tokens) : undefined;
     if (!plain) return this.old(sentence, tokens);
     // Older Spells and Traps give their cost as a sentence of its own.
     const action = plain.length === 1 && next && !attempt.box.modern && !leansBack(next) ? plain[0]?.action : undefined;
-    if (action?.do === 'pay-lp' || action?.do === 'discard' || action?.do === 'tribute')
+    if (
+      action?.do === 'pay-lp' ||
+      action?.do === 'discard' ||
+      action?.do === 'tribute' ||
+      (action?.do === 'remove-counters' && typeof action.count === 'number')
+    )
       return this.take({ items: plain }, sentence, tokens);
     if (action && mayBeCost(action, attempt.box)) attempt.doubt('cost-or-effect', sentence);
     this.begun = true;
@@ -146,6 +151,8 @@ export class BodyReader {
       if (this.head === NO_HEAD && !this.fast) this.headAlone(sentence, tokens);
       return void (this.headRead &&= this.head !== NO_HEAD);
     }
+    // The head is bound first, though it may stand last, where "it" can mean the sentence's subject.
+    if (opensWithThisCard(sentence)) attempt.binder.opensOnItself();
     if (effect.head.length > 0) {
       const [before, head] = [this.head, readHead(effect.head, tokens, sentence, attempt, this.fast)];
       // "Activate only while X. Negate the activation of Y" says when in two parts.

@@ -14,6 +14,7 @@ import { readBullets, readGained, readModes, readTossed } from './bullets';
 import { NO_HEAD } from './head';
 import { within } from './homes';
 import { readLent } from './lending';
+import { UNION_HOMES, unionChoices } from './old-unions';
 import { olderReading, stillFitting } from './old-targets';
 
 /** An effect as far as it could be read. It is sound only if its attempt has no faults. */
@@ -116,6 +117,8 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
   // However a head without a colon is worded, a "you can" straight after it makes the effect optional.
   const isOffered = reader.steps[0]?.optional && reader.steps.every(({ actor }) => !actor);
   if (head.trigger && !sentence.head && !sentence.setup && isOffered) words = { ...words, optional: true };
+  // Nor does an older card make its player pay: "During your Standby Phase, send this card to the GY to …".
+  if (head.trigger?.word === 'at' && box.dated && !sentence.head && reader.costs.length > 0) words = { ...words, optional: true };
   const event = reader.headRead && (sentence.head || head !== NO_HEAD) && !fast ? head.trigger !== undefined : undefined;
   const kind = evident ?? kindOf(words, box.kinds, event);
   const trigger = kind === 'flip' ? flipTrigger(sentence) : (head.trigger ?? modes?.trigger);
@@ -142,6 +145,7 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
   if (empty || !coherent) attempt.doubt(unfit, sentence);
   if (!follows && (head.marks.includes('this-turn') || head.marks.includes('next-turn'))) attempt.doubt('occasion', sentence);
 
+  if (kind === 'flip' && box.dated && !words.optional && reader.costs.length > 0) attempt.doubt('cost-or-effect', sentence);
   if (kind === 'flip' && box.dated && words.optional && reader.steps.some(isOrderOfItsOwn)) {
     words = { ...words, optional: false };
     reader.leaveTargetsOpen();
@@ -152,10 +156,11 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
   if (first && words.optional && !passage.activation && !sentence.setup && reader.costs.length === 0)
     reader.steps = reader.steps.with(0, required(first));
   const body = bodyOf(reader, rangeOfPassage(passage), key, granted);
+  const union = kind === 'ignition' && !modes ? unionChoices(body) : undefined;
   const effect: FollowUp = {
     kind: kind.startsWith('trigger') ? 'trigger' : (kind as Effect['kind']),
     face: box.face,
-    from,
+    from: union ? UNION_HOMES : from,
     speed: speedOf(kind, box),
     optional: words.optional || kind === 'activation' || kind === 'ignition' || (kind === 'quick' && !trigger),
     trigger,
@@ -164,9 +169,9 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
     limits: body.limits,
     costs: first?.action.do === 'special-summon' && actsOnSelf(first) ? sparingSelf(body.costs, from) : body.costs,
     targets: body.targets,
-    steps: leadsToSelf(box.dated ? stillFitting(body.steps, trigger) : body.steps, from),
+    steps: union ? [] : leadsToSelf(box.dated ? stillFitting(body.steps, trigger) : body.steps, from),
     older: box.undated && passage.activation ? olderReading(body) : undefined,
-    modes: modes && { options: modes.options, automatic: reader.modes.modes === 'automatic' || undefined },
+    modes: union ? { options: union } : modes && { options: modes.options, automatic: reader.modes.modes === 'automatic' || undefined },
     damageStep: head.damageStep,
     eitherPlayer: reader.eitherPlayer || undefined,
     thisTurn: head.marks.includes('this-turn') || undefined,

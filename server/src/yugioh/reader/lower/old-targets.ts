@@ -36,7 +36,9 @@ const isSettledLate = ({ max, filter }: Pick): boolean => typeof max === 'object
 /** In older wording, what the effect first picks is a target, though the text does not say so. */
 export function promoted(first: Step): { targets: Target[]; group: number | undefined; step: Step } | undefined {
   const picks = publicPicks(first);
-  if (picks.length === 0 || picks.some(isSettledLate)) return undefined;
+  // Of several cards that are each called by name, a player hardly selects any.
+  const areNamed = picks.length > 1 && picks.every(({ filter }) => filter.some(({ is }) => is === 'named'));
+  if (picks.length === 0 || picks.some(isSettledLate) || areNamed) return undefined;
   const group = picks.length === 1 ? 0 : undefined;
   const cards: Cards = { ref: 'target', group, recheck: true };
   return {
@@ -49,6 +51,7 @@ export function promoted(first: Step): { targets: Target[]; group: number | unde
 /** A pick that is a target on some cards worded so, and not on others. `dated` text has had its first pick promoted where that is sure. */
 export function unsettledPick(steps: readonly Step[], dated: boolean): Step | undefined {
   return steps.find((step, index) => {
+    if (dated && index === 0 && step.action.do === 'if') return unsettledPick(step.action.then, dated) !== undefined;
     const host = step.action.do === 'equip' && dated && isPublicPick(step.action.to) ? [step.action.to] : [];
     // What the opponent selects is a target on some cards too.
     const theirs = dated && index === 0 ? publicPicks({ ...step, actor: undefined }, step.actor ? ['show'] : []) : [];

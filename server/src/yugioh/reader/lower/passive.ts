@@ -219,6 +219,13 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
       const home = from ?? homeIn(bound) ?? [kinds.some((kind) => EXTRA_DECK_KINDS.includes(kind)) ? 'extra' : 'hand'];
       // "If this card is banished" is likelier something that happens than where the card lies.
       if (!from && home.includes('banished')) attempt.doubt('chain-or-not', sentence);
+      // An older card that comes from the GY mostly does so by an effect.
+      if (
+        hintOf(passive)?.onlyDated
+          ? !attempt.box.dated || home.includes('graveyard')
+          : attempt.box.dated && home.includes('graveyard') && paid.length === 0
+      )
+        attempt.doubt('chain-or-not', sentence);
       if (!kinds.includes('monster') || granted || attempt.box.face > 0) attempt.doubt('where-it-works', sentence);
       result.abilities.push({
         kind: 'procedure',

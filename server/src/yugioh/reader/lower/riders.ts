@@ -72,6 +72,8 @@ function withRider(ability: Ability, rider: Rider, key: string, alone: boolean):
   if (ability.kind === 'continuous' && throughout && rider.scope === 'last')
     return { ...ability, condition: allOf([ability.condition, throughout]) };
   if (rider.scope === 'procedure' && oaths) return ability.kind === 'procedure' ? { ...ability, oaths } : ability;
+  // An effect that answers an activation is quick whether or not the card says so.
+  if (ability.kind === 'quick' && quickIf?.if === 'all' && quickIf.of.length === 0) return { ...ability };
   if (!isEffect(ability) || (unanswerable && ability.unanswerable) || (quickIf && ability.kind !== 'ignition')) return undefined;
   // "This card must be in your GY to activate this effect" also says where the effect works from.
   const home = ability.kind === 'activation' ? undefined : homeIn(throughout ?? condition)?.filter((area) => !FIELD_AREAS.includes(area));

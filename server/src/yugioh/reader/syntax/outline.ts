@@ -49,7 +49,7 @@ const RIDER = new RegExp(
     '^the effect of "~" can only',
     '^this is a quick effect',
     'to activate (?:this|either of these) effects? $',
-    'turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is (?:activated|used))',
+    '(?<!at the end of the )turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is (?:activated|used))',
     'to activate and (?:to )?resolve',
     '^you must (?:control|have) .* to activate this card $',
     'in response to (?:this|the activation of this)',
@@ -65,6 +65,7 @@ const GOES_ON = new RegExp(
     '^(?:it|its|they|their|them|that|those|these|then|also|otherwise|after that|afterwards|and|but|for the rest|this turn|until|immediately)\\b',
     '^(?:if|when|while) (?:you (?:do|did|call|cannot|roll)|it|its|they|that|the result|not|successful)\\b(?! not (?:control|have))',
     '^this tokens? ',
+    '^when (?:this token|the "[^"]* Token") is destroyed ',
     '^this effect lasts',
     '^this (?:atk )?(?:increase|gain) lasts|^the atk (?:increase|gain) lasts',
     '^flip (?:\\S+ )?effects are not',
@@ -95,12 +96,14 @@ const OWN_SUMMON =
 function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
   if (/^this card returns to .* during the end phase/.test(text)) return true;
   if (text.startsWith("after this card's activation")) return false;
+  if (!recent && /^you can [^,]* to special summon this card (?!from (?:your|the) gy)/.test(text) && !text.includes(' gy to '))
+    return false;
   if (/you can .* instead of conducting \w+ normal draw/.test(text)) return true;
   if (
     /\binstead\b|would |^equip only|(?:or|not ,) destroy this card|this card unless|standby phase , .* or send this card to the gy $|or this card is destroyed|in addition to|normal summon it to|tributes? must|as 2 tributes/.test(
       text,
     ) ||
-    (OWN_SUMMON.test(text) && !/^when|^during(?!.* you can also)| to special summon/.test(text))
+    (OWN_SUMMON.test(text) && !/^when|^during(?!.* you can also)| to special summon|during your standby phase/.test(text))
   )
     return false;
   if (
@@ -135,7 +138,18 @@ function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
         text,
       ) && !/position at the end/.test(text)
     );
-  if (/^if /.test(text)) return isEvent(text.split(' , ')[0] ?? '') || /, you can (?!also|normal|activate)/.test(text);
+  if (/^(?:when|if) [^,]*(?:leaves the field|is destroyed) , (?:destroy this card|.*(?:is|are) (?:also )?destroyed) $/.test(text))
+    return false;
+  if (/^if [^,]*, it is treated as .* while face-up/.test(text)) return false;
+  if (/^if (?:this card is special summoned (?:with|by) this effect , banish|you special summon this card , you cannot) /.test(text))
+    return false;
+  if (/ each time (?:it|this card) inflicts battle damage /.test(text)) return true;
+  if (/^when equipped /.test(text)) return text.includes('you can');
+  if (/^if /.test(text))
+    return (
+      isEvent(text.split(' , ')[0] ?? '') ||
+      /, (?:you can (?!also|normal|activate)|by \w+ing |when |(?:tribute|discard|pay) .* to )/.test(text)
+    );
   return /^when |^while [^,]*, (?:you can (?!only|normal|also)|when )/.test(text);
 }
 
@@ -182,6 +196,11 @@ function isOrder({ text }: Sentence): boolean {
 function lingersAfter({ text }: Sentence): boolean {
   const [passive] = text.startsWith('when ') ? (parsed('Passive', text) ?? []) : [];
   return passive?.form === 'reflex' && passive.happening.on === 'moved' && passive.steps.every(({ action }) => action.do === 'destroy');
+}
+
+/** It reads as the next part of an effect, and as nothing else. */
+function onlyGoesOn({ text }: Sentence): boolean {
+  return !isOldEffect(text, false, false) && !parsed('Passive', text) && parsed('Continuation', text) !== undefined;
 }
 
 class Outliner {
@@ -258,6 +277,9 @@ class Outliner {
     return (
       (isOneShot(this.kinds) && !lingersOnField) ||
       GOES_ON.test(sentence.text) ||
+      (!this.modern &&
+        (/ to activate (?:its|this) effect $/.test(last.text) ||
+          (/^(?:the|this|you can also) /.test(sentence.text) && onlyGoesOn(sentence)))) ||
       // An order with nobody to give it can only go on from the effect before.
       (!this.modern &&
         this.kinds.includes('monster') &&
@@ -265,6 +287,7 @@ class Outliner {
         isOrder(sentence)) ||
       (/^(?:flip : |.*, )?(?:you can )?(?:select|toss|roll) [^,]*$/.test(last.text) &&
         !/ and \w+ (?:summon )?(?:it|them) to/.test(last.text) &&
+        (open.activation || !/^(?:when this card|there can only) /.test(sentence.text)) &&
         !this.modern)
     );
   }

@@ -87,6 +87,7 @@ function addSentence(sentences: Sentence[], tokens: readonly Token[], from: numb
 /** Openings of rules that some cards print in brackets, though they are sentences like any other. */
 const STANDS_ALONE = [
   'this effect cannot be',
+  'if a monster with a',
   'you cannot activate this effect',
   'a monster can only be equipped',
   '1 monster can only be equipped',

@@ -48,7 +48,9 @@ export const isNoEffect = ({ text }: Sentence): boolean => NO_EFFECT.test(text);
 
 export const equipsItself = ({ text }: Sentence): boolean =>
   text.includes('equip') &&
-  /equip this card|equip \w+ (?:\w+ )?with this card|this card is equipped to a|^a "[^"]*" monster equipped with this card/.test(text);
+  /equip this card|unequip the union|equip \w+ (?:\w+ )?with this card|this card is equipped to a|^a "[^"]*" monster equipped with this card/.test(
+    text,
+  );
 
 export const countsOwnEquips = ({ text }: Sentence): boolean =>
   text.includes('equip') && /equipped (?:to it|to this card|with a monster) by (?:this (?:card's )?|its (?:own )?)effect/.test(text);
@@ -77,6 +79,8 @@ export const opensAfresh = ({ text }: Sentence): boolean =>
   /^(?:this card|cannot|while|gains|unaffected|if this card|if you control|monsters|all |your opponent cannot target|must|you can only control|\( )/.test(
     text,
   );
+
+export const opensWithThisCard = ({ text }: Sentence): boolean => text.startsWith('this card ');
 
 export const saysThey = ({ text }: Sentence): boolean => / (?:they|their) /.test(text);
 

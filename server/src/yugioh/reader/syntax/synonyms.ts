@@ -132,7 +132,7 @@ const DATED: Rewrites = [
   ['fusion materials', 'fusion material monsters', 'fusion-material monsters'],
   ['your opponent directly', "your opponent's life points directly"],
   ['to both players', "to both players' life points"],
-  ['leaves the field', 'is removed from the field'],
+  ['leaves the field', 'is removed from the field', 'is removed from your side of the field', 'is destroyed or removed from the field'],
   ['the battle position of', 'the attack or defense position of'],
   ['damage', 'points of damage', 'points of direct damage', 'direct damage'],
   ["either player's field", "either player's side of the field", 'either side of the field'],
@@ -153,6 +153,23 @@ const DATED: Rewrites = [
   ['are in', 'exist in'],
   ['except', 'not counting'],
   ['successfully attacks', 'successfully attacks'],
+  ['banish it', 'remove it from play'],
+  ['banish them', 'remove them from play'],
+  [
+    'inflicts battle damage by a direct attack',
+    'successfully attacks directly',
+    "successfully attacks your opponent's life points directly",
+  ],
+  ['card', 'spell , trap or monster card', 'spell , trap , or monster card'],
+  ['be tributed', 'be used as a tribute', 'be offered as a tribute'],
+  ['tribute summon', 'tribute summon ( or set )'],
+  ['look at', 'pick up and see'],
+  [
+    'at the start of the damage step',
+    "immediately with this card's effect without flipping it face-up or applying damage calculation",
+    'immediately without flipping it face-up or applying damage calculation',
+  ],
+  ['and', ', along with', 'along with'],
   ['', 'points', 'successfully', 'permanently'],
 ];
 
@@ -196,6 +213,13 @@ const REMINDERS: Rewrites = [
     '( if it has any )',
     '( if face-down , reveal it )',
     ', then return it to its original position',
+    ', then return them to their original positions',
+    'and then return them to their original position',
+    '( the effects of the face-down cards are not activated )',
+    '( if attacked , this effect resolves after damage calculation )',
+    ', show it to your opponent',
+    'after showing it to your opponent',
+    'after showing it to the opponent',
   ],
 ];
 

@@ -71,6 +71,8 @@ export function mayStartChain({ happening, steps }: Reflex, likeTrigger: boolean
     return true;
   // Where a card that leaves the field goes instead is a replacement: it never reaches the first place.
   if (movesSelf && steps.some(({ action }) => 'cards' in action && action.cards === SELF)) return true;
+  // An older card that has a player pick something or make a Token mostly starts a chain for it.
+  if (!modern && !atOnce && steps.some(({ action }) => action.do === 'token' || ('cards' in action && 'min' in action.cards))) return true;
   // Older cards that inflict damage or give LP without a colon mostly start a chain for it, and do not say so.
   return (
     (!modern && !atOnce && steps.some(({ action }) => action.do === 'damage' || (action.do === 'gain-lp' && happening.on === 'moved'))) ||

@@ -88,6 +88,16 @@ function activatesTooSoon(trigger: Trigger | undefined, steps: readonly Step[]):
   return trigger?.happening.on === 'attack' && (moment === 'damage-start' || moment === 'after-calculation' || moment === 'damage-end');
 }
 
+/** In older wording, "If X, do Y during the End Phase" activates at once on some cards, and in the End Phase on others. */
+function isPutOff(trigger: Trigger | undefined, [first]: readonly Step[]): boolean {
+  return (
+    trigger !== undefined &&
+    trigger.happening.on !== 'moment' &&
+    first?.action.do === 'later' &&
+    first.action.steps.some(({ action }) => action.do !== 'apply')
+  );
+}
+
 /** In "Summon 1 monster with the same name, also you cannot Summon monsters with that name", the ban holds though none was Summoned. */
 function bansByOutcome(step: Step, before: Step): boolean {
   const { action, joined } = step;
@@ -202,6 +212,9 @@ export interface Setting {
   readonly box: Box;
 }
 
+const destroysItselfLater = ({ action }: Step): boolean =>
+  action.do === 'later' && action.steps.some((step) => step.action.do === 'destroy' && refersTo(step.action.cards, 'self'));
+
 /** The steps as a whole do not fit what sets them off. */
 function misfits(steps: readonly Step[], { trigger, condition, notes, activation, box }: Setting): boolean {
   const happening = trigger?.happening;
@@ -227,9 +240,14 @@ function misfits(steps: readonly Step[], { trigger, condition, notes, activation
     meansAnyPlayer(notes) ||
     outlastsItsCard(condition) ||
     steps.some(({ action }) => action.do === 'if' && outlastsItsCard(action.condition)) ||
+    // A card that is to destroy itself later must stay on the field until then, which its type does not allow.
+    (activation && isOneShot(box.kinds) && steps.some(destroysItselfLater)) ||
     altersMaterials(steps)
   );
 }
+
+const goesByResult = (step: Step, id: number): boolean =>
+  walk('step', step, { amount: (amount) => amount.n === 'result' && amount.of === id });
 
 const isFromOwnHand = ({ action, actor }: Step): boolean =>
   !actor && action.do === 'send' && 'min' in action.cards && areasOf(action.cards.filter).join() === 'hand';
@@ -261,6 +279,16 @@ export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettle
   // In older wording a payment that comes first is a cost, whatever follows it.
   if (dated && steps[0]?.action.do === 'pay-lp') return doubt('cost-or-effect', steps[0]);
   if (dated && steps[0] && steps[1]?.joined?.by === 'sentence' && isFromOwnHand(steps[0])) return doubt('cost-or-effect', steps[0]);
+  if (
+    dated &&
+    steps[0] &&
+    steps[1]?.joined?.by === 'sentence' &&
+    !fast &&
+    steps[0].action.do === 'banish' &&
+    goesByResult(steps[1], steps[0].id)
+  )
+    return doubt('cost-or-effect', steps[0]);
+  if (dated && !fast && isPutOff(trigger, steps)) return doubt('chain-or-not', steps[0]);
   const endless = dated ? steps.find(grantsAttacksForGood) : undefined;
   if (endless) return doubt('no-duration', endless);
   const unsaid = dated || ageless ? (unsettledPick(steps, dated) ?? readsDestroyed(steps)) : undefined;

@@ -15,10 +15,22 @@ import type {
 import { numberOf } from './amounts';
 import { filterOf, includesSelf, SELF } from './cards';
 import type { Frequency } from './clauses';
-import { allOf, attacksDirectly, compare, unless } from './conditions';
+import { allOf, attacksDirectly, compare, fighting, unless } from './conditions';
 import { all, areasOf, inArea, isMonsterKind, not } from './filters';
 import { type Basis, doubted, field, flag, hinted, hintOf, type Maybe } from './hint';
-import { battleDamage, can, cannot, cannotAttack, isApart, monstersOf, ruling, type Statement, states } from './standings';
+import {
+  about,
+  battleDamage,
+  can,
+  cannot,
+  cannotAttack,
+  isApart,
+  monstersOf,
+  ruling,
+  type Said,
+  type Statement,
+  states,
+} from './standings';
 import type { Levels } from './summons';
 
 /** A sentence with no colon or semicolon that starts no chain. */
@@ -199,4 +211,9 @@ export function attacksDirectlyUnless(rival: Filter, targets: Filter): Passive[]
 export function isRitual(total: Maybe<Levels>): Passive[] {
   const repeated: Passive[] = total ? [{ form: 'own-level', level: total.levels }] : [];
   return [...mustBeSummoned(true, [{ methods: ['ritual'] }]), ...repeated];
+}
+
+/** What holds for a monster while it battles, whichever side it is on. */
+export function eitherFighter(subject: Filter, foe: Filter, list: readonly Said[]): Passive[] {
+  return (['attacker', 'defender'] as const).flatMap((role) => continuous(fighting(subject, role, foe), [about({ ref: role }, list)]));
 }
