@@ -159,10 +159,8 @@ OldBody
   / YouCan? costs:Cost|1.., And| condition:("while " @Condition)? head:(&"during " @Head)? (", "? "to " / And &"select ") body:OldEffects
     { return { ...body, head: [...head ?? [], ...body.head ?? []], parts: [condition && b.proviso(condition), ...costs, ...body.parts] }; } // > pay 500 lp to draw 1 card
   / YouCan? "activate " ("1 of these effects " / "1 of the following effects ") { return { parts: [b.modal('choice', null)] }; } // > activate 1 of these effects
-  / YouCan? body:OldEffects &{ return body.steps; } "by " &Gerund costs:Cost|1.., And| { return { ...body, parts: [...costs, ...body.parts] }; } // > you can draw 1 card by paying 100 lp
+  / YouCan? &"negate " body:OldEffects "by " costs:Cost|1.., And| { return { ...body, parts: [...costs, ...body.parts] }; } // > you can negate the attack by paying 100 lp
   / OldEffects
-
-Gerund = "paying " / "discarding " / "tributing " / "removing " / "banishing " / "sending "
 
 OldEffects
   = YouCan? ("select " / "target " / "use this effect on ") cards:OldTarget steps:("to activate this card " { return null; } / (And / ", then " / ", " / "to ") @Steps)? { return { parts: [cards], steps }; } // > target 1 monster

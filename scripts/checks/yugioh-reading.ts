@@ -93,9 +93,9 @@ function restatesRules(clause: string, card: Card): boolean {
 
 const [official, custom, edison] = [cardsIn('cards'), cardsIn('custom'), cardsIn('edison')];
 const sets = [
-  ['official cards', official, 0.72],
+  ['official cards', official, 0.724],
   ["a designer's cards", custom, 0.5],
-  ['older wordings', edison, 0.48],
+  ['older wordings', edison, 0.565],
 ] as const;
 for (const [title, cards, floor] of sets) share(`playable, ${title}`, [...cards.values()].filter(isPlayable).length, cards.size, floor);
 checkLabels(official);

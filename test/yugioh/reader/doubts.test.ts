@@ -57,10 +57,9 @@ test.each([
   [MONSTER, 'If this card is sent to the Graveyard, draw 1 card during the End Phase of this turn.'],
   [MONSTER, 'If you control no monsters, you can Special Summon this card from your Graveyard.'],
   [MONSTER, 'If you Special Summon this card, you cannot Normal Summon or Set this turn.'],
-  [MONSTER, 'Each time a monster is Flip Summoned, destroy 1 Spell Card on the field.'],
   [
     MONSTER,
-    'Once per turn, you can remove from play any number of monsters from your Graveyard. This card gains 100 ATK for each monster you removed.',
+    'Once per turn, you can remove from play any number of monsters from your Graveyard. This card gains 100 ATK for each monster you removed, until the End Phase.',
   ],
   [MONSTER, 'FLIP: Tribute 1 other monster to draw 1 card.'],
   [

@@ -14,6 +14,7 @@ import { doubtInSteps, mayBeCost, outOfReach } from '../validate/steps';
 import type { Attempt } from './attempt';
 import { type Head, NO_HEAD, readHead } from './head';
 import { levelledCosts, levelledTargets } from './levels';
+import { timedByLastWords } from './old-moments';
 import { promoted } from './old-targets';
 import { matchedCounts } from './matching';
 
@@ -29,6 +30,8 @@ export class BodyReader {
   eitherPlayer = false;
   /** Whether the grammar read the head, so that `head.trigger` can be trusted. */
   headRead = true;
+  /** It reads a bullet that is chosen as the effect is activated. */
+  isMode = false;
   private begun = false;
 
   /** `fast`: a Quick Effect, or the activation of a card. */
@@ -47,7 +50,10 @@ export class BodyReader {
       else if (this.begun) this.continuation(sentence);
       else this.unpunctuated(sentence, sentences[index + 1]);
     }
-    if (this.head.untimedBattle) this.timeBattle(sentences);
+    if (this.head.untimedBattle && sentences[0]) {
+      this.headRead = false;
+      this.attempt.doubt('battle-moment', sentences[0]);
+    }
     this.steps = matchedCounts(this.steps);
     this.checkSteps(sentences);
     // An older "and" is what cards now call "and if you do".
@@ -140,12 +146,13 @@ export class BodyReader {
     if (action && mayBeCost(action, attempt.box)) attempt.doubt('cost-or-effect', sentence);
     this.begun = true;
     this.steps = attempt.bind(plain, sentence, tokens);
-    if (this.targets.length === 0 && attempt.box.dated && !sentence.bullet) this.promoteTarget();
+    if (this.targets.length === 0 && attempt.box.dated && (!sentence.bullet || this.isMode)) this.promoteTarget();
   }
 
   private old(sentence: Sentence, tokens: readonly Token[]): void {
     const { attempt } = this;
-    const effect = attempt.parse('OldEffect', sentence, tokens, ['Steps']);
+    const written = attempt.parse('OldEffect', sentence, tokens, ['Steps']);
+    const effect = written && !this.fast ? timedByLastWords(written) : written;
     this.begun = !effect || effect.steps.length > 0;
     if (!effect) {
       if (this.head === NO_HEAD && !this.fast) this.headAlone(sentence, tokens);
@@ -178,24 +185,6 @@ export class BodyReader {
     const sound =
       attempt.faults.splice(faults).length === 0 && head && (!head.trigger || (head.trigger.word === 'when' && !head.condition));
     if (sound) this.head = head;
-  }
-
-  /** In "If this card battles a monster, destroy it at the end of the Damage Step", the last words say when the trigger goes off. */
-  private timeBattle([sentence]: readonly Sentence[]): void {
-    const [only, ...more] = this.steps;
-    const action = only?.action;
-    if (
-      only &&
-      action?.do === 'later' &&
-      more.length === 0 &&
-      ['damage-start', 'after-calculation', 'damage-end'].includes(action.when.moment)
-    ) {
-      this.head = { ...this.head, trigger: { word: 'at', at: only.at, happening: { on: 'moment', moment: action.when.moment } } };
-      this.steps = [...action.steps];
-    } else if (sentence) {
-      this.headRead = false;
-      this.attempt.doubt('battle-moment', sentence);
-    }
   }
 
   /** The "You can" of the first step is then the choice of whether to target. */

@@ -85,6 +85,7 @@ export function readModes(
       binder.happening = happening;
       const reader = new BodyReader(attempt, true, true);
       const first = binder.targetCount;
+      reader.isMode = first === 0;
       const [opening] = sentences;
       if (outer.modes.basis?.revealed && opening?.head) reader.setup(opening, opening.head, 'LabelCost');
       const { label, unlabelled } = labelled(sentences, attempt, outer.modes.basis);

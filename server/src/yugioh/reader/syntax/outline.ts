@@ -203,6 +203,12 @@ function onlyGoesOn({ text }: Sentence): boolean {
   return !isOldEffect(text, false, false) && !parsed('Passive', text) && parsed('Continuation', text) !== undefined;
 }
 
+/** Nobody selects a card for what starts no chain. */
+function picksEachTime({ text }: Sentence): boolean {
+  const [passive] = text.includes('each time ') && !text.includes('immediately') ? (parsed('Passive', text) ?? []) : [];
+  return passive?.form === 'reflex' && passive.steps.some(({ action }) => 'cards' in action && 'min' in action.cards);
+}
+
 class Outliner {
   readonly passages: Passage[] = [];
   /** The effect that a further sentence could go on with. */
@@ -278,8 +284,7 @@ class Outliner {
       (isOneShot(this.kinds) && !lingersOnField) ||
       GOES_ON.test(sentence.text) ||
       (!this.modern &&
-        (/ to activate (?:its|this) effect $/.test(last.text) ||
-          (/^(?:the|this|you can also) /.test(sentence.text) && onlyGoesOn(sentence)))) ||
+        (/ to activate (?:its|this) effect $/.test(last.text) || (/^(?:the|you can also) /.test(sentence.text) && onlyGoesOn(sentence)))) ||
       // An order with nobody to give it can only go on from the effect before.
       (!this.modern &&
         this.kinds.includes('monster') &&
@@ -326,6 +331,7 @@ class Outliner {
     this.start(
       activation ||
         isPunctuated(bare) ||
+        (!this.recent && picksEachTime(sentence)) ||
         (isOldEffect(hasStanceLabel(sentence) ? bare.text : sentence.text, this.modern, this.recent) && !parsed('Chainless', sentence.text))
         ? 'effect'
         : 'passive',

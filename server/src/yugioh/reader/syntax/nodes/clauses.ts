@@ -22,7 +22,7 @@ import {
   type Trigger,
 } from '../../../model';
 import { numberAmong, numberOf } from './amounts';
-import { choose, count, type Count, filterOf, fromField, includesSelf, type Proviso } from './cards';
+import { choose, count, type Count, filterOf, fromField, type Proviso } from './cards';
 import { atActivation, compare } from './conditions';
 import { REST_OF_TURN } from './durations';
 import { all, areasOf, inArea, MONSTER, onField, related, thisTurn } from './filters';
@@ -126,35 +126,12 @@ export interface OldEffect {
   readonly eitherPlayer?: true;
 }
 
-const BATTLE_INSTANTS: readonly string[] = ['damage-start', 'after-calculation', 'damage-end'];
-
-function isBattleHead(head: Maybe<readonly HeadItem[]>): head is readonly HeadItem[] {
-  const [only, more] = head ?? [];
-  return !more && only?.condition !== undefined && !only.happening && hintOf(only.condition)?.declared !== undefined;
-}
-
-/** Whether that starts a chain differs from card to card. */
-const destroysItself = ({ action }: Step): boolean =>
-  action.do === 'destroy' && (includesSelf(action.cards) || hintOf(action.cards)?.pronoun?.word === 'it');
-
 export function oldEffect(
   head: Maybe<readonly HeadItem[]>,
   parts: readonly Maybe<Setup | readonly (Step | Target)[]>[],
   list: Maybe<readonly Step[]>,
   eitherPlayer?: unknown,
 ): OldEffect {
-  const [only, more] = list ?? [];
-  // In "When this card attacks, destroy it at the end of the Damage Step", the last words say when the effect activates.
-  if (
-    only?.action.do === 'later' &&
-    !more &&
-    isBattleHead(head) &&
-    BATTLE_INSTANTS.includes(only.action.when.moment) &&
-    !only.action.steps.some(destroysItself)
-  ) {
-    const moment = headItem(only.at, { periods: [period([only.action.when.moment as Moment])] });
-    return oldEffect([...head, moment], parts, only.action.steps, eitherPlayer);
-  }
   return { head: head ?? [], setup: setup(parts.map((part) => part ?? [])), steps: list ?? [], ...flag('eitherPlayer', eitherPlayer) };
 }
 
