@@ -138,7 +138,7 @@ function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
         text,
       ) && !/position at the end/.test(text)
     );
-  if (/^(?:when|if) [^,]*(?:leaves the field|is destroyed) , (?:destroy this card|.*(?:is|are) (?:also )?destroyed) $/.test(text))
+  if (/^(?:when|if) [^,]*(?:leaves the field|is destroyed) , (?:destroy (?:this card|the equipped monster)|.*(?:is|are) (?:also )?destroyed) $/.test(text))
     return false;
   if (/^if [^,]*, it is treated as .* while face-up/.test(text)) return false;
   if (/^if (?:this card is special summoned (?:with|by) this effect , banish|you special summon this card , you cannot) /.test(text))
