@@ -18,6 +18,9 @@ import { timedByLastWords } from './old-moments';
 import { promoted } from './old-targets';
 import { matchedCounts } from './matching';
 
+const isPayment = (action: Step['action']): boolean =>
+  action.do === 'remove-counters' ? typeof action.count === 'number' : ['pay-lp', 'discard', 'tribute'].includes(action.do);
+
 /** Reads the sentences of one effect, or of one of its bullets, in order. */
 export class BodyReader {
   head: Head = NO_HEAD;
@@ -136,13 +139,7 @@ export class BodyReader {
     if (!plain) return this.old(sentence, tokens);
     // Older Spells and Traps give their cost as a sentence of its own.
     const action = plain.length === 1 && next && !attempt.box.modern && !leansBack(next) ? plain[0]?.action : undefined;
-    if (
-      action?.do === 'pay-lp' ||
-      action?.do === 'discard' ||
-      action?.do === 'tribute' ||
-      (action?.do === 'remove-counters' && typeof action.count === 'number')
-    )
-      return this.take({ items: plain }, sentence, tokens);
+    if (action && isPayment(action)) return this.take({ items: plain }, sentence, tokens);
     if (action && mayBeCost(action, attempt.box)) attempt.doubt('cost-or-effect', sentence);
     this.begun = true;
     this.steps = attempt.bind(plain, sentence, tokens);

@@ -3,7 +3,7 @@ import { headItem, hintOf, includesSelf, type OldEffect, period, speaksOfBattle 
 
 const INSTANTS = ['damage-start', 'after-calculation', 'damage-end'] as const;
 
-/** Whether that starts a chain differs from card to card. */
+/** After its own attack, that starts a chain on some cards and not on others. */
 const mayDestroyItself = ({ action }: Step): boolean =>
   action.do === 'destroy' && (includesSelf(action.cards) || hintOf(action.cards)?.pronoun?.word === 'it');
 
@@ -13,6 +13,6 @@ export function timedByLastWords(effect: OldEffect): OldEffect {
   if (!battle || more || battle.happening || !speaksOfBattle(battle.condition) || next || only?.action.do !== 'later') return effect;
   const { when, steps } = only.action;
   const moment = INSTANTS.find((each) => each === when.moment);
-  if (!moment || steps.some(mayDestroyItself)) return effect;
+  if (!moment || (battle.condition && hintOf(battle.condition)?.declared && steps.some(mayDestroyItself))) return effect;
   return { ...effect, head: [battle, headItem(only.at, { periods: [period([moment])] })], steps };
 }

@@ -31,7 +31,7 @@ import { isActivation } from '../syntax/nodes/happenings';
 import { isOath } from '../syntax/nodes/standings';
 import type { Sentence } from '../syntax/sentences';
 import { EXTRA_DECK_KINDS } from '../syntax/vocabulary';
-import { isInBattlePhase, lacksSubject, mayStartChain, outlastsItsCard } from '../validate/passive';
+import { isInBattlePhase, lacksSubject, mayBeActivated, mayStartChain, outlastsItsCard } from '../validate/passive';
 import type { Attempt } from './attempt';
 import { sparingSelf } from './effect';
 import { homeIn, within } from './homes';
@@ -219,13 +219,7 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
       const home = from ?? homeIn(bound) ?? [kinds.some((kind) => EXTRA_DECK_KINDS.includes(kind)) ? 'extra' : 'hand'];
       // "If this card is banished" is likelier something that happens than where the card lies.
       if (!from && home.includes('banished')) attempt.doubt('chain-or-not', sentence);
-      // An older card that comes from the GY mostly does so by an effect.
-      if (
-        hintOf(passive)?.onlyDated
-          ? !attempt.box.dated || home.includes('graveyard')
-          : attempt.box.dated && home.includes('graveyard') && paid.length === 0
-      )
-        attempt.doubt('chain-or-not', sentence);
+      if (mayBeActivated(passive, home, attempt.box)) attempt.doubt('chain-or-not', sentence);
       if (!kinds.includes('monster') || granted || attempt.box.face > 0) attempt.doubt('where-it-works', sentence);
       result.abilities.push({
         kind: 'procedure',

@@ -1,6 +1,7 @@
 // Whether a sentence that starts no chain says whom it holds for, and for how long.
 import {
   type Ability,
+  type Area,
   type Change,
   type Condition,
   type Filter,
@@ -18,6 +19,7 @@ import { SELF } from '../syntax/nodes/cards';
 import { hintOf, type Note, type Verb } from '../syntax/nodes/hint';
 import type { Statement } from '../syntax/nodes/standings';
 import { meansAnyPlayer } from './steps';
+import type { Passive } from '../syntax/nodes';
 
 function isChosen(standing: Standing): boolean {
   return 'cards' in standing && 'pick' in standing.cards && standing.cards.pick !== 'all';
@@ -78,6 +80,12 @@ export function mayStartChain({ happening, steps }: Reflex, likeTrigger: boolean
     (!modern && !atOnce && steps.some(({ action }) => action.do === 'damage' || (action.do === 'gain-lp' && happening.on === 'moved'))) ||
     meansAnyPlayer(notes)
   );
+}
+
+/** An older card that comes from the GY mostly does so by an effect. On a later card, so does "You can X to Special Summon this card". */
+export function mayBeActivated(way: Extract<Passive, { form: 'procedure' }>, from: readonly Area[], { dated }: Box): boolean {
+  const isRevived = from.includes('graveyard');
+  return hintOf(way)?.onlyDated ? !dated || isRevived : dated && isRevived && way.costs.length === 0;
 }
 
 const groupsIn = (abilities: readonly Ability[]): Filter[] =>

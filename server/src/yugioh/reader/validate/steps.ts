@@ -17,12 +17,11 @@ import {
 } from '../../model';
 import type { Unsettled } from '../bind/discourse';
 import { movesCards } from '../bind/mentions';
-import type { DoubtCode } from '../doubts';
 import type { Box } from '../lower/attempt';
-import { unsettledPick } from '../lower/old-targets';
 import { areasOf, FIELD_AREAS, isSelf, refersTo } from '../syntax/nodes';
 import type { Note } from '../syntax/nodes/hint';
 import { isOneShot } from '../syntax/outline';
+import { doubtInOldWording } from './old-wording';
 import { outlastsItsCard } from './passive';
 
 /** It speaks of the outcome of something that has been put off, and so has not happened yet. */
@@ -81,23 +80,6 @@ function shieldsVaguely({ action }: Step): boolean {
   );
 }
 
-/** In older wording, "If this card is attacked, … after damage calculation" activates then, and not as the attack is declared. */
-function activatesTooSoon(trigger: Trigger | undefined, steps: readonly Step[]): boolean {
-  const first = steps[0];
-  const moment = first?.action.do === 'later' ? first.action.when.moment : undefined;
-  return trigger?.happening.on === 'attack' && (moment === 'damage-start' || moment === 'after-calculation' || moment === 'damage-end');
-}
-
-/** In older wording, "If X, do Y during the End Phase" activates at once on some cards, and in the End Phase on others. */
-function isPutOff(trigger: Trigger | undefined, [first]: readonly Step[]): boolean {
-  return (
-    trigger !== undefined &&
-    trigger.happening.on !== 'moment' &&
-    first?.action.do === 'later' &&
-    first.action.steps.some(({ action }) => action.do !== 'apply')
-  );
-}
-
 /** In "Summon 1 monster with the same name, also you cannot Summon monsters with that name", the ban holds though none was Summoned. */
 function bansByOutcome(step: Step, before: Step): boolean {
   const { action, joined } = step;
@@ -128,11 +110,6 @@ function altersMaterials(steps: readonly Step[]): boolean {
     before.some(({ action }) => action.do === 'special-summon') &&
     walk('step', before, { change: (change) => change.it !== 'negated' && altersCard(change) })
   );
-}
-
-/** Older cards leave out the "this turn" of further attacks. */
-function grantsAttacksForGood({ action }: Step): boolean {
-  return action.do === 'apply' && action.until === 'indefinite' && walk('action', action, { change: ({ it }) => it === 'attacks' });
 }
 
 /** After "each player …", the model has no way to say that both did, nor to have both go on. */
@@ -177,19 +154,6 @@ function clash(step: Step, before: Step): boolean {
     undoesBanishing(step, before) ||
     banishesLate(step, before)
   );
-}
-
-/** Older wording does not say whether "destroy it and inflict damage equal to its ATK" means the ATK that it had on the field. */
-function readsDestroyed(steps: readonly Step[]): Step | undefined {
-  const isPlainAttack = (amount: Visited<'amount'>): boolean =>
-    amount.n === 'stat' &&
-    amount.stat !== 'level' &&
-    !amount.original &&
-    !amount.onField &&
-    !amount.inGraveyard &&
-    !refersTo(amount.of, 'self');
-  const first = steps.findIndex(({ action }) => action.do === 'destroy');
-  return steps.find((step, index) => first >= 0 && index > first && walk('step', step, { amount: isPlainAttack }));
 }
 
 /** Where an effect can move several at once, "that monster's Level" is that of any one of them, which the model cannot say. */
@@ -246,12 +210,6 @@ function misfits(steps: readonly Step[], { trigger, condition, notes, activation
   );
 }
 
-const goesByResult = (step: Step, id: number): boolean =>
-  walk('step', step, { amount: (amount) => amount.n === 'result' && amount.of === id });
-
-const isFromOwnHand = ({ action, actor }: Step): boolean =>
-  !actor && action.do === 'send' && 'min' in action.cards && areasOf(action.cards.filter).join() === 'hand';
-
 /** Where each of these verbs cannot take a card from. */
 const OUT_OF_REACH: Readonly<Partial<Record<Action['do'], readonly Area[]>>> = {
   discard: ['deck', 'extra', 'graveyard', 'banished', ...FIELD_AREAS],
@@ -269,37 +227,16 @@ export function outOfReach(steps: readonly Step[]): Step | undefined {
 }
 
 export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettled | undefined {
-  const {
-    trigger,
-    fast,
-    box: { modern, dated, ageless },
-  } = setting;
-  const doubt = (code: DoubtCode, step: Step | undefined): Unsettled | undefined => step && { code, words: step.at };
-  if (!fast && !modern && activatesTooSoon(trigger, steps)) return doubt('battle-moment', steps[0]);
-  // In older wording a payment that comes first is a cost, whatever follows it.
-  if (dated && steps[0]?.action.do === 'pay-lp') return doubt('cost-or-effect', steps[0]);
-  if (dated && steps[0] && steps[1]?.joined?.by === 'sentence' && isFromOwnHand(steps[0])) return doubt('cost-or-effect', steps[0]);
-  if (
-    dated &&
-    steps[0] &&
-    steps[1]?.joined?.by === 'sentence' &&
-    !fast &&
-    steps[0].action.do === 'banish' &&
-    goesByResult(steps[1], steps[0].id)
-  )
-    return doubt('cost-or-effect', steps[0]);
-  if (dated && !fast && isPutOff(trigger, steps)) return doubt('chain-or-not', steps[0]);
-  const endless = dated ? steps.find(grantsAttacksForGood) : undefined;
-  if (endless) return doubt('no-duration', endless);
-  const unsaid = dated || ageless ? (unsettledPick(steps, dated) ?? readsDestroyed(steps)) : undefined;
-  if (unsaid) return doubt('target-or-not', unsaid);
+  const older = doubtInOldWording(steps, setting);
+  if (older) return older;
   const isAtFault = (step: Step, index: number): boolean =>
-    followsPutOff(step, steps[index - 1], dated) ||
+    followsPutOff(step, steps[index - 1], setting.box.dated) ||
     shieldsVaguely(step) ||
     picksInVain(step) ||
     followsBothPlayers(step, index, steps) ||
     steps.some((before, at) => at < index && clash(step, before));
-  return doubt('steps', misfits(steps, setting) ? steps[0] : steps.find(isAtFault));
+  const faulty = misfits(steps, setting) ? steps[0] : steps.find(isAtFault);
+  return faulty && { code: 'steps', words: faulty.at };
 }
 
 /** As a sentence of its own on an older card, giving up one's own cards is a cost on some and the effect on others. */
