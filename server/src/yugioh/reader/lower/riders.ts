@@ -7,6 +7,7 @@ import { mayOverreach, namesItsCard, suitsBadly } from '../validate/riders';
 import type { Attempt } from './attempt';
 import { type Entry, isEffect } from './entry';
 import { homeIn } from './homes';
+import { sparingOwnSummon } from './oaths';
 
 const startsChain = (entry: Entry): boolean => entry.passage?.role === 'effect';
 
@@ -80,7 +81,7 @@ function withRider(ability: Ability, rider: Rider, key: string, alone: boolean):
   return {
     ...ability,
     ...field('from', home?.length ? home : undefined),
-    ...field('oaths', oaths && [...(ability.oaths ?? []), ...oaths]),
+    ...field('oaths', oaths && [...(ability.oaths ?? []), ...oaths.map((oath) => sparingOwnSummon(oath, ability))]),
     ...field('throughout', throughout && allOf([ability.throughout, throughout])),
     ...field('unanswerable', unanswerable),
     ...field('vows', vows && [...(ability.vows ?? []), ...vows]),
