@@ -143,3 +143,11 @@ test('a Token cannot start face-down', () => {
   const [result] = play(yugioh, 'card [Seed Token]\n  Level 1 EARTH Plant Token\n  0/0\nscenario Seed\n  A field: [Seed Token] (set)\n');
   expect(result?.findings.map(({ code }) => code)).toEqual(['forbidden']);
 });
+
+test.each(['2 glimmering monsters. This card gains 500 ATK.', '2 monsters Monsters you control gain 500 ATK'])(
+  'an unread materials line that may hold an effect is not passed over: %s',
+  (text) => {
+    const file = `card [Blend]|Level 7 DARK Fiend Fusion Effect Monster|100/100|${text}\nscenario Blend|A field: [Blend]|expect [Blend] has 100 ATK\n`;
+    expect(play(yugioh, file.replaceAll('|', '\n  '))[0]?.verdict).toBe('unknown');
+  },
+);

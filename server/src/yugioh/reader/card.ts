@@ -5,13 +5,14 @@ import { type Ability, type CardModel, comesByProcedure, isOwn, type Kind, type 
 import type { CardContext } from './bind/discourse';
 import { Attempt, type Box } from './lower/attempt';
 import { type ReadBox, abilitiesOf, readBox } from './lower/box';
+import { type MaterialsLine, materialsLine } from './syntax/materials-line';
 import { mentionsIn } from './syntax/name-uses';
 import { flag } from './syntax/nodes/hint';
 import { coinageOf, withCoinage } from './definitions/vocabulary';
 import { equipFrame, frameOf } from './frame';
 import { type Age, ageOf, isModern, outline, isOneShot } from './syntax/outline';
 import { sentenceOf, sentencesOf } from './syntax/sentences';
-import { rangeOf, tokensOf } from './syntax/tokens';
+import { rangeOf, type Token, tokensOf } from './syntax/tokens';
 import { printedOn } from './syntax/type-line';
 import { UnreadSentence } from './unread';
 import { EXTRA_DECK_KINDS } from './syntax/vocabulary';
@@ -23,14 +24,11 @@ interface Findings {
   readonly unread: Unread[];
 }
 
-/** Where an Extra Deck monster's materials line ends; 0 if it has none. Some databases part it from the rest with a slash. */
-function materialsEnd(text: string, { kinds }: Printed): number {
-  if (!kinds.some((kind) => EXTRA_DECK_KINDS.includes(kind) || (isOwn(kind) && text.includes('the above')))) return 0;
-  const [line = ''] = /^\s*.*?(?=\r?\n| \/ |$)/.exec(text) ?? [];
-  const isRules =
-    /[:;]/.test(line.replace(/["“][^"”]*["”]/g, '')) || /^\s*(?:\(|must|cannot|this card|you can|if |when |once |while )/i.test(line);
-  return isRules ? 0 : line.length;
-}
+const hasMaterials = (text: string, { kinds }: Printed): boolean =>
+  kinds.some((kind) => EXTRA_DECK_KINDS.includes(kind) || (isOwn(kind) && text.includes('the above')));
+
+const materialTokens = (line: string, card: CardContext): readonly Token[] =>
+  withCoinage(tokensOf(line.replace(/\.\s*$/, ''), card.names), card.coinage);
 
 function boxOf(card: CardContext, face: number, age: Age | 'modern'): Box {
   const modern = age === 'modern';
@@ -45,7 +43,7 @@ function boxOf(card: CardContext, face: number, age: Age | 'modern'): Box {
 }
 
 function readMaterials(line: string, card: CardContext, found: Findings): Materials | 'unread' | undefined {
-  const tokens = withCoinage(tokensOf(line.replace(/\.\s*$/, ''), card.names), card.coinage);
+  const tokens = materialTokens(line, card);
   if (tokens.length === 0) return undefined;
   const range = rangeOf(tokens);
   const sentence = sentenceOf(tokens, range, false);
@@ -109,8 +107,8 @@ export function readCard(card: Card, definitions: readonly Keyword[]): ReadCard<
   const isFlavour = printed.kinds.includes('monster') && printed.kinds.includes('normal');
   const context: CardContext = { printed, coinage, names: [printed.name], steps: 0, acted: [] };
   if (pendulum) readFace(pendulum.text, 0, 1, context, found);
-  const end = materialsEnd(text, printed);
-  const materials = end > 0 ? readMaterials(text.slice(0, end), context, found) : undefined;
+  const { end, mayHoldRules }: MaterialsLine = hasMaterials(text, printed) ? materialsLine(text, (line) => materialTokens(line, context)) : { end: 0 };
+  const materials = end > 0 ? readMaterials(text.slice(0, end), context, found) : mayHoldRules ? 'unread' : undefined;
   const rest = text.startsWith(' / ', end) && end > 0 ? end + 2 : end;
   const front: CardContext = { printed, coinage, names: context.names, materials, steps: context.steps, acted: [] };
   // Of a Normal Monster's text, only a closing bracket about the card itself is rules.

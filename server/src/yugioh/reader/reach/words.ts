@@ -57,6 +57,8 @@ export function isInert(word: string, index: number, words: Words): boolean {
 
 export const areKnown = (words: Words): boolean => words.every((word, index) => ACTIVE.has(word) || isInert(word, index, words));
 
+export const saysDeed = (words: Words): boolean => says(words, ACTIVE);
+
 export const says = (words: Words, wanted: ReadonlySet<string>): boolean => words.some((word) => wanted.has(word));
 
 /** Where those words first stand together, or -1. */
