@@ -22,6 +22,15 @@ describe('the same card, typed another way', () => {
   });
 });
 
+test.each([
+  '1 Tuner + 1+ non-Tuner monsters This card gains 500 ATK.',
+  '1 Tuner + 1+ non-Tuner monstersThis card gains 500 ATK.',
+  '1 Tuner + 1+\nnon-Tuner monsters\nThis card gains 500 ATK.',
+])('materials end where the effects begin: %s', (text) => {
+  const typeLine = 'Level 6 DARK Fiend Synchro Effect Monster';
+  expect(meaning(card(text, typeLine))).toBe(meaning(card('1 Tuner + 1+ non-Tuner monsters\nThis card gains 500 ATK.', typeLine)));
+});
+
 test('older words mean what the newer ones do', () => {
   const older = card('Pay 500 Life Points; send 1 Winged Beast-Type monster on your side of the field to the Graveyard.', 'Normal Spell');
   expect(meaning(older)).toBe(meaning(card('Pay 500 LP; send 1 Winged Beast monster you control to the GY.', 'Normal Spell')));

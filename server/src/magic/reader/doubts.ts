@@ -44,6 +44,10 @@ export const DOUBTS = {
     'Nothing can be targeted in this way.',
     'A target belongs to a spell or to an activated or triggered ability, and is a player or a card that everyone can see.',
   ),
+  'run-together': kind(
+    'It cannot tell where this trigger ends and what the spell itself does begins.',
+    'Give the trigger a line of its own.',
+  ),
   'no-duration': kind(
     'The text does not say how long this lasts.',
     'Add "until end of turn", or give it a line of its own if it is always to hold.',

@@ -1,4 +1,4 @@
-import type { Card, Face } from '../../core/card';
+import type { Face } from '../../core/card';
 import type { Range } from '../../core/place';
 import { type Frame, type Part, type Unread } from '../../core/reading';
 import { rangesOf } from '../../core/text';
@@ -10,15 +10,16 @@ import { marked } from './lower/conditions';
 import { counterGate, gated, standingChange } from './lower/levels';
 import { headingOf } from './syntax/headings';
 import { type Outline, outline } from './syntax/outline';
-import { readWithHoles, salvaged } from './lower/holes';
-import { type Line, keywordsIn, linesIn } from './syntax/lines';
+import { readAlone, readWithHoles, salvaged } from './lower/holes';
+import type { Trial } from './syntax/line-breaks';
+import { type Line, keywordsIn, lineAt } from './syntax/lines';
 import { namesOf } from './syntax/names';
 import { overloaded } from './lower/overload';
 import { type Parser } from './syntax/parse';
 import { type Holder, AbilityScope } from './lower/scope';
 import { expansionOf, extentOf, remindersIn, sliceOf, type Source, wholeOf } from './syntax/source';
 import type { Printed } from './syntax/type-line';
-import { linesOf } from './syntax/units';
+import { linesOf, sentencesOf } from './syntax/units';
 import { attempt, Unclear } from './unclear';
 import { unreadIn } from './unread';
 import { boundless } from './reach/abilities';
@@ -41,7 +42,7 @@ const SIEGE = 'When the last defense counter is removed from ~, exile it, then y
 const aims = (ability: Ability): boolean => ability.kind === 'enchant' || ('body' in ability && ability.body.targets.length > 0);
 const isCost = ({ kind }: Ability): boolean => kind.endsWith('-cost');
 const isSpell = ({ kind }: Frame): boolean => kind === 'spell';
-const isUnplayable = ({ playable }: Frame): boolean => !playable;
+export const isUnplayable = ({ playable }: Frame): boolean => !playable;
 
 function kindOf(abilities: readonly Ability[]): 'activated' | 'triggered' | 'static' {
   let found: 'triggered' | 'static' = 'static';
@@ -53,7 +54,7 @@ function kindOf(abilities: readonly Ability[]): 'activated' | 'triggered' | 'sta
 }
 
 /** Reads one face's rules text, line by line. */
-class FaceReader {
+export class FaceReader {
   readonly abilities: Ability[] = [];
   readonly frames: Frame[] = [];
   readonly unread: (() => Unread[])[] = [];
@@ -63,6 +64,7 @@ class FaceReader {
   private spell?: AbilityScope;
   private readonly instructions: Source[] = [];
   private numbers = 0;
+  private hasOneLine = false;
   /** For each ability that only holds a place: works out what is known of its unread text, which only playing the card needs. */
   private readonly waiting = new Map<Ability, () => readonly Ability[]>();
   /** What the heading above makes an ability depend on. */
@@ -80,6 +82,7 @@ class FaceReader {
   }
 
   read(lines: readonly Line[]): FaceReading {
+    this.hasOneLine = lines.length === 1;
     for (const line of lines) this.readLine(line);
     for (const subtype of this.printed.subtypes) this.readSubtype(subtype, lines);
     if (this.printed.subtypes.includes('siege')) this.readRule(SIEGE, lines[0]?.range);
@@ -93,6 +96,19 @@ class FaceReader {
     const lines = this.frames.filter(isSpell);
     const holed = this.spell && lines.some(isUnplayable) ? this.spellWithHoles(this.spell, lines) : [];
     return { ...this.printed, abilities: [...this.abilities.flatMap((ability) => this.waiting.get(ability)?.() ?? ability), ...holed] };
+  }
+
+  /** For trying other line breaks than the text has. */
+  trial(): Trial {
+    const { face, parser, holder, onSpell } = this;
+    const names = namesOf(this.printed);
+    return {
+      text: face.text,
+      parser,
+      onSpell,
+      lineAt: (range) => lineAt(face, range, names, parser, onSpell),
+      alone: (source) => readAlone(new AbilityScope(source, holder, parser)),
+    };
   }
 
   private readLine(line: Line): void {
@@ -243,7 +259,9 @@ class FaceReader {
     const place: UnreadAbility = { ...boundless(extentOf(source)), frame: kind };
     this.waiting.set(place, () =>
       salvage()
-        .map((ability) => (kind === 'static' ? ability : { ...ability, number: place.number }))
+        .map((ability) =>
+          kind === 'static' || (ability.kind === 'unread' && ability.frame === 'static') ? ability : { ...ability, number: place.number },
+        )
         .map((ability) => (gate ? gated(ability, gate) : ability)),
     );
     return [place];
@@ -258,6 +276,9 @@ class FaceReader {
   }
 
   private checked(scope: AbilityScope, abilities: readonly Ability[]): readonly Ability[] {
+    // A spell does something, so its only line cannot be all trigger.
+    const swallows = this.onSpell && this.hasOneLine && kindOf(abilities) === 'triggered' && sentencesOf(scope.source).length > 1;
+    if (swallows) scope.unclear('run-together', scope.at);
     if (this.unread.length === 0) checkLinks(scope, this.abilities, abilities);
     return keepingPlaces(scope, abilities);
   }
@@ -313,10 +334,4 @@ class FaceReader {
     }
     this.abilities.push({ kind: 'spell', at, body: both && !(both instanceof Unclear) ? both : body });
   }
-}
-
-export function readFace(card: Card, index: number, printed: Printed, parser: Parser): FaceReading {
-  const face = card.faces[index] as Face;
-  const reader = new FaceReader(face, index, printed, parser);
-  return reader.read(linesIn(face, namesOf(printed), parser, reader.onSpell));
 }

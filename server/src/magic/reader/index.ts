@@ -5,7 +5,9 @@ import { type ReadCard, keptReader } from '../../core/reader';
 import { type CardModel, type Characteristics, hasChange, hasStep } from '../model';
 import { corrector } from './corrections';
 import { parserOf } from './definitions';
-import { type FaceReading, readFace } from './face';
+import type { FaceReading } from './face';
+import { readFace } from './layout';
+import type { Parser } from './syntax/parse';
 import { colorIdentity, readPrinted, saysItMelds } from './syntax/type-line';
 
 export { definitionsIn } from './definitions';
@@ -73,8 +75,10 @@ function readCard(card: Card, keywords: readonly Keyword[]): ReadCard<CardModel>
   const problems = layoutProblems(card);
   const faces: FaceReading[] = [];
   const parser = parserOf(card, keywords);
-  for (let index = 0; index < card.faces.length; index++) {
-    const text = readFace(card, index, readPrinted(card, index, problems), parser);
+  for (const [index, face] of card.faces.entries()) {
+    const parserWith = (text: string): Parser =>
+      parserOf({ ...card, faces: card.faces.with(index, { ...face, text }) as [Face, ...Face[]] }, keywords);
+    const text = readFace(face, index, readPrinted(card, index, problems), parser, parserWith);
     problems.push(...starProblems(card, index, text));
     faces.push(text);
   }

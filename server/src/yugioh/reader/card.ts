@@ -107,7 +107,9 @@ export function readCard(card: Card, definitions: readonly Keyword[]): ReadCard<
   const isFlavour = printed.kinds.includes('monster') && printed.kinds.includes('normal');
   const context: CardContext = { printed, coinage, names: [printed.name], steps: 0, acted: [] };
   if (pendulum) readFace(pendulum.text, 0, 1, context, found);
-  const { end, mayHoldRules }: MaterialsLine = hasMaterials(text, printed) ? materialsLine(text, (line) => materialTokens(line, context)) : { end: 0 };
+  const { end, mayHoldRules }: MaterialsLine = hasMaterials(text, printed)
+    ? materialsLine(text, (line) => materialTokens(line, context))
+    : { end: 0 };
   const materials = end > 0 ? readMaterials(text.slice(0, end), context, found) : mayHoldRules ? 'unread' : undefined;
   const rest = text.startsWith(' / ', end) && end > 0 ? end + 2 : end;
   const front: CardContext = { printed, coinage, names: context.names, materials, steps: context.steps, acted: [] };

@@ -4,7 +4,7 @@ import { covers } from '../../../core/reading/reach';
 import { type Ability, hasUnread, type Step, type Zone } from '../../model';
 import { aim, sentencesOfHole } from '../reach/holes';
 import { outline, type Outline } from '../syntax/outline';
-import { reachOfHole } from '../reach';
+import { reachOfHole, reachOfStatic, sentencesIn } from '../reach';
 import { sentencesOf } from '../syntax/units';
 import { attempt, Unclear } from '../unclear';
 import { AbilityScope } from './scope';
@@ -71,8 +71,29 @@ export function readWithHoles(
 
 const ALL_ZONES: readonly Zone[] = ['field', 'stack', 'hand', 'graveyard', 'banished', 'deck', 'command'];
 
+/** What a scope's source is as a line of its own, if it reads. */
+export function readAlone(scope: AbilityScope): 'ability' | 'instruction' | undefined {
+  const tree = scope.parser.treeOf(scope.source, 'Line');
+  const abilities = tree && attempt(() => scope.runWhole(tree));
+  return !abilities || abilities instanceof Unclear ? undefined : abilities.length > 0 ? 'ability' : 'instruction';
+}
+
+/** A later sentence of an unread ability that reads as a static one may be that, with its line break lost. */
+function standingAfter({ source, holder, parser, at }: AbilityScope, { kind }: Outline): Ability[] {
+  if (kind === 'static' || kind === 'spell') return [];
+  return sentencesOf(source)
+    .slice(1)
+    .map((range) => sliceOf(source, range))
+    .filter((sentence) => outline(sentence, false).kind === 'static' && readAlone(new AbilityScope(sentence, holder, parser)) === 'ability')
+    .map(({ text }) => boundless(at, reachOfStatic(sentencesIn(text, parser.lexicon), 'field')));
+}
+
 /** As much as is sure of an ability that cannot be read whole. */
 export function salvaged(scope: AbilityScope, shape: Outline, isKeyword: boolean): readonly Ability[] {
+  return [...withHoles(scope, shape, isKeyword), ...standingAfter(scope, shape)];
+}
+
+function withHoles(scope: AbilityScope, shape: Outline, isKeyword: boolean): readonly Ability[] {
   const unread = unreadAbility(scope, shape, isKeyword);
   const kept = isKeyword || unread.frame === 'static' ? undefined : readWithHoles([scope.source], scope)?.abilities;
   const sound = kept?.length && kept.every(({ kind }) => kind === unread.frame) && hasUnread(kept);

@@ -43,17 +43,15 @@ function unnamed(face: Face, line: Range, named: Source, names: readonly string[
   return undefined;
 }
 
+export function lineAt(face: Face, range: Range, names: readonly string[], parser: Parser, onSpell: boolean): Line {
+  const named = sourceOf(face.text, range, names);
+  const asNamed = parser.parse(named.text, 'Line');
+  const source = (asNamed ? undefined : unnamed(face, range, named, names, parser)) ?? named;
+  return { range, source, tree: source === named ? asNamed : parser.parse(source.text, 'Line'), shape: outline(source, onSpell) };
+}
+
 export function linesIn(face: Face, names: readonly string[], parser: Parser, onSpell: boolean): Line[] {
-  const ranges = linesOf(face.text);
-  const sources = ranges.map((range) => sourceOf(face.text, range, names));
-  const trees = sources.map(({ text }) => parser.parse(text, 'Line'));
-  const lines = ranges.map((range, index) => {
-    const named = sources[index] as Source;
-    const source = (trees[index] ? undefined : unnamed(face, range, named, names, parser)) ?? named;
-    const tree = source === named ? trees[index] : parser.parse(source.text, 'Line');
-    return { range, source, tree, shape: outline(source, onSpell) };
-  });
-  return lines;
+  return linesOf(face.text).map((range) => lineAt(face, range, names, parser, onSpell));
 }
 
 function opensKeyword(text: string, offset: number, lexicon: Lexicon): boolean {

@@ -4,6 +4,7 @@ import type { Range } from '../../../core/place';
 import { rangesOf } from '../../../core/text';
 import { ABILITY_WORDS } from '../vocabulary/words';
 import { expansionOf, extentOf, MADE, type Source, withText } from './source';
+import { opensWithKeywordWord } from '../vocabulary/misspelt';
 
 /** Stands for the giver's name in the wording that the grammar sees. */
 const GIVER = '^';
@@ -47,6 +48,8 @@ export function mayBeKeyword(source: Source, label: Range, onSpell: boolean): bo
   const { text, reminder } = source;
   const words = text.slice(label.start, label.end).trim();
   if (ABILITY_WORDS.has(words)) return false;
+  // A keyword may have run into the ability word of the next line.
+  if (opensWithKeywordWord(words) && ABILITY_WORDS.has(words.slice(words.lastIndexOf(' ') + 1))) return true;
   if (HEADINGS.some((heading) => isSlipFor(words, heading))) return true;
   const rest = text.slice(label.end);
   // On a spell, a label names a condition that the line goes on to state. With none, it may stand for one.

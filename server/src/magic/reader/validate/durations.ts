@@ -1,6 +1,7 @@
 // Which continuous effects may be instructions, and which of those need a duration.
 import type { Change, Selector, Step } from '../../model';
 import type { AbilityScope } from '../lower/scope';
+import { sentencesOf } from '../syntax/units';
 import { losesItsType } from './intent';
 
 /** Changes that mean something only as a static ability, and those that are a mistake without a duration. */
@@ -34,6 +35,9 @@ const NEEDS_DURATION: readonly Change['change'][] = [
   'alter-counters',
 ];
 
+/** Official cards make these changes for good. */
+const LASTING: readonly Change['change'][] = ['types', 'control'];
+
 function needsDuration(change: Change, to: Selector): boolean {
   if (change.change === 'redirect') return change.from !== 'field' || change.to !== undefined;
   if (change.change !== 'rule') return NEEDS_DURATION.includes(change.change);
@@ -59,6 +63,13 @@ function followsTimed(scope: AbilityScope, step: Step & { do: 'apply' }): boolea
   );
 }
 
+/** After another sentence, "Equipped creature gets +1/+1" is a static ability whose line break is lost, or else it lacks a duration. */
+function mayBeOwnAbility({ kind, source }: AbilityScope, step: Step & { do: 'apply' }): boolean {
+  if (kind === 'spell' || !['all', 'host', 'self'].includes(step.to.is)) return false;
+  if (step.changes.some(({ change }) => LASTING.includes(change) || (change === 'gain' && step.to.is === 'self'))) return false;
+  return sentencesOf(source).some((sentence, index) => index > 0 && source.locate(sentence).start === step.at.start);
+}
+
 /** Refuses instructions that hold what only a static ability can. */
 export function checkInstructions(scope: AbilityScope, steps: readonly Step[]): void {
   checkStandingConditions(scope, steps);
@@ -76,7 +87,10 @@ export function checkInstructions(scope: AbilityScope, steps: readonly Step[]): 
       scope.aspectsOf(step)[0] === 'state' &&
       step.changes.some(({ change }) => change === 'gain' || change === 'base');
     if (wrong || (scope.kind === 'spell' && step.to.is === 'self')) scope.unclear('kind-of-ability', step.at);
-    if (stative || (open && (step.changes.some((change) => needsDuration(change, step.to)) || followsTimed(scope, step))))
+    if (
+      stative ||
+      (open && (step.changes.some((change) => needsDuration(change, step.to)) || followsTimed(scope, step) || mayBeOwnAbility(scope, step)))
+    )
       scope.unclear('no-duration', step.at);
     if (losesItsType(scope, step)) scope.unclear('keeps-types', step.at);
   }

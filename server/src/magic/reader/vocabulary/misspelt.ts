@@ -5,9 +5,12 @@ import { KEYWORDS, RULE_KEYWORDS } from './keywords';
 import { UNPLAYED_KEYWORDS } from './unplayed';
 
 const NAMES = [...RULE_KEYWORDS, ...[...KEYWORDS, ...UNPLAYED_KEYWORDS, ...KEYWORD_ACTIONS].map(({ name }) => name)];
-const OTHERS = 'scry surveil mill proliferate regenerate transform protection toxic finality shield stun poison loyalty energy experience';
+const OTHERS =
+  'enchant scry surveil mill proliferate regenerate transform protection toxic finality shield stun poison loyalty energy experience';
 
 export const KEYWORD_WORDS: ReadonlySet<string> = new Set([...NAMES, OTHERS].flatMap((name) => name.match(/[a-z]{4,}/g) ?? []));
+
+export const opensWithKeywordWord = (text: string): boolean => KEYWORD_WORDS.has(text.slice(0, text.indexOf(' ')));
 
 const vocabulary = new Vocabulary(KEYWORD_WORDS);
 

@@ -5,10 +5,12 @@ import { spelt, type Token } from './tokens';
 
 /** Some databases part the materials from the rest with a slash. */
 const FIRST_LINE = /^\s*.*?(?=\r?\n| \/ |$)/;
+/** Materials that go on in a second line, which has no sentence. */
+const TWO_LINES = /^\s*.+\r?\n[^.:\r\n]+(?=\r?\n|$)/;
 const OPENS_AS_RULES = /^\s*(?:\(|must|cannot|this card|you can|if |when |once |while )/i;
 const OPENS_AS_MATERIALS = /^\s*(?:[\d"“]|(?:an?|any|one|two|three|four|five)\b)/i;
 const SENTENCE_START =
-  /(?<=\.) |(?<=[ "”])(?=(?:A|All|At|Can|Cannot|During|Each|Gains|If|Must|Neither|Once|The|This|Unaffected|When|While|You|Your) )/;
+  /(?<=\.) |(?<=[ "”a-z])(?=(?:A|All|At|Can|Cannot|During|Each|Gains|If|Must|Neither|Once|The|This|Unaffected|When|While|You|Your) )/;
 
 export interface MaterialsLine {
   /** 0 if the card has no such line. */
@@ -21,6 +23,8 @@ export function materialsLine(text: string, wordsOf: (line: string) => readonly 
   const areMaterials = (words: string): boolean => parsed('Materials', spelt(wordsOf(words))) !== undefined;
   const [line = ''] = FIRST_LINE.exec(text) ?? [];
   if (OPENS_AS_RULES.test(line)) return { end: 0 };
+  const [wrapped] = TWO_LINES.exec(text) ?? [];
+  if (wrapped !== undefined && areMaterials(wrapped)) return { end: wrapped.length };
   if (line.trim() === '' || areMaterials(line)) return { end: line.length };
   const bare = line.replace(/["“][^"”]*["”]/g, (name) => `"${'x'.repeat(name.length - 2)}"`);
   const first = bare.search(SENTENCE_START);
