@@ -40,14 +40,25 @@ const OMISSIONS: Readonly<Record<string, Damage>> = {
   'a short word mistyped': at(/\b(?:from|your|this|card|while)\b/g, (word) => word.slice(0, 2) + word.slice(3)),
 };
 
+const wrapped: Damage = (text) => text.replace(/(?=.{49})(.{1,48}) /g, '$1\n');
+const runTogether: Damage = (text) => text.replaceAll('\n', ' ');
+
 const DAMAGES: Readonly<Record<GameId, Readonly<Record<string, Damage>>>> = {
-  magic: { ...SLIPS, 'no comma after a trigger': at(/(?<=(?:^|\n)(?:When|At )[^,.]*),(?! [A-Z][a-z]+,)/g, () => '') },
+  magic: {
+    ...SLIPS,
+    'no comma after a trigger': at(/(?<=(?:^|\n)(?:When|At )[^,.]*),(?! [A-Z][a-z]+,)/g, () => ''),
+    'a narrow text box': wrapped,
+    'no line breaks': runTogether,
+  },
   yugioh: {
     ...SLIPS,
     'lower case': (text) => text.replace(/"[^"]*"|[A-Z]/g, (words) => (words.length > 1 ? words : words.toLowerCase())),
     'a semicolon for the colon': at(/(?<=(?:^|\. )(?:If|When|Once) [^.;:]*):/g, () => ';'),
     'a colon for the semicolon': at(/(?<=(?:You can|: )[^.;:]*);/g, () => ':'),
     ...OMISSIONS,
+    'a narrow text box': wrapped,
+    'no line breaks': runTogether,
+    'dashes for bullets': (text) => text.replaceAll('\n●', '\n-'),
     'a comma for the colon': at(/:(?=[^.]*;)/g, () => ','),
   },
 };

@@ -5,11 +5,11 @@
 //   oracles.ts [xmage|edopro] --only PATTERN       prints each scenario whose id or text matches, with its findings
 //   oracles.ts [xmage|edopro] --unknown            counts the reasons for the verdict unknown
 import { parseArgs } from 'node:util';
-import type { GameId } from '../../server/src/core/card';
+import type { Card, GameId } from '../../server/src/core/card';
 import { parseDocument } from '../../server/src/document';
 import { indexOf, playScenario, scenariosOf, tableOf, type ScenarioResult } from '../../server/src/scenario';
 import { GAMES } from '../../server/src/service/games';
-import { EDOPRO_EXCEPTIONS } from './oracles/edopro';
+import { EDOPRO_EXCEPTIONS, OLDER_EXCEPTIONS } from './oracles/edopro';
 import { XMAGE_EXCEPTIONS } from './oracles/xmage';
 import { hashOf, readBaseline, writeBaseline } from './reading/baseline';
 import { corpusCards } from './reading/corpus';
@@ -41,11 +41,13 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 
-async function play(name: string, { game, rules }: Oracle): Promise<Played[]> {
-  const library = indexOf(await corpusCards(game, 'cards', 'more'));
+type Row = Pick<Played, 'id' | 'text'>;
+
+function play(rows: readonly Row[], { game, rules }: Oracle, cards: readonly Card[]): Played[] {
+  const library = indexOf(cards);
   const head = [`game ${game}`, ...rules.map((rule) => `rule ${rule}: on`)].join('\n');
   const only = new RegExp(values.only ?? '');
-  return rowsOf<{ id: string; text: string }>(`../shared/oracles/${name}.jsonl`)
+  return rows
     .filter(({ id, text }) => only.test(id) || only.test(text))
     .flatMap(({ id, text }) => {
       const document = parseDocument(`${head}\n${text}`);
@@ -92,13 +94,32 @@ function judge(name: string, { exceptions, decided }: Oracle, played: readonly P
   if (gained > 0) console.log(`     ${name}: ${gained} more pass than the baseline holds; run with --update to keep them`);
 }
 
+/** What passes in today's wording may not fail in an older one, unless the card's effect was changed. */
+async function judgeOlderWordings(oracle: Oracle, played: readonly Played[], today: readonly Card[]): Promise<void> {
+  const rows = rowsOf<{ name: string; functionalErrata: boolean }>('../shared/corpus/yugioh/edison.jsonl');
+  const unchanged = new Set(rows.flatMap(({ name, functionalErrata }) => (functionalErrata ? [] : name)));
+  const older = new Map((await corpusCards('yugioh', 'edison')).flatMap((card) => (unchanged.has(card.name) ? [[card.name, card]] : [])));
+  const namesOlder = ({ text }: Row): boolean => text.split(/[[\]]/).some((name) => older.has(name));
+  const again = play(
+    played.filter((each) => each.verdict === 'passed' && namesOlder(each)),
+    oracle,
+    today.map((card) => older.get(card.name) ?? card),
+  );
+  share('edopro: still pass in older wordings', again.filter(({ verdict }) => verdict === 'passed').length, again.length);
+  const failed = again.filter(({ id, verdict }) => verdict === 'failed' && !Object.hasOwn(OLDER_EXCEPTIONS, id));
+  faultless('edopro: fail in older wordings with no reason listed', failed.map(summary));
+}
+
 async function main(): Promise<void> {
   for (const [name, oracle] of Object.entries(ORACLES)) {
     if (positionals.length > 0 && !positionals.includes(name)) continue;
-    const played = await play(name, oracle);
+    const cards = await corpusCards(oracle.game, 'cards', 'more');
+    const played = play(rowsOf<Row>(`../shared/oracles/${name}.jsonl`), oracle, cards);
     if (values.unknown) countUnknown(played);
-    else if (values.only === undefined) judge(name, oracle, played);
-    else
+    else if (values.only === undefined) {
+      judge(name, oracle, played);
+      if (oracle.game === 'yugioh') await judgeOlderWordings(oracle, played, cards);
+    } else
       for (const each of played)
         console.log([`# ${each.id}: ${each.verdict}`, each.text.trimEnd(), ...reasons(each).map((why) => `# ${why}`), ''].join('\n'));
   }

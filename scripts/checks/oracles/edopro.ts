@@ -25,3 +25,9 @@ export const EDOPRO_EXCEPTIONS: Readonly<Record<string, string>> = {
   'edopro-1-82773292': 'No line says which of the two monsters Indulged Darklord Summons.',
   'edopro-1-57844634': 'No line says how many copies Nimble Musasabi Summons.',
 };
+
+/** Those that fail only when their cards are given the wording of 2010. */
+export const OLDER_EXCEPTIONS: Readonly<Record<string, string>> = {
+  'edopro-1-18190572': 'Micro Ray’s older text shows no age, so it targets under Edison’s rules and not under today’s.',
+  'edopro-1-52684508': 'Inferno Fire Blast’s older text calls its Dragon by a name that has since changed.',
+};

@@ -140,3 +140,9 @@ test.each([
   expect(meaning(card(text))).toContain('{"it":"cannot","act":"attack"}');
   expect(meaning(card(text))).not.toContain('"player"');
 });
+
+test('dashes under a line that announces a list are bullets', () => {
+  const listed = (mark: string) =>
+    meaning(card(`Activate 1 of these effects;\n${mark} Draw 1 card.\n${mark} Gain 500 LP.`, 'Normal Spell'));
+  expect(listed('-')).toBe(listed('●'));
+});

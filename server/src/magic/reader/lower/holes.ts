@@ -4,7 +4,7 @@ import { covers } from '../../../core/reading/reach';
 import { type Ability, hasUnread, type Step, type Zone } from '../../model';
 import { aim, sentencesOfHole } from '../reach/holes';
 import { outline, type Outline } from '../syntax/outline';
-import { reachOfHole, reachOfStatic, sentencesIn } from '../reach';
+import { reachOfHole, reachOfStatic } from '../reach';
 import { sentencesOf } from '../syntax/units';
 import { attempt, Unclear } from '../unclear';
 import { AbilityScope } from './scope';
@@ -85,7 +85,7 @@ function standingAfter({ source, holder, parser, at }: AbilityScope, { kind }: O
     .slice(1)
     .map((range) => sliceOf(source, range))
     .filter((sentence) => outline(sentence, false).kind === 'static' && readAlone(new AbilityScope(sentence, holder, parser)) === 'ability')
-    .map(({ text }) => boundless(at, reachOfStatic(sentencesIn(text, parser.lexicon), 'field')));
+    .map((sentence) => boundless(at, reachOfStatic(sentencesOfHole(sentence, parser.lexicon), 'field')));
 }
 
 /** As much as is sure of an ability that cannot be read whole. */

@@ -8,7 +8,7 @@ import { ADJECTIVES } from '../syntax/vocabulary';
 import { UnreadSentence } from '../unread';
 import { type Holed, smallSlips } from './small-slips';
 import { hiddenTargets } from './hidden-targets';
-import { fullStops, headings, numberedEffects, runOn } from './layout';
+import { dashedBullets, fullStops, headings, numberedEffects, runOn } from './layout';
 import { grammar, hideNames, quotes, spacing, terms } from './phrasings';
 import { punctuation, quickMark, standingColon } from './punctuation';
 
@@ -52,7 +52,7 @@ export const corrector: Corrector<Holed> = {
           each instanceof UnreadSentence && each.face === face && each.start === start ? (each.hole ?? []) : [],
         ),
       })),
-  layout: [headings, numberedEffects],
+  layout: [headings, numberedEffects, dashedBullets],
   sure: [
     fullStops,
     quotes,

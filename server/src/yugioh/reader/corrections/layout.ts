@@ -69,6 +69,20 @@ export const headings: Slip = {
   },
 };
 
+/** Lines that each open with a dash or a star, under one that announces them. */
+const DASHED_LIST = /(?<=\b(?:these|following|appropriate) effects?\b[^\n]*)(?:\r?\n *[-*] ?[^-*\s][^\n]*?(?=\r?\n|$))+/gi;
+
+export const dashedBullets: Slip = {
+  reason: 'Official cards mark each effect of a list with ●.',
+  mendings(_card, { text }) {
+    if (!/\n *[-*]/.test(text)) return [];
+    const marks = matchesOf(DASHED_LIST, text).flatMap(({ index, 0: list }) =>
+      matchesOf(/(?<=\n *)[-*]/g, list).map((mark) => index + mark.index),
+    );
+    return [marks.map((start) => ({ start, end: start + 1, read: '●' }))];
+  },
+};
+
 /** A line break ends a sentence if the next line opens as an effect does. */
 const UNSTOPPED =
   /(?<=[a-z\d"]|GY|LP|ATK|DEF|\(s\))(?= *\r?\n *(?:If|When|While|Once|During|You|Your|This card|Cannot|Must|At the|Each|The|All|Neither|FLIP|\(Quick Effect\))[ :,])/g;
