@@ -15,15 +15,20 @@ describe('abilities that have run together are read as on lines of their own', (
     ['Enchant creature\nEnchanted creature gets +2/+2.\nCycling {2}', AURA],
     ["This spell can't be countered.\nYou gain 3 life.\nFlashback {3}{G}", INSTANT],
   ])('%s', (text, face) => {
-    const pasted = text.replaceAll('\n', ' ');
-    expect(reading(pasted, face).playable).toBe(true);
-    expect(meaning(pasted, face)).toBe(meaning(text, face));
+    for (const pasted of [text.replaceAll('\n', ' '), text.replaceAll('\n', ' / ')]) {
+      expect(reading(pasted, face).playable).toBe(true);
+      expect(meaning(pasted, face)).toBe(meaning(text, face));
+    }
   });
 });
 
 test('a sentence that a narrow box has wrapped is joined', () => {
   const text = 'Flying\nWhen Moss Warden enters the\nbattlefield, create a 1/1 green\nElf creature token.';
   expect(meaning(text)).toBe(meaning('Flying\nWhen Moss Warden enters the battlefield, create a 1/1 green Elf creature token.'));
+});
+
+test('a rider on a line of its own belongs to the ability above it', () => {
+  expect(meaning('{G}: You gain 1 life.\nActivate only as a sorcery.')).toBe(meaning('{G}: You gain 1 life. Activate only as a sorcery.'));
 });
 
 test.each([

@@ -41,6 +41,8 @@ const SIEGE = 'When the last defense counter is removed from ~, exile it, then y
 
 const aims = (ability: Ability): boolean => ability.kind === 'enchant' || ('body' in ability && ability.body.targets.length > 0);
 const isCost = ({ kind }: Ability): boolean => kind.endsWith('-cost');
+const costsNoLoyalty = (ability: Ability): boolean =>
+  ability.kind === 'activated' && ability.costs.some((cost) => cost.pay === 'loyalty' && cost.amount === 0);
 const isSpell = ({ kind }: Frame): boolean => kind === 'spell';
 export const isUnplayable = ({ playable }: Frame): boolean => !playable;
 
@@ -279,6 +281,9 @@ export class FaceReader {
     // A spell does something, so its only line cannot be all trigger.
     const swallows = this.onSpell && this.hasOneLine && kindOf(abilities) === 'triggered' && sentencesOf(scope.source).length > 1;
     if (swallows) scope.unclear('run-together', scope.at);
+    // Where there is no loyalty, "0:" is mana without its braces.
+    if (this.face.loyalty === undefined && !this.printed.types.includes('planeswalker') && abilities.some(costsNoLoyalty))
+      scope.unclear('kind-of-ability', scope.at);
     if (this.unread.length === 0) checkLinks(scope, this.abilities, abilities);
     return keepingPlaces(scope, abilities);
   }

@@ -11,6 +11,7 @@ import { isRulesEnglish } from '../vocabulary/bearings';
 import { KEYWORD_WORDS, isMisspelt } from '../vocabulary/misspelt';
 import { ADJECTIVE_TERMS, FINITE_VERBS, NOUN_TERMS } from '../vocabulary/words';
 import { GRAMMAR, SYMBOLS, TEMPLATING } from './phrasings';
+import { typedSymbols } from './symbols';
 
 const hidden = (words: string): string => HIDDEN.repeat(words.length);
 
@@ -94,6 +95,7 @@ export const corrector: Corrector = {
   faults: ({ abilities }) => abilities.filter(({ playable }) => !playable),
   layout: [],
   sure: [
+    typedSymbols,
     misspellings(hideCoinages, vocabulary, isRulesEnglish),
     doubledWords(hide),
     ownNames,

@@ -1,7 +1,7 @@
 // The usual slips of grammar, and the words that players use for official ones.
 import type { Phrasing } from '../../../core/correcting/common';
 
-const COSTED = 'Equip|Ward|Cycling|Kicker|Flashback|Morph|Madness|Unearth|Ninjutsu|Evoke|Echo|Dash|Bestow|Buyback';
+export const COSTED = 'Equip|Ward|Cycling|Kicker|Flashback|Morph|Madness|Unearth|Ninjutsu|Evoke|Echo|Dash|Bestow|Buyback';
 
 // prettier-ignore
 export const SYMBOLS: readonly Phrasing[] = [
@@ -9,6 +9,7 @@ export const SYMBOLS: readonly Phrasing[] = [
   [new RegExp(String.raw`(?<=^(?:${COSTED})): ?(?=\{)`), ' '],
   [/(?<=^Escape) (?=\{)/, '—'],
   [/(?<=^\w+)--+(?=\w)/, '—'],
+  [new RegExp(String.raw`(?<=^(?:${COSTED}))-(?=[A-Z{])`), '—'],
   [/(?<=^[\w' !]+\w)-(?=When(?:ever)? |At the beginning |As long as |If )/, ' — '],
   [/(?<=^\{T\}),(?= Add \{)/, ':'],
   [/(?<=\bgets? [+-][\dX]+\/)(?=0\b)/, '+'],

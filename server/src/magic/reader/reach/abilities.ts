@@ -21,6 +21,8 @@ function framed(scope: AbilityScope, shape: Outline, more: string): Omit<UnreadA
   const { lexicon } = scope.parser;
   const home: Zone = scope.kind === 'spell' ? 'stack' : 'field';
   const reminder = sentencesIn(more, lexicon);
+  // It may give the ability to something, with the quotes left out.
+  if (kind === 'activated' && /\b(?:has|have|gains?|and) \{/.test(own.slice(0, shape.effect))) return { frame: 'static', reach: BOUNDLESS };
   if (kind === 'activated') return { frame: kind, reach: reachOfActivated([...sentencesIn(own.slice(label), lexicon), ...reminder], home) };
   if (kind !== 'triggered') {
     // A heading that is not known may be a keyword, and the rest its cost.

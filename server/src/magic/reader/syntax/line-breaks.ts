@@ -25,7 +25,9 @@ interface Opening {
 }
 
 const CAN_OPEN = /^(?:[A-Z{~]|[+−–-]?[\dX]+ ?:)/;
-const ENDS_SENTENCE = /\. (?:" )?$/;
+const ENDS_SENTENCE = /\. (?:" )?(?:[/|,;] )*$/;
+/** What people type in place of a line break. */
+const SEPARATOR = /[\s/|,;]/;
 /** A trigger worded so is set up by the sentence before it (603.7, 603.12). */
 const DELAYED = /\b(?:this (?:turn|way|combat)|next|until|do|does) |^(?:when|whenever|at the beginning of) (?:that|those|it|they|the) /;
 const FOLLOWS_ON = /^(?:then |otherwise |if (?!.* would ))/;
@@ -38,7 +40,7 @@ function openingsIn({ source, shape }: Line, text: string): Opening[] {
   const stop = shape.own.indexOf('. ');
   return rangesOf(/(?<= )[^ _"]/g, shape.own).flatMap((word) => {
     const at = source.locate(word).start;
-    const afterStop = ENDS_SENTENCE.test(source.text.slice(Math.max(0, word.start - 4), word.start));
+    const afterStop = ENDS_SENTENCE.test(source.text.slice(Math.max(0, word.start - 8), word.start));
     return CAN_OPEN.test(text.slice(at, at + 6)) ? { at, afterStop, inFirstSentence: stop < 0 || word.start < stop } : [];
   });
 }
@@ -55,8 +57,13 @@ function isKeywords(line: Line, trial: Trial): boolean {
 /** A heading that is not an ability word may begin anywhere before its dash. */
 const hasAbilityWord = ({ shape: { own, label } }: Line): boolean => label > 0 && ABILITY_WORDS.has(own.slice(0, label - 3));
 
-const upTo = (line: Line, at: number, trial: Trial): Line =>
-  trial.lineAt({ start: line.range.start, end: trial.text.slice(0, at).trimEnd().length });
+function endBefore(at: number, { text }: Trial): number {
+  let end = at;
+  while (SEPARATOR.test(text.charAt(end - 1))) end--;
+  return end;
+}
+
+const upTo = (line: Line, at: number, trial: Trial): Line => trial.lineAt({ start: line.range.start, end: endBefore(at, trial) });
 const from = (line: Line, at: number, trial: Trial): Line => trial.lineAt({ start: at, end: line.range.end });
 
 /** Keywords have no full stop, so what follows them shows only by its capital or its cost. */
@@ -68,6 +75,8 @@ function afterKeywords(line: Line, trial: Trial): number | undefined {
     if (!isKeywords(before, trial)) return false;
     const [rest = line] = sentencesIn(from(line, at, trial), trial);
     if (trial.text[before.range.end - 1] === ')') return true;
+    // After a comma, a keyword's cost may go on.
+    if (trial.text[before.range.end] === ',' && rest.shape.kind !== 'triggered') return false;
     // A partner's name may end in any word.
     if (startsKeywords(rest, trial)) return !before.source.text.includes(' with ');
     return rest.shape.label > 0 ? hasAbilityWord(rest) : rest.source.text.includes('. ') && isSentence(rest);
@@ -106,7 +115,7 @@ function sentencesIn(line: Line, trial: Trial): Line[] {
   const starts = [line.range.start, ...openingsIn(line, trial.text).flatMap(({ at, afterStop }) => (afterStop ? at : []))];
   return starts
     .slice(0, MOST_PLACES)
-    .map((start, index) => trial.lineAt({ start, end: trial.text.slice(0, starts[index + 1] ?? line.range.end).trimEnd().length }));
+    .map((start, index) => trial.lineAt({ start, end: endBefore(starts[index + 1] ?? line.range.end, trial) }));
 }
 
 function cutUp(line: Line, trial: Trial, opens: (before: Line, sentence: Line) => boolean, left = MOST_PLACES): Line[] {
@@ -130,13 +139,17 @@ export function parted(line: Line, trial: Trial): Line[] {
   return cutUp(line, trial, (before, sentence) => isSure(before, sentence) || isStanding(sentence));
 }
 
-/** A break in a sentence: after a word or a comma, or inside reminder text. A mode's bullet starts a line by right. */
-const OPEN_BREAK = /(?<![.)"”\s])\n(?![\n•●·*]|[-–—] |\+ ?\{)|(?<=\([^()]{0,600})\n(?=[^()]*\))/g;
+/** A break in a sentence: after a word or a comma, or inside reminder text. A mode's bullet starts a line by right, and a rider never does. */
+const OPEN_BREAK =
+  /(?<![.)"”\s])\n(?![\n•●·*]|[-–—] |\+ ?\{)|(?<=\([^()]{0,600})\n(?=[^()]*\))|\n(?=If you do|When you do|Then |Otherwise|Activate (?:this ability )?only|This ability|Spend this mana)/g;
 
 /** The text with a space for each break that a narrow text box may have put in a sentence that does not read. */
 export function unwrapped(text: string, unread: readonly Range[]): string {
   const isUnread = (at: number): boolean => unread.some(({ start, end }) => start <= at && at < end);
-  const isInSentence = (at: number): boolean =>
-    /[A-Z{]/.test(text.charAt(at + 1)) ? isUnread(at - 1) && isUnread(at + 1) : isUnread(at - 1) || isUnread(at + 1);
+  const isInSentence = (at: number): boolean => {
+    // After a list of modes, a rider may belong to the last or to all.
+    if (text[at - 1] === '.') return isUnread(at + 1) && !text.includes('•');
+    return /[A-Z{]/.test(text.charAt(at + 1)) ? isUnread(at - 1) && isUnread(at + 1) : isUnread(at - 1) || isUnread(at + 1);
+  };
   return text.includes('\n') ? text.replace(OPEN_BREAK, (found, at: number) => (isInSentence(at) ? ' ' : found)) : text;
 }

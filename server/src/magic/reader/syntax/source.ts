@@ -105,7 +105,8 @@ const TOKEN = new RegExp(
 );
 const SENTENCE_START = /^ +[A-Z~]/;
 
-const REMINDER = /\((?:[^()\n]|\([^()\n]*\))*\)/g;
+/** One letter in brackets is a symbol, and so is a number in a cost. */
+const REMINDER = /\((?![WUBRG2]\/[A-Z]\)|[WUBRGCXTSQE]\)|\d+\)[({,:])(?:[^()\n]|\([^()\n]*\))*\)/g;
 const NAMED =
   /(?<=(?<!differently )\bnamed (?:[A-Z][\w' -]* or )?|\bmeld them into |\b[Cc]reate (?=[A-Z][^,.]*, an? legendary))[A-Z][\w'-]*(?:(?:,|,? the| of| of the| to)? [A-Z][\w'-]*)*/g;
 const filled =

@@ -1,0 +1,40 @@
+// Mana and tap symbols as people type them where there are no pictures: "2G, T:", "[T]", "(G)".
+import type { Edit, Slip } from '../../../core/correcting';
+import { matchesOf } from '../../../core/text';
+import { COSTED } from './phrasings';
+
+const ONE = String.raw`[WUBRG2]/[WUBRGP]|[WUBRGCXTSQE]|\d{1,2}`;
+const COLORED = String.raw`X*\d{0,2}[WUBRGC]+`;
+const AMOUNT = String.raw`${COLORED}|X*\d{1,2}|X`;
+
+/** Letters and numbers are symbols only where nothing else can stand. */
+const TYPED = new RegExp(
+  [
+    String.raw`(?<!^[+-])(?:\[(?:${ONE})\]|\((?:${ONE})\))`,
+    // A part of an activated ability's cost.
+    String.raw`(?<=^|"|- |, )(?:${AMOUNT}|T)(?=(?:, [^.:"]*)?:)`,
+    String.raw`(?<=\b[Aa]dds? (?:${COLORED},? (?:or )?)*)${COLORED}\b`,
+    String.raw`(?<=\b[Pp]ays? )(?:${COLORED}\b|\d{1,2}(?=\.))`,
+    String.raw`(?<=\bcosts? )(?:${AMOUNT})(?= (?:less|more) to )`,
+    // A keyword's cost. A bare number may be a count, unless the keyword is known to have a cost.
+    String.raw`(?:(?<=^[A-Z][a-z]+(?: \d+)?[ -])${COLORED}|(?<=^(?:${COSTED}) )(?:${AMOUNT}))(?=\.? *(?:$|\())`,
+  ].join('|'),
+  'g',
+);
+
+const braced = (typed: string): string => (typed.match(new RegExp(ONE, 'g')) ?? []).map((symbol) => `{${symbol}}`).join('');
+
+export const typedSymbols: Slip = {
+  reason: 'Fizzle writes each mana or tap symbol in braces.',
+  mendings(card, { text, start, face }) {
+    // There, a number before a colon is loyalty.
+    if (card.faces[face]?.typeLine.includes('Planeswalker')) return [];
+    return [
+      matchesOf(TYPED, text).map(({ index, 0: typed }): Edit => ({
+        start: start + index,
+        end: start + index + typed.length,
+        read: braced(typed),
+      })),
+    ];
+  },
+};
