@@ -33,6 +33,7 @@ test('a rider on a line of its own belongs to the ability above it', () => {
 
 test.each([
   ['a heading that begins with a keyword', 'Fear Spores — Moss Warden glimmers.', 1],
+  ['a keyword that describes creatures', 'Flying Creatures you control get +1/+1 and glimmer.', 1],
   ['a delayed trigger', 'When Moss Warden enters, glimmer. When you do, draw a card.', 1],
   ['a line with no full stop, before one that reads', 'When Moss Warden enters, glimmer\nWhen Moss Warden dies, draw a card.', 2],
 ])('lines are left as they are at %s', (_, text, count) => expect(reading(text).abilities).toHaveLength(count));

@@ -2,18 +2,19 @@
 import type { Edit, Slip } from '../../../core/correcting';
 import { matchesOf } from '../../../core/text';
 import { COSTED } from './phrasings';
+import { LONGEST } from '../syntax/source';
 
 const ONE = String.raw`[WUBRG2]/[WUBRGP]|[WUBRGCXTSQE]|\d{1,2}`;
-const COLORED = String.raw`X*\d{0,2}[WUBRGC]+`;
-const AMOUNT = String.raw`${COLORED}|X*\d{1,2}|X`;
+const COLORED = String.raw`X{0,3}\d{0,2}[WUBRGC]{1,8}`;
+const AMOUNT = String.raw`${COLORED}|X{0,3}\d{1,2}|X`;
 
 /** Letters and numbers are symbols only where nothing else can stand. */
 const TYPED = new RegExp(
   [
     String.raw`(?<!^[+-])(?:\[(?:${ONE})\]|\((?:${ONE})\))`,
     // A part of an activated ability's cost.
-    String.raw`(?<=^|"|- |, )(?:${AMOUNT}|T)(?=(?:, [^.:"]*)?:)`,
-    String.raw`(?<=\b[Aa]dds? (?:${COLORED},? (?:or )?)*)${COLORED}\b`,
+    String.raw`(?<=^|"|- |, )(?:${AMOUNT}|T)(?=(?:, [^.:"]{0,200})?:)`,
+    String.raw`(?<=\b[Aa]dds? (?:${COLORED},? (?:or )?){0,4})${COLORED}\b`,
     String.raw`(?<=\b[Pp]ays? )(?:${COLORED}\b|\d{1,2}(?=\.))`,
     String.raw`(?<=\bcosts? )(?:${AMOUNT})(?= (?:less|more) to )`,
     // A keyword's cost. A bare number may be a count, unless the keyword is known to have a cost.
@@ -27,6 +28,7 @@ const braced = (typed: string): string => (typed.match(new RegExp(ONE, 'g')) ?? 
 export const typedSymbols: Slip = {
   reason: 'Fizzle writes each mana or tap symbol in braces.',
   mendings(card, { text, start, face }) {
+    if (text.length > LONGEST) return [];
     // There, a number before a colon is loyalty.
     if (card.faces[face]?.typeLine.includes('Planeswalker')) return [];
     return [

@@ -3,9 +3,9 @@ import type { Range } from '../../../core/place';
 import { rangesOf } from '../../../core/text';
 import { opensWithKeywordWord } from '../vocabulary/misspelt';
 import { ABILITY_WORDS } from '../vocabulary/words';
-import { type Line, keywordsIn } from './lines';
+import { type Line, keywordsIn, opensKeyword } from './lines';
 import type { Parser } from './parse';
-import { LONGEST, type Source } from './source';
+import type { Source } from './source';
 
 export interface Trial {
   readonly text: string;
@@ -31,8 +31,10 @@ const SEPARATOR = /[\s/|,;]/;
 /** A trigger worded so is set up by the sentence before it (603.7, 603.12). */
 const DELAYED = /\b(?:this (?:turn|way|combat)|next|until|do|does) |^(?:when|whenever|at the beginning of) (?:that|those|it|they|the) /;
 const FOLLOWS_ON = /^(?:then |otherwise |if (?!.* would ))/;
-/** No printed card has as many sentences, or as many keywords. */
-const MOST_PLACES = 20;
+/** No printed card has as many sentences, or as many lines of keywords in a row. */
+const [MOST_PLACES, MOST_KEYWORDS] = [20, 6];
+/** More than any printed card says, apart from its reminder text. Each trial parses the rest of the line again. */
+const LONGEST_CARD = 900;
 /** In words. */
 const LONGEST_KIND = 6;
 
@@ -46,7 +48,7 @@ function openingsIn({ source, shape }: Line, text: string): Opening[] {
 }
 
 const opensWithKeyword = ({ source: { text } }: Line, { parser }: Trial): boolean =>
-  parser.lexicon.name(text, 0) !== undefined || opensWithKeywordWord(text);
+  parser.lexicon.name(text, 0) ? opensKeyword(text, 0, parser.lexicon) : opensWithKeywordWord(text);
 
 function isKeywords(line: Line, trial: Trial): boolean {
   if (!opensWithKeyword(line, trial)) return false;
@@ -67,8 +69,8 @@ const upTo = (line: Line, at: number, trial: Trial): Line => trial.lineAt({ star
 const from = (line: Line, at: number, trial: Trial): Line => trial.lineAt({ start: at, end: line.range.end });
 
 /** Keywords have no full stop, so what follows them shows only by its capital or its cost. */
-function afterKeywords(line: Line, trial: Trial): number | undefined {
-  if (!opensWithKeyword(line, trial)) return undefined;
+function afterKeywords(line: Line, trial: Trial, depth = 0): number | undefined {
+  if (depth > MOST_KEYWORDS || !opensWithKeyword(line, trial)) return undefined;
   const places = openingsIn(line, trial.text).filter(({ inFirstSentence }) => inFirstSentence);
   return places.slice(0, MOST_PLACES).find(({ at }) => {
     const before = upTo(line, at, trial);
@@ -78,15 +80,15 @@ function afterKeywords(line: Line, trial: Trial): number | undefined {
     // After a comma, a keyword's cost may go on.
     if (trial.text[before.range.end] === ',' && rest.shape.kind !== 'triggered') return false;
     // A partner's name may end in any word.
-    if (startsKeywords(rest, trial)) return !before.source.text.includes(' with ');
+    if (startsKeywords(rest, trial, depth + 1)) return !before.source.text.includes(' with ');
     return rest.shape.label > 0 ? hasAbilityWord(rest) : rest.source.text.includes('. ') && isSentence(rest);
   })?.at;
 }
 
 /** A keyword that does not read is still known by its name, and by having no full stop. */
-function startsKeywords(line: Line, trial: Trial): boolean {
+function startsKeywords(line: Line, trial: Trial, depth = 0): boolean {
   const isBare = !line.source.text.includes('. ') && keywordsIn(line.source, trial.parser.lexicon) !== undefined;
-  return isBare || isKeywords(line, trial) || afterKeywords(line, trial) !== undefined;
+  return isBare || isKeywords(line, trial) || afterKeywords(line, trial, depth) !== undefined;
 }
 
 /** It is not just the end of what a keyword names, as in "protection from Elder Dragons". */
@@ -131,7 +133,7 @@ function cutUp(line: Line, trial: Trial, opens: (before: Line, sentence: Line) =
  * break. It is taken for an ability only where the line has lost another break.
  */
 export function parted(line: Line, trial: Trial): Line[] {
-  if (line.source.text.length > LONGEST) return [line];
+  if (line.source.text.length > LONGEST_CARD) return [line];
   const isSure = (before: Line, sentence: Line): boolean => opensAbility(sentence, trial) || standApart(before, sentence, trial);
   const isStanding = ({ source }: Line): boolean => !FOLLOWS_ON.test(source.text) && trial.alone(source) === 'ability';
   const sure = cutUp(line, trial, isSure);

@@ -54,7 +54,7 @@ export function linesIn(face: Face, names: readonly string[], parser: Parser, on
   return linesOf(face.text).map((range) => lineAt(face, range, names, parser, onSpell));
 }
 
-function opensKeyword(text: string, offset: number, lexicon: Lexicon): boolean {
+export function opensKeyword(text: string, offset: number, lexicon: Lexicon): boolean {
   const use = lexicon.name(text, offset);
   return use !== undefined && !/^(?:abilities|costs?|creatures|cards|spells) /.test(text.slice(use.end, use.end + 11));
 }
