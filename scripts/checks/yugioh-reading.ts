@@ -65,7 +65,7 @@ const REMINDERS = [
   /^\(?(?:This ATK (?:loss|gain) remains|Damage calculation is applied|You can only gain this effect|You do not use|Transfer its|Xyz Materials attached)/,
   /^\(This card is not treated as a Trap/,
   /^(?:When you do this, the|, but the) other (?:Fusion )?material/i,
-  /^, (?:including drawing|as Xyz Materials)/,
+  /^, (?:including drawing|as Xyz Materials|show it to your opponent)/,
   /^(?:Send all other face-up monsters|If a player controls 2 or more)/,
   /^(?:, then|Then,?) shuffle (?:your|the) Deck/i,
   /^(?:The|Your) Deck is then shuffled/,
@@ -88,6 +88,8 @@ function restatesRules(clause: string, card: Card): boolean {
   // A limit on a card of another name does not bind this one.
   const limited = /^You can only [^"]*"([^"]+)" (?:once )?per turn/.exec(clause)?.[1];
   if (limited !== undefined && limited !== card.name) return true;
+  // The effect has opened with the same duration.
+  if (clause === ', this turn' && card.faces[0].text.includes('; for the rest of this turn,')) return true;
   return REMINDERS.some((pattern) => pattern.test(clause));
 }
 
