@@ -12,12 +12,12 @@ import { headingOf } from './syntax/headings';
 import { type Outline, outline } from './syntax/outline';
 import { readAlone, readWithHoles, salvaged } from './lower/holes';
 import type { Trial } from './syntax/line-breaks';
-import { type Line, keywordsIn, lineAt } from './syntax/lines';
+import { type Line, keywordsIn } from './syntax/lines';
 import { namesOf } from './syntax/names';
 import { overloaded } from './lower/overload';
 import { type Parser } from './syntax/parse';
 import { type Holder, AbilityScope } from './lower/scope';
-import { expansionOf, extentOf, remindersIn, sliceOf, type Source, wholeOf } from './syntax/source';
+import { expansionOf, extentOf, remindersIn, sliceOf, type Source, sourceOf, wholeOf } from './syntax/source';
 import type { Printed } from './syntax/type-line';
 import { linesOf, sentencesOf } from './syntax/units';
 import { attempt, Unclear } from './unclear';
@@ -108,7 +108,10 @@ export class FaceReader {
       text: face.text,
       parser,
       onSpell,
-      lineAt: (range) => lineAt(face, range, names, parser, onSpell),
+      lineAt(range) {
+        const source = sourceOf(face.text, range, names);
+        return { range, source, shape: outline(source, onSpell) };
+      },
       alone: (source) => readAlone(new AbilityScope(source, holder, parser)),
     };
   }

@@ -19,7 +19,7 @@ function readParted(face: Face, index: number, printed: Printed, parser: Parser,
   const trial = reader.trial();
   const isUnread = ({ range }: Line): boolean =>
     first.frames.some(({ start, playable }) => !playable && range.start <= start && start < range.end);
-  const ranges = lines.flatMap((line) => (isUnread(line) ? parted(line, trial) : line)).map(({ range }) => range);
+  const ranges = lines.flatMap((line) => (isUnread(line) ? parted(line, trial).map(({ range }) => range) : line.range));
   if (ranges.length === lines.length) return first;
   const again = parserWith(ranges.map(({ start, end }) => face.text.slice(start, end)).join('\n'));
   return new FaceReader(face, index, printed, again).read(ranges.map((range) => lineAt(face, range, names, again, reader.onSpell)));

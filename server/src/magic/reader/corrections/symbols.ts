@@ -28,7 +28,8 @@ const braced = (typed: string): string => (typed.match(new RegExp(ONE, 'g')) ?? 
 export const typedSymbols: Slip = {
   reason: 'Fizzle writes each mana or tap symbol in braces.',
   mendings(card, { text, start, face }) {
-    if (text.length > LONGEST) return [];
+    // Whoever writes braces once writes them throughout.
+    if (text.length > LONGEST || text.includes('{')) return [];
     // There, a number before a colon is loyalty.
     if (card.faces[face]?.typeLine.includes('Planeswalker')) return [];
     return [

@@ -3,9 +3,12 @@ import type { Range } from '../../../core/place';
 import { rangesOf } from '../../../core/text';
 import { opensWithKeywordWord } from '../vocabulary/misspelt';
 import { ABILITY_WORDS } from '../vocabulary/words';
-import { type Line, keywordsIn, opensKeyword } from './lines';
+import { type Line as ParsedLine, keywordsIn, opensKeyword } from './lines';
 import type { Parser } from './parse';
 import type { Source } from './source';
+
+/** Most trials are settled without parsing. */
+type Line = Omit<ParsedLine, 'tree'>;
 
 export interface Trial {
   readonly text: string;
@@ -76,12 +79,12 @@ function afterKeywords(line: Line, trial: Trial, depth = 0): number | undefined 
     const before = upTo(line, at, trial);
     if (!isKeywords(before, trial)) return false;
     const [rest = line] = sentencesIn(from(line, at, trial), trial);
-    if (trial.text[before.range.end - 1] === ')') return true;
     // After a comma, a keyword's cost may go on.
     if (trial.text[before.range.end] === ',' && rest.shape.kind !== 'triggered') return false;
+    if (trial.text[before.range.end - 1] === ')') return true;
     // A partner's name may end in any word.
     if (startsKeywords(rest, trial, depth + 1)) return !before.source.text.includes(' with ');
-    return rest.shape.label > 0 ? hasAbilityWord(rest) : rest.source.text.includes('. ') && isSentence(rest);
+    return rest.shape.label > 0 ? hasAbilityWord(rest) : rest.source.text.includes('. ') && isSentence(rest, trial);
   })?.at;
 }
 
@@ -92,8 +95,8 @@ function startsKeywords(line: Line, trial: Trial, depth = 0): boolean {
 }
 
 /** It is not just the end of what a keyword names, as in "protection from Elder Dragons". */
-const isSentence = ({ tree, shape: { kind, own } }: Line): boolean =>
-  tree !== undefined || kind === 'activated' || kind === 'triggered' || own.split(' ').length > LONGEST_KIND;
+const isSentence = ({ source, shape: { kind, own } }: Line, { parser }: Trial): boolean =>
+  kind === 'activated' || kind === 'triggered' || own.split(' ').length > LONGEST_KIND || parser.treeOf(source, 'Line') !== undefined;
 
 /** Whatever stands before it, a sentence such as this cannot be the next part of that. */
 function opensAbility(sentence: Line, trial: Trial): boolean {
@@ -107,10 +110,12 @@ const instructs = ({ shape: { kind }, source }: Line): boolean => kind === 'acti
 
 /** The first has no instructions that the second could add to, or they are both a spell's. */
 function standApart(before: Line, sentence: Line, trial: Trial): boolean {
-  if (instructs(before) || !sentence.tree) return false;
+  if (instructs(before)) return false;
+  const first = trial.alone(before.source);
+  if (!first || !trial.parser.treeOf(sentence.source, 'Line')) return false;
   if (trial.alone(trial.lineAt({ ...before.range, end: sentence.range.end }).source) === 'ability') return false;
-  const [first, second] = [trial.alone(before.source), trial.alone(sentence.source)];
-  return first === 'ability' ? trial.onSpell || second !== undefined : first !== undefined && second === 'ability';
+  const second = trial.alone(sentence.source);
+  return first === 'ability' ? trial.onSpell || second !== undefined : second === 'ability';
 }
 
 function sentencesIn(line: Line, trial: Trial): Line[] {
@@ -133,7 +138,8 @@ function cutUp(line: Line, trial: Trial, opens: (before: Line, sentence: Line) =
  * break. It is taken for an ability only where the line has lost another break.
  */
 export function parted(line: Line, trial: Trial): Line[] {
-  if (line.source.text.length > LONGEST_CARD) return [line];
+  const { text } = line.source;
+  if (text.length > LONGEST_CARD || !(text.slice(0, -4).includes('. ') || opensWithKeyword(line, trial))) return [line];
   const isSure = (before: Line, sentence: Line): boolean => opensAbility(sentence, trial) || standApart(before, sentence, trial);
   const isStanding = ({ source }: Line): boolean => !FOLLOWS_ON.test(source.text) && trial.alone(source) === 'ability';
   const sure = cutUp(line, trial, isSure);
@@ -143,7 +149,7 @@ export function parted(line: Line, trial: Trial): Line[] {
 
 /** A break in a sentence: after a word or a comma, or inside reminder text. A mode's bullet starts a line by right, and a rider never does. */
 const OPEN_BREAK =
-  /(?<![.)"”\s])\n(?![\n•●·*]|[-–—] |\+ ?\{)|(?<=\([^()]{0,600})\n(?=[^()]*\))|\n(?=If you do|When you do|Then |Otherwise|Activate (?:this ability )?only|This ability|Spend this mana)/g;
+  /\n(?:(?<![.)"”\s]\n)(?![\n•●·*]|[-–—] |\+ ?\{)|(?<=\([^()]{0,600})(?=[^()]*\))|(?=If you do|When you do|Then |Otherwise|Activate (?:this ability )?only|This ability|Spend this mana))/g;
 
 /** The text with a space for each break that a narrow text box may have put in a sentence that does not read. */
 export function unwrapped(text: string, unread: readonly Range[]): string {
