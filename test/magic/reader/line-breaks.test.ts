@@ -22,6 +22,11 @@ describe('abilities that have run together are read as on lines of their own', (
   });
 });
 
+test('a slash after a full stop is a line break', () => {
+  const text = 'When Moss Warden enters, draw a card.\nOther creatures you control get +1/+1.';
+  expect(meaning(text.replace('\n', ' / '))).toBe(meaning(text));
+});
+
 test('a sentence that a narrow box has wrapped is joined', () => {
   const text = 'Flying\nWhen Moss Warden enters the\nbattlefield, create a 1/1 green\nElf creature token.';
   expect(meaning(text)).toBe(meaning('Flying\nWhen Moss Warden enters the battlefield, create a 1/1 green Elf creature token.'));
