@@ -22,9 +22,9 @@ describe('abilities that have run together are read as on lines of their own', (
   });
 });
 
-test('a slash after a full stop is a line break', () => {
+test.each([' / ', ', '])('"%s" after a full stop is a line break', (separator) => {
   const text = 'When Moss Warden enters, draw a card.\nOther creatures you control get +1/+1.';
-  expect(meaning(text.replace('\n', ' / '))).toBe(meaning(text));
+  expect(meaning(text.replace('\n', separator))).toBe(meaning(text));
 });
 
 test('a sentence that a narrow box has wrapped is joined', () => {

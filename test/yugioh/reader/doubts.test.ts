@@ -275,3 +275,9 @@ test.each([
 ])('"%s" cannot be done as it is written, and is not guessed at', (impossible, possible) => {
   expect([playable('Normal Spell', impossible), playable('Normal Spell', possible)]).toEqual([false, true]);
 });
+
+test('text in capitals does not tell how an archetype is spelt', () => {
+  expect(playable('Normal Spell', 'ADD 1 "MOTH" MONSTER FROM YOUR DECK TO YOUR HAND.')).toBe(false);
+  expect(playable('Normal Spell', 'Add 1 "MOTH" monster from your Deck to your hand.')).toBe(true);
+  expect(playable('Normal Spell', 'ADD 1 MONSTER FROM YOUR DECK TO YOUR HAND.')).toBe(true);
+});

@@ -16,6 +16,7 @@ import { rangeOf, type Token, tokensOf } from './syntax/tokens';
 import { printedOn } from './syntax/type-line';
 import { UnreadSentence } from './unread';
 import { EXTRA_DECK_KINDS } from './syntax/vocabulary';
+import { isInCapitals } from './syntax/skim';
 
 /** What has been found so far. */
 interface Findings {
@@ -105,14 +106,15 @@ export function readCard(card: Card, definitions: readonly Keyword[]): ReadCard<
   const pendulum = card.faces[1];
   const found: Findings = { boxes: [], frames: [], unread: [] };
   const isFlavour = printed.kinds.includes('monster') && printed.kinds.includes('normal');
-  const context: CardContext = { printed, coinage, names: [printed.name], steps: 0, acted: [] };
+  const inCapitals = card.faces.some((face) => isInCapitals(face.text));
+  const context: CardContext = { printed, coinage, inCapitals, names: [printed.name], steps: 0, acted: [] };
   if (pendulum) readFace(pendulum.text, 0, 1, context, found);
   const { end, mayHoldRules }: MaterialsLine = hasMaterials(text, printed)
     ? materialsLine(text, (line) => materialTokens(line, context))
     : { end: 0 };
   const materials = end > 0 ? readMaterials(text.slice(0, end), context, found) : mayHoldRules ? 'unread' : undefined;
   const rest = text.startsWith(' / ', end) && end > 0 ? end + 2 : end;
-  const front: CardContext = { printed, coinage, names: context.names, materials, steps: context.steps, acted: [] };
+  const front: CardContext = { printed, coinage, inCapitals, names: context.names, materials, steps: context.steps, acted: [] };
   // Of a Normal Monster's text, only a closing bracket about the card itself is rules.
   const start = isFlavour ? text.toLowerCase().lastIndexOf('(this card') : rest;
   if (start >= 0) readFace(text, start, 0, front, found);

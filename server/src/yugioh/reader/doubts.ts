@@ -6,6 +6,10 @@ const kind = (reason: string, advice: string): DoubtKind => ({ reason, advice })
 
 export const DOUBTS = {
   'pronoun': kind('It cannot tell which card these words mean.', 'Name it, as in "that target", "the Summoned monster" or "this card".'),
+  'capitals': kind(
+    'The text is all in capitals, so it cannot tell how the names in it are spelt.',
+    'Type it in small letters, with each name as its cards have it.',
+  ),
   'no-place': kind('The text does not say where those cards are.', 'Add a place, such as "from your Deck" or "you control".'),
   'bare-token': kind('The text does not say what this Token is.', 'Describe it after its name, as in (Fiend/DARK/Level 1/ATK 0/DEF 0).'),
   'out-of-reach': kind('That cannot be done to a card in that place.', 'Name another place, or another move, such as "send" or "banish".'),

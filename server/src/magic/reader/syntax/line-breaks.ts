@@ -140,9 +140,9 @@ function cutUp(line: Line, trial: Trial, opens: (before: Line, sentence: Line) =
 export function parted(line: Line, trial: Trial): Line[] {
   const { text } = line.source;
   if (text.length > LONGEST_CARD || !(text.slice(0, -4).includes('. ') || opensWithKeyword(line, trial))) return [line];
-  const isSlashed = (before: Line, sentence: Line): boolean => trial.text.slice(before.range.end, sentence.range.start).includes('/');
+  const isSeparated = (before: Line, sentence: Line): boolean => trial.text.slice(before.range.end, sentence.range.start).trim() !== '';
   const isSure = (before: Line, sentence: Line): boolean =>
-    isSlashed(before, sentence) || opensAbility(sentence, trial) || standApart(before, sentence, trial);
+    isSeparated(before, sentence) || opensAbility(sentence, trial) || standApart(before, sentence, trial);
   const isStanding = ({ source }: Line): boolean => !FOLLOWS_ON.test(source.text) && trial.alone(source) === 'ability';
   const sure = cutUp(line, trial, isSure);
   if (sure.length === 1) return sure;

@@ -33,6 +33,7 @@ export interface CardContext {
   readonly coinage: Coinage;
   readonly names: Names;
   readonly materials?: Materials | 'unread';
+  readonly inCapitals?: boolean;
   /** How many step ids have been given out. */
   steps: number;
   /** The monster that the card is equipped or tied to, which its text calls "it" or "that monster" out of the blue. */

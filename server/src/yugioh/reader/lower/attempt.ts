@@ -6,7 +6,7 @@ import { Binder } from '../bind/binder';
 import { bareFamilyName } from '../syntax/name-uses';
 import { type Rule, type Rules, treeOf } from '../syntax/parse';
 import { type Sentence } from '../syntax/sentences';
-import { saysThey } from '../syntax/skim';
+import { quotesOtherName, saysThey } from '../syntax/skim';
 import { type Token, rangeOf } from '../syntax/tokens';
 
 /** What is known of the text box being read. */
@@ -50,6 +50,7 @@ export class Attempt {
   }
 
   bind<T>(parse: T, sentence: Sentence, tokens: readonly Token[]): T {
+    if (this.box.card.inCapitals && quotesOtherName(sentence)) this.doubt('capitals', sentence);
     const bound = this.binder.bind(parse, tokens);
     if (this.binder.notes.has('any-player') && saysThey(sentence)) this.binder.notes.add('they');
     if (this.binder.doubt && this.faults.length === 0) this.faults.push({ sentence, ...this.binder.doubt });

@@ -95,3 +95,8 @@ export function withAmendments(sentences: readonly Sentence[]): readonly Sentenc
   const tokens = [...first.tokens, { text: '.', start: first.end, end: first.end }, ...second.tokens];
   return withAmendments(sentences.toSpliced(index - 1, 2, sentenceOf(tokens, { start: first.start, end: second.end }, first.bullet)));
 }
+
+/** In such text, a name in capitals may stand for one that is not: "MOTH" and "Moth" are different archetypes. */
+export const isInCapitals = (text: string): boolean => !/[a-z] [a-z]+ [a-z]/.test(text) && /\b(?:YOUR?|THIS|MONSTERS?|CARDS?)\b/.test(text);
+
+export const quotesOtherName = ({ tokens }: Sentence): boolean => tokens.some(({ text }) => text.startsWith('"') && text !== '"~"');
