@@ -22,7 +22,7 @@ const refused = (message: string): Document => ({
   findings: [syntaxError(START, message)],
 });
 
-const NOT_FIZZLE =
+const notFizzle = (): string =>
   `More than ${figure(LIMITS.badLines)} lines of this file are not cards or scenarios as Fizzle writes them, so it was not checked. ` +
   'If it is a list of cards from another program, import it.';
 
@@ -120,7 +120,7 @@ export function parseDocument(text: string, previous?: Document, assumed?: GameI
   if (text.includes('\0')) return refused('This is not a plain text file. If it holds cards or scenarios, save it as text in UTF-8.');
 
   const plainText = text.replace(/^\ufeff/, '');
-  if (hasStrays(plainText, LIMITS.badLines)) return refused(NOT_FIZZLE);
+  if (hasStrays(plainText, LIMITS.badLines)) return refused(notFizzle());
   const layout = previous ? layoutAfter(plainText, previous) : layoutOf(plainText, 0, plainText.length, 0);
   const game = declaredGame(layout.blocks) ?? assumed;
   const blocks: Block[] = [];
@@ -128,7 +128,7 @@ export function parseDocument(text: string, previous?: Document, assumed?: GameI
   for (const raw of layout.blocks) {
     const isKnown = 'content' in raw && previous?.game === game;
     const block = isKnown ? raw : { line: raw.line, lines: raw.lines, above: raw.above, content: parseBlock(raw, game) };
-    if ((faults += block.content.findings.length) > LIMITS.badLines) return refused(NOT_FIZZLE);
+    if ((faults += block.content.findings.length) > LIMITS.badLines) return refused(notFizzle());
     blocks.push(block);
   }
   const settings = settingsOf(blocks);

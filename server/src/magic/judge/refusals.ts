@@ -30,6 +30,9 @@ function linesBefore({ span }: Move, lines: readonly string[]): Fix {
 
 const PAST: Readonly<Record<Deed, string>> = { cast: 'cast', play: 'played', activate: 'activated' };
 
+/** A cost with no keyword is played “with alternative cost”. */
+const costCalled = (keyword: string): string => (keyword.endsWith(' cost') ? keyword : `${keyword} cost`);
+
 const cite = ({ name, words }: Barrier): string => `${name} says ${quoted(words)}`;
 const linked = ({ name, words }: Barrier): Pick<Refusal, 'related'> => ({ related: [{ at: words, message: `The text on ${name}` }] });
 
@@ -69,7 +72,7 @@ function worded(reason: Reason, state: State, move: Move | undefined, at: Span):
         code: 'wrong-zone',
         message:
           `${name} is ${placeName(reason.zone)}, and can be ${PAST[reason.deed]} ${reason.with ? 'from there only' : `only while it is ${placeName(reason.needs)}`}` +
-          `${reason.with ? ` for its ${reason.with} cost` : ''} (${{ cast: '601.3', play: '305.1', activate: '113.6' }[reason.deed]}). ` +
+          `${reason.with ? ` for its ${costCalled(reason.with)}` : ''} (${{ cast: '601.3', play: '305.1', activate: '113.6' }[reason.deed]}). ` +
           (reason.with ? `Add “with ${reason.with}”.` : 'Put a copy there in the setup.'),
         fixes: fixes((line) => (reason.with ? [appended(line, `with ${reason.with}`)] : [])),
       };
@@ -173,7 +176,7 @@ function worded(reason: Reason, state: State, move: Move | undefined, at: Span):
         code: 'illegal-choice',
         also: ['cannot-pay', 'wrong-zone'],
         message:
-          `${name} has no ${reason.offered.includes(reason.keyword) ? 'second ' : ''}${reason.keyword} cost to pay (601.2b). ` +
+          `${name} has no ${reason.offered.includes(reason.keyword) ? 'second ' : ''}${costCalled(reason.keyword)} to pay (601.2b). ` +
           (reason.offered.length > 0
             ? `It can be cast ${listed(
                 [...new Set(reason.offered)].map((keyword) => `“with ${keyword}”`),

@@ -12,6 +12,7 @@ import {
   isFastInPhase,
   isOptional,
   negatesSummons,
+  type Objection,
   objectionsTo,
   optionOf,
   PENDULUM_ACTIVATION,
@@ -106,10 +107,10 @@ export function answersSummon(table: Table, move: Move | undefined): boolean {
   if (move?.kind !== 'activate' && move?.kind !== 'respond') return false;
   const answers = (attempt: Attempt): boolean => {
     const { effect } = attempt;
-    const objections = objectionsTo(table.duel, { do: 'activate', attempt });
+    const objections = (): Objection[] => objectionsTo(table.duel, { do: 'activate', attempt });
     return negatesSummons(attempt)
-      ? objections.every(({ why }) => why !== 'no-event' && why !== 'not-next-link' && why !== 'wrong-zone' && why !== 'not-yours')
-      : effect.kind === 'unread' && !effect.trigger && !effect.timed && objections.every(({ why }) => why === 'no-priority');
+      ? objections().every(({ why }) => why !== 'no-event' && why !== 'not-next-link' && why !== 'wrong-zone' && why !== 'not-yours')
+      : effect.kind === 'unread' && !effect.trigger && !effect.timed && objections().every(({ why }) => why === 'no-priority');
   };
   return attemptsFor(table, move).some(answers);
 }

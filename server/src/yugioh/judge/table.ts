@@ -115,7 +115,7 @@ export class Table {
     const pieces = duel.where((piece) => piece.place !== 'gone' && possible(piece));
     return meantBy(
       ref,
-      pieces.map((piece) => ({ ...namesOf(duel, piece), piece })),
+      pieces.map((piece) => Object.assign(namesOf(duel, piece), { piece })),
     ).map(({ piece }) => piece);
   }
 

@@ -1,4 +1,5 @@
 import type { Card } from '../../core/card';
+import type { Fix } from '../../core/finding';
 import type { Remark, Wording, WordingRule } from '../../core/lint';
 import { edited, meaningOf, safeEdits } from '../../core/lint-fixes';
 import { modelOf, read } from '../reader';
@@ -8,11 +9,17 @@ function playOf(card: Card): string {
   return meaningOf([modelOf(card), read(card).abilities.map(({ kind, targets, playable }) => [kind, targets, playable])]);
 }
 
-function asOffer(remark: Remark): Remark {
-  const fixes = remark.fixes?.map((fix) =>
-    fix.safe ? { ...fix, safe: false, title: `${fix.title} (read as today's text, this card may target or resolve differently)` } : fix,
-  );
-  return { ...remark, fixes };
+/** Telling takes another reading of the card, so that waits until the fix is wanted. */
+function safeUnless(changesPlay: () => boolean, { title, edits }: Fix): Fix {
+  return {
+    edits,
+    get safe() {
+      return !changesPlay();
+    },
+    get title() {
+      return changesPlay() ? `${title} (read as today's text, this card may target or resolve differently)` : title;
+    },
+  };
 }
 
 /**
@@ -28,11 +35,8 @@ export function mindingAge(rules: readonly WordingRule[]): readonly WordingRule[
     known.set(card, matters);
     return matters;
   }
-  return rules.map((rule) => ({
-    ...rule,
-    check(wording) {
-      const remarks = rule.check(wording);
-      return remarks.some((remark) => remark.fixes?.some((fix) => fix.safe)) && ageMatters(wording) ? remarks.map(asOffer) : remarks;
-    },
-  }));
+  function minding(wording: Wording, remark: Remark): Remark {
+    return { ...remark, fixes: remark.fixes?.map((fix) => (fix.safe ? safeUnless(() => ageMatters(wording), fix) : fix)) };
+  }
+  return rules.map((rule) => ({ ...rule, check: (wording) => rule.check(wording).map((remark) => minding(wording, remark)) }));
 }

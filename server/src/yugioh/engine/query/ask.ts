@@ -130,9 +130,13 @@ export function askCards(duel: Duel, asker: Asker, kind: QuestionKind, offer: Of
   const pieces = (answer: readonly number[]): Piece[] => answer.flatMap((index) => options[index] ?? []);
   const [only, second] = (fault && !ordered && legalPicks(duel, offer, 2)) || [];
   const worded = (objection: Objection | undefined): string | undefined => objection && duel.host.explain(objection);
+  const { player, prompt, source, line } = about(duel, asker);
   return pieces(
     duel.host.choose({
-      ...about(duel, asker),
+      player,
+      prompt,
+      source,
+      line,
       kind,
       options: options.map((piece) => optionOf(duel, piece)),
       min,
