@@ -36,11 +36,12 @@ const BULLETS = new Set(['•', '・', '◉', '⚫', '○']);
 
 /** Kinds of monster that many designers take from the anime. The Attribute is written in capitals, so these are words of their own. */
 const FAN_TERMS = ['Dark Synchro', 'Dark Tuner'];
+const fanTermAt = (text: string, start: number): string | undefined => FAN_TERMS.find((each) => text.startsWith(each, start));
 
 const WORDS = new Spellings((typed) => {
   const lower = typed.toLowerCase();
   const text = BULLETS.has(typed) ? '●' : lower.length > 4 ? lower.replace(/-types?$|-attribute$|,/g, '') : lower;
-  return { text, mayBeReplaced: SYNONYMS.has(text) };
+  return { text, synonyms: SYNONYMS.get(text) };
 });
 
 function nameIn(typed: string): string {
@@ -60,8 +61,13 @@ function tokenEnd(text: string, start: number): number {
   return TOKEN.test(text) ? TOKEN.lastIndex : start;
 }
 
-/** `suspects` gets the index of each token that a synonym starts with. */
-function scan(text: string, names: Names, from: number, suspects: number[]): Token[] {
+/** A token that some synonyms start with. */
+interface Suspect {
+  readonly index: number;
+  readonly synonyms: readonly Synonym[];
+}
+
+function scan(text: string, names: Names, from: number, suspects: Suspect[]): Token[] {
   const name = plain(names[0]);
   // A name may hold quotes of its own, which would end the match early.
   const own = name.includes('"') ? `"${name}"` : undefined;
@@ -74,12 +80,12 @@ function scan(text: string, names: Names, from: number, suspects: number[]): Tok
       continue;
     }
     const word = WORDS.at(text, start, end);
-    const term = word.text === 'dark' ? FAN_TERMS.find((each) => text.startsWith(each, start)) : undefined;
+    const term = word.text === 'dark' ? fanTermAt(text, start) : undefined;
     if (term) {
       tokens.push({ text: asWord(term), start, end: (end = start + term.length) });
       continue;
     }
-    if (word.mayBeReplaced) suspects.push(tokens.length);
+    if (word.synonyms) suspects.push({ index: tokens.length, synonyms: word.synonyms });
     // "(Like this.)" becomes "(Like this)." so that a sentence always ends outside its brackets.
     if (end === start + 1 && word.text === ')' && tokens.at(-1)?.text === '.')
       tokens.splice(-1, 1, { text: ')', start, end }, { text: '.', start, end });
@@ -95,22 +101,26 @@ export function standsAt(tokens: readonly Token[], index: number, words: readonl
   return true;
 }
 
-function synonymAt(typed: readonly Token[], index: number): Synonym | undefined {
-  const first = (typed[index] as Token).text;
-  for (const synonym of SYNONYMS.get(first) ?? []) if (standsAt(typed, index, synonym.from)) return synonym;
-  if (first !== '(' || !REMINDER_OPENINGS.some((words) => standsAt(typed, index, words))) return undefined;
+function reminderAt(typed: readonly Token[], index: number): Synonym | undefined {
+  if (!REMINDER_OPENINGS.some((words) => standsAt(typed, index, words))) return undefined;
   const end = typed.findIndex(({ text }, at) => at > index && text === ')');
   return end < 0 ? undefined : { from: typed.slice(index, end + 1).map(({ text }) => text), to: [] };
 }
 
+function synonymAt(typed: readonly Token[], { index, synonyms }: Suspect): Synonym | undefined {
+  for (const synonym of synonyms) if (standsAt(typed, index, synonym.from)) return synonym;
+  return (typed[index] as Token).text === '(' ? reminderAt(typed, index) : undefined;
+}
+
 /** The tokens of some card text from an offset on, with synonyms replaced. */
 export function tokensOf(text: string, names: Names, from = 0): Token[] {
-  const suspects: number[] = [];
+  const suspects: Suspect[] = [];
   const typed = scan(withEffectsBraced(plain(text)), names, from, suspects);
   const tokens: Token[] = [];
   let next = 0;
-  for (const index of suspects) {
-    const synonym = index < next ? undefined : synonymAt(typed, index);
+  for (const suspect of suspects) {
+    const { index } = suspect;
+    const synonym = index < next ? undefined : synonymAt(typed, suspect);
     if (!synonym) continue;
     while (next < index) tokens.push(typed[next++] as Token);
     next += synonym.from.length;
