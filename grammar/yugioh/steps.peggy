@@ -188,7 +188,7 @@ ChangesLast
 
 AllUntil = until:Duration { return b.allUntil(until); }
 
-Comma = ", " { return b.joint('and-if-you-do', range()); }
+Comma = ", " { return b.comma(range()); }
 
 // What becomes of the rest does not hang on there having been any to take.
 Aside = ", " { return b.joint('also', range()); }

@@ -2,7 +2,7 @@
 import type { Card } from '../card';
 import type { Range } from '../place';
 import type { ReadCard } from '../reader';
-import type { Reading } from '../reading';
+import type { Frame, Reading } from '../reading';
 import { type Correction, correctionsOf, reworded, withOnly, writtenRange } from '../rewording';
 import { plain } from '../text';
 
@@ -39,6 +39,8 @@ export interface Corrector<Fault extends Stretch = Stretch> {
   readonly sure: readonly Slip<Fault>[];
   /** Of the mendings that these give, one is taken if it makes the words playable and no other gives them another meaning. */
   readonly tried: readonly Slip[];
+  /** Words that have run together may happen to read. Where an ability has the `sign`, a mending is taken if it reads too. */
+  readonly preferred: { readonly sign: RegExp; readonly slips: readonly Slip[] };
 }
 
 /** Past this many, a card is not written in the game's wording, and trying mendings would only take long. */
@@ -52,6 +54,9 @@ const meaningOf = (read: ReadCard<unknown>): string =>
 function worded(card: Card, stretch: Stretch): Worded {
   return { ...stretch, text: plain(card.faces[stretch.face]?.text.slice(stretch.start, stretch.end) ?? '') };
 }
+
+const suspectsIn = ({ abilities }: Reading, { preferred }: Corrector): Frame[] =>
+  abilities.filter(({ playable, text }) => playable && preferred.sign.test(text));
 
 function correctionsBy({ reason }: Slip, face: number, edits: readonly Edit[]): Correction[] {
   return edits.map(({ start, end, read }) => ({ face, start, end, read, reason }));
@@ -86,9 +91,14 @@ class Correcting<Model> {
     return this.found.faults;
   }
 
-  mendLayout(): void {
+  mendUnplayable(): void {
     const faces = (): Worded[] => this.card.faces.map(({ text }, face) => ({ face, start: 0, end: text.length, text: plain(text) }));
     for (const slip of this.corrector.layout) this.apply(slip, faces());
+    const layout = correctionsOf(this.card);
+    this.mendFaults();
+    if (this.card === this.original.card) return;
+    this.dropUseless(layout);
+    this.dropNeedless();
   }
 
   private apply(slip: Slip, stretches: readonly Worded[]): void {
@@ -103,7 +113,7 @@ class Correcting<Model> {
     if (corrections.length > 0) this.card = reworded(card, corrections);
   }
 
-  mendFaults(): void {
+  private mendFaults(): void {
     for (const slip of this.corrector.sure) this.apply(slip, this.faults);
     // From the last, so that a mending moves none of the faults that are still to come.
     for (const fault of this.faults.toSorted((one, other) => other.start - one.start)) this.try(fault);
@@ -124,7 +134,7 @@ class Correcting<Model> {
   }
 
   /** Words that stay unread are left as they are written: a wrong guess there could hide what they bear on. */
-  dropUseless(layout: readonly Correction[]): void {
+  private dropUseless(layout: readonly Correction[]): void {
     const faults = this.faults.map((fault) => asWritten(this.card, fault));
     const all = correctionsOf(this.card);
     const kept = [...correctionsOf(this.original.card), ...layout];
@@ -139,7 +149,7 @@ class Correcting<Model> {
   }
 
   /** A word that reads as it is written, such as the name of a counter, was only standing beside the slip. */
-  dropNeedless(): void {
+  private dropNeedless(): void {
     const reasons = this.corrector.sure.flatMap(({ mayBeNames, reason }) => (mayBeNames ? [reason] : []));
     for (const needless of correctionsOf(this.card).filter(({ reason = '' }) => reasons.includes(reason))) {
       const others = correctionsOf(this.card).filter((each) => !overlaps(each, needless));
@@ -151,7 +161,22 @@ class Correcting<Model> {
     }
   }
 
+  /** From the last, so that a mending moves none of those that are still to come. */
+  mendSound(): void {
+    const mendings = suspectsIn(this.read.reading, this.corrector).flatMap((frame) =>
+      this.corrector.preferred.slips.flatMap((slip) =>
+        correctionsBy(slip, frame.face, slip.mendings(this.card, worded(this.card, frame))[0] ?? []),
+      ),
+    );
+    for (const mending of mendings.sort((one, other) => other.start - one.start).slice(0, MOST_TRIALS)) {
+      const card = reworded(this.card, [mending]);
+      const read = this.readCard(card);
+      if (this.corrector.faults(read.reading).length <= this.faults.length) this.card = (this.known = { card, read }).card;
+    }
+  }
+
   get keepsAbilitiesApart(): boolean {
+    if (this.openings.length === 0) return true;
     const starts = this.read.reading.abilities.map((frame) => asWritten(this.card, { ...frame, end: frame.start }));
     return this.openings.every((opening) => starts.some((start) => overlaps(opening, start)));
   }
@@ -164,12 +189,9 @@ export function corrected<Model>(
   readCard: (card: Card) => ReadCard<Model>,
   corrector: Corrector,
 ): { readonly card: Card; readonly read: ReadCard<Model> } {
+  if (read.reading.playable && suspectsIn(read.reading, corrector).length === 0) return { card, read };
   const work = new Correcting({ card, read }, readCard, corrector);
-  work.mendLayout();
-  const layout = correctionsOf(work.card);
-  work.mendFaults();
-  if (work.card === card) return { card, read };
-  work.dropUseless(layout);
-  work.dropNeedless();
+  if (!read.reading.playable) work.mendUnplayable();
+  work.mendSound();
   return work.keepsAbilitiesApart ? { card: work.card, read: work.read } : { card, read };
 }

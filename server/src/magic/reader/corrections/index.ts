@@ -1,6 +1,7 @@
 // Loose templating, and what it is read as.
 import type { Corrector, Edit, Slip } from '../../../core/correcting';
 import { doubledWords, HIDDEN, type Hiding, misspellings, phrasings, repeatedly, wordsIn } from '../../../core/correcting/common';
+import { lostStops, openingGap } from '../../../core/correcting/stops';
 import { escaped, matchesOf } from '../../../core/text';
 import { literals } from '../generated/parser';
 import { namesOf } from '../syntax/names';
@@ -18,12 +19,13 @@ const hidden = (words: string): string => HIDDEN.repeat(words.length);
 /** A name after "named", or any run of capitalised words in mid-sentence. */
 const OTHER_NAME = /(?<=\bnamed )[^.]*?(?=, [a-z]|\.|$| (?:and|or|from|in|on|you) )|(?<=[a-z,] )[A-Z][\w'-]*(?: [A-Z][\w'-]*)+/g;
 
-/** Reminder text, and names. */
-const hide: Hiding = repeatedly((text, card) => {
+/** Reminder text, and the card's own names. */
+const hideOwn: Hiding = repeatedly((text, card) => {
   const bare = remindersIn(text).reduce((left, { start, end }) => left.slice(0, start) + ' '.repeat(end - start) + left.slice(end), text);
   const names = card.faces.flatMap((_, index) => namesOf(readPrinted(card, index, [])));
-  return names.reduce((left, name) => left.replaceAll(name, hidden), bare).replace(OTHER_NAME, hidden);
+  return names.reduce((left, name) => left.replaceAll(name, hidden), bare);
 });
+const hide: Hiding = repeatedly((text, card) => hideOwn(text, card).replace(OTHER_NAME, hidden));
 
 const COINED = /(?<=[a-z\d] )[A-Z][a-z]{0,6}\b|\b[a-z]+(?= counters?\b)|^[^.:,]*(?= -)|\b[A-Za-z]+(?=[^a-z(]* {12})/g;
 
@@ -91,6 +93,9 @@ const ownNames: Slip = {
   },
 };
 
+const OPENING_GAP = openingGap('activate choose counter create discard draw exile for put reveal sacrifice scry search tap target untap whenever');
+const newSentences = lostStops('A new sentence starts here.', hideOwn, OPENING_GAP);
+
 export const corrector: Corrector = {
   faults: ({ abilities }) => abilities.filter(({ playable }) => !playable),
   layout: [],
@@ -103,5 +108,6 @@ export const corrector: Corrector = {
     phrasings('That is the only way to make a sentence of these words.', hide, GRAMMAR),
     phrasings('That is the official wording for it.', hide, TEMPLATING),
   ],
-  tried: [commas],
+  tried: [commas, newSentences],
+  preferred: { sign: OPENING_GAP, slips: [newSentences] },
 };

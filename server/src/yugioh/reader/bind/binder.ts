@@ -80,6 +80,8 @@ export class Binder extends Discourse {
     | undefined;
   /** The ability is used during a battle. */
   inBattle = false;
+  /** The steps that only a comma leads to. */
+  readonly afterComma: number[] = [];
 
   /** How long the bullets being read last. */
   private span: Duration | undefined;
@@ -286,6 +288,7 @@ export class Binder extends Discourse {
     const { here, named, about } = this;
     this.enter(at, [], undefined);
     const id = (this.card.steps += 1);
+    if (by && hintOf(by)?.comma) this.afterComma.push(id);
     const outerChoices = this.choices;
     // Only these take a value once. Anywhere else, it may be read before the choice or long after it.
     this.choices = ['apply', 'damage', 'gain-lp', 'lose-lp', 'draw'].includes(parse.do) ? [] : undefined;

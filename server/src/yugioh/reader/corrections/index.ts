@@ -8,7 +8,7 @@ import { ADJECTIVES } from '../syntax/vocabulary';
 import { UnreadSentence } from '../unread';
 import { type Holed, smallSlips } from './small-slips';
 import { hiddenTargets } from './hidden-targets';
-import { dashedBullets, fullStops, headings, numberedEffects, runOn } from './layout';
+import { dashedBullets, fullStops, headings, newSentences, numberedEffects, OPENING_GAP, runOn } from './layout';
 import { grammar, hideNames, quotes, spacing, terms } from './phrasings';
 import { punctuation, quickMark, standingColon } from './punctuation';
 
@@ -68,4 +68,5 @@ export const corrector: Corrector<Holed> = {
     smallSlips,
   ],
   tried: [punctuation, standingColon, runOn],
+  preferred: { sign: OPENING_GAP, slips: [newSentences] },
 };

@@ -1,6 +1,6 @@
 // How a text box is laid out: numbered effects, headings, and lines without a full stop.
 import type { Edit, Slip } from '../../../core/correcting';
-
+import { lostStops, openingGap } from '../../../core/correcting/stops';
 import { hideNames } from './phrasings';
 import { matchesOf } from '../../../core/text';
 
@@ -83,27 +83,20 @@ export const dashedBullets: Slip = {
   },
 };
 
-/** A line break ends a sentence if the next line opens as an effect does. */
-const UNSTOPPED =
-  /(?<=[a-z\d"]|GY|LP|ATK|DEF|\(s\))(?= *\r?\n *(?:If|When|While|Once|During|You|Your|This card|Cannot|Must|At the|Each|The|All|Neither|FLIP|\(Quick Effect\))[ :,])/g;
+export const OPENING_GAP = openingGap('banish can FLIP gains increase inflict must negate select send target unaffected');
 
-export const fullStops: Slip = {
-  reason: 'A sentence ends with its line here.',
-  mendings: (card, within) =>
-    !within.text.includes('\n')
-      ? []
-      : [matchesOf(UNSTOPPED, within.text).map(({ index }) => ({ start: within.start + index, end: within.start + index, read: '.' }))],
-};
+export const fullStops = lostStops('A sentence ends with its line here.', hideNames, OPENING_GAP, (space) => space.includes('\n'));
+export const newSentences = lostStops('A new sentence starts here.', hideNames, OPENING_GAP);
 
-/** Words that open a sentence, where they have their capital and follow a word or a bracket. After a comma, only those that nothing leads to. */
-const RUN_ON =
-  /(?<=[a-z\d")]|GY|LP|ATK|DEF) (?=(?:If|When|While|Once per|During|This card|Neither player|You can only)\b)|, (?=[Yy]ou can only (?:use|activate) )|(?<=\(This effect cannot be negated\)) (?=[A-Z])/g;
+/** Nothing leads to these words, so they open a sentence with or without a capital. */
+const RUN_ON = /, (?=[Yy]ou can only (?:use|activate) )|(?<=\(This effect cannot be negated\)) (?=[A-Z])|(?<=[a-z\d"]) *\r?\n *(?=\(Quick Effect\))/g;
 
 export const runOn: Slip = {
-  reason: 'A new sentence starts here.',
+  reason: newSentences.reason,
   mendings(card, within) {
     const found = matchesOf(RUN_ON, hideNames(within.text, card));
     const edits = found.map(({ index, 0: gap }) => ({ start: within.start + index, end: within.start + index + gap.length, read: '. ' }));
-    return edits.length > 0 ? [edits] : [];
+    const all = [...edits, ...newSentences.mendings(card, within).flat()];
+    return all.length > 0 ? [all] : [];
   },
 };

@@ -8,6 +8,7 @@ import { type Rule, parsed } from '../syntax/parse';
 import { type Hole, type Stumble, furthestStumble } from '../syntax/stumble';
 import { rangeOf, spelt, type Token, tokensOf } from '../syntax/tokens';
 import { ADJECTIVES } from '../syntax/vocabulary';
+import { OPENING_GAP } from './layout';
 
 /** A sentence that cannot be played, with its pieces that do not parse. */
 export interface Holed extends Stretch {
@@ -84,6 +85,11 @@ function isAsTyped(text: string, tokens: readonly Token[], { at, count }: Change
   });
 }
 
+/** A capital shows that what is missing there is a full stop. */
+function isAtOpening(text: string, tokens: readonly Token[], { at }: Change): boolean {
+  return at > 0 && OPENING_GAP.test(text.slice(tokens[at - 1]?.start, tokens[at]?.end));
+}
+
 function editFor(text: string, tokens: readonly Token[], { at, count, words }: Change): Edit {
   const { start, end } = tokens[at] as Token;
   const previous = tokens[at - 1]?.end ?? start;
@@ -105,7 +111,7 @@ function mending(text: string, name: string, hole: Hole): Edit[] {
   if (treeOf(tokens)) return [];
   const { start, end } = rangeOf(tokens);
   const mended = changesAt(furthestStumble(hole), tokens).flatMap((change) => {
-    if (!isAsTyped(text, tokens, change)) return [];
+    if (!isAsTyped(text, tokens, change) || isAtOpening(text, tokens, change)) return [];
     const edit = editFor(text, tokens, change);
     const words = tokensOf(text.slice(start, edit.start) + edit.read + text.slice(edit.end, end), [name]);
     // The full stop in a closing bracket is no part of the piece.

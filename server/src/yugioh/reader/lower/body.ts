@@ -9,17 +9,15 @@ import { treeOf } from '../syntax/parse';
 import { type Sentence, withoutQuickMark } from '../syntax/sentences';
 import { beforeOffer, leansBack, offersModes, opensWithThisCard, withAmendments } from '../syntax/skim';
 import { type Token } from '../syntax/tokens';
+import { isPayment, mayBeCost } from '../validate/costs';
 import { idleTarget, misplacedTarget } from '../validate/effect';
-import { doubtInSteps, mayBeCost, outOfReach } from '../validate/steps';
+import { doubtInSteps, outOfReach } from '../validate/steps';
 import type { Attempt } from './attempt';
 import { type Head, NO_HEAD, readHead } from './head';
 import { levelledCosts, levelledTargets } from './levels';
 import { timedByLastWords } from './old-moments';
 import { promoted } from './old-targets';
 import { matchedCounts } from './matching';
-
-const isPayment = (action: Step['action']): boolean =>
-  action.do === 'remove-counters' ? typeof action.count === 'number' : ['pay-lp', 'discard', 'tribute'].includes(action.do);
 
 /** Reads the sentences of one effect, or of one of its bullets, in order. */
 export class BodyReader {
@@ -84,6 +82,8 @@ export class BodyReader {
       trigger: this.head.trigger,
       condition: this.head.condition,
       notes: attempt.binder.notes,
+      afterComma: attempt.binder.afterComma,
+      isPaid: this.costs.length > 0 || sentences.some(({ setup }) => setup),
       fast,
       activation,
       box: attempt.box,

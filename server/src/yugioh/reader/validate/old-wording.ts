@@ -3,7 +3,7 @@ import { type Step, type Trigger, type Visited, walk } from '../../model';
 import type { Unsettled } from '../bind/discourse';
 import type { DoubtCode } from '../doubts';
 import { unsettledPick } from '../lower/old-targets';
-import { areasOf, refersTo } from '../syntax/nodes';
+import { refersTo } from '../syntax/nodes';
 import type { Setting } from './steps';
 
 /** In older wording, "If this card is attacked, … after damage calculation" activates then, and not as the attack is declared. */
@@ -44,13 +44,9 @@ function readsDestroyed(steps: readonly Step[]): Step | undefined {
 const goesByResult = (step: Step, id: number): boolean =>
   walk('step', step, { amount: (amount) => amount.n === 'result' && amount.of === id });
 
-const isFromOwnHand = ({ action, actor }: Step): boolean =>
-  !actor && action.do === 'send' && 'min' in action.cards && areasOf(action.cards.filter).join() === 'hand';
-
-/** What is given up in a sentence of its own. */
-function mayOpenWithCost([first, second]: readonly Step[], fast: boolean): boolean {
-  if (!first || second?.joined?.by !== 'sentence') return false;
-  return isFromOwnHand(first) || (!fast && first.action.do === 'banish' && goesByResult(second, first.id));
+/** "Remove from play up to 3 monsters. This card gains 300 ATK for each". */
+function mayOpenWithCost([first, second]: readonly Step[]): boolean {
+  return first?.action.do === 'banish' && second?.joined?.by === 'sentence' && goesByResult(second, first.id);
 }
 
 export function doubtInOldWording(
@@ -61,7 +57,7 @@ export function doubtInOldWording(
   if (!fast && !modern && activatesTooSoon(trigger, steps)) return doubt('battle-moment', steps[0]);
   // In older wording a payment that comes first is a cost, whatever follows it.
   if (dated && steps[0]?.action.do === 'pay-lp') return doubt('cost-or-effect', steps[0]);
-  if (dated && mayOpenWithCost(steps, fast)) return doubt('cost-or-effect', steps[0]);
+  if (dated && !fast && mayOpenWithCost(steps)) return doubt('cost-or-effect', steps[0]);
   if (dated && !fast && isPutOff(trigger, steps)) return doubt('chain-or-not', steps[0]);
   const endless = dated ? steps.find(grantsAttacksForGood) : undefined;
   if (endless) return doubt('no-duration', endless);

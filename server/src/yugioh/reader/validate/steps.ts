@@ -10,7 +10,6 @@ import {
   holdsResult,
   nodesIn,
   type Step,
-  type Trait,
   type Trigger,
   type Visited,
   walk,
@@ -21,6 +20,7 @@ import type { Box } from '../lower/attempt';
 import { areasOf, FIELD_AREAS, isSelf, refersTo } from '../syntax/nodes';
 import type { Note } from '../syntax/nodes/hint';
 import { isOneShot } from '../syntax/outline';
+import { opensWithPrice } from './costs';
 import { doubtInOldWording } from './old-wording';
 import { outlastsItsCard } from './passive';
 
@@ -171,6 +171,9 @@ export interface Setting {
   readonly trigger: Trigger | undefined;
   readonly condition: Condition | undefined;
   readonly notes: ReadonlySet<Note>;
+  readonly afterComma: readonly number[];
+  /** It has a cost, or a semicolon that would have ended one. */
+  readonly isPaid: boolean;
   readonly fast: boolean;
   readonly activation: boolean;
   readonly box: Box;
@@ -229,6 +232,7 @@ export function outOfReach(steps: readonly Step[]): Step | undefined {
 export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettled | undefined {
   const older = doubtInOldWording(steps, setting);
   if (older) return older;
+  if (steps[0] && !setting.isPaid && opensWithPrice(steps, setting.afterComma)) return { code: 'cost-or-effect', words: steps[0].at };
   const isAtFault = (step: Step, index: number): boolean =>
     followsPutOff(step, steps[index - 1], setting.box.dated) ||
     shieldsVaguely(step) ||
@@ -237,13 +241,4 @@ export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettle
     steps.some((before, at) => at < index && clash(step, before));
   const faulty = misfits(steps, setting) ? steps[0] : steps.find(isAtFault);
   return faulty && { code: 'steps', words: faulty.at };
-}
-
-/** As a sentence of its own on an older card, giving up one's own cards is a cost on some and the effect on others. */
-export function mayBeCost(action: Action, { dated }: Box): boolean {
-  if (action.do !== 'send' && action.do !== 'banish' && action.do !== 'to-deck') return false;
-  const lies = (test: (place: Extract<Trait, { is: 'in' }>) => boolean): boolean =>
-    walk('cards', action.cards, { trait: (trait) => trait.is === 'in' && test(trait) });
-  if (lies(({ side }) => side === 'opponent') || ('side' in action.cards && action.cards.side === 'opponent')) return false;
-  return action.do !== 'to-deck' || (dated && lies(({ areas, side }) => side === 'you' && areas.includes('graveyard')));
 }

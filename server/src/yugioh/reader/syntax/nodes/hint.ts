@@ -194,6 +194,8 @@ export interface Hint {
   readonly governed?: true;
   /** On a `token` action: the text gives only its name. */
   readonly describedBefore?: true;
+  /** On a joint: it is a comma and no more. */
+  readonly comma?: true;
   /** On a way of Summoning: in later wording the same words are a slip for an effect. */
   readonly onlyDated?: true;
   /** On an `apply` action: the text gave no duration. */

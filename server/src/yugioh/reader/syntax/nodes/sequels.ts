@@ -109,16 +109,9 @@ export function followedBy(written: Step['joined'], list: readonly Step[]): Sequ
   };
 }
 
-const PAYMENTS: readonly Action['do'][] = ['discard', 'pay-lp', 'tribute', 'detach'];
-
 export function serially(items: readonly (readonly [comma: Joint, readonly Step[]])[], by: Joint, last: readonly Step[]): Sequel {
   const word = by.by === 'but' ? 'also' : by.by;
-  // In "You can discard 1 card, negate …", the comma is as likely to stand for a semicolon.
-  const marked = (before: readonly Step[]): readonly Step[] =>
-    before.length === 1 && before.every(({ optional, action }) => optional && PAYMENTS.includes(action.do))
-      ? before.map((step) => doubted(step, 'cost-or-effect'))
-      : before;
-  return (before) => sequence(marked(before), [...items.map(([{ at }, list]) => followedBy({ by: word, at }, list)), followedBy(by, last)]);
+  return (before) => sequence(before, [...items.map(([comma, list]) => followedBy({ ...comma, by: word }, list)), followedBy(by, last)]);
 }
 
 /** Changes the latest action that `change` has a use for, looking inside branches too. */

@@ -53,6 +53,8 @@ export function joint(by: Conjunction, range: Range): Joint {
   return { by, at: span(range) };
 }
 
+export const comma = (range: Range): Joint => hinted(joint('and-if-you-do', range), { comma: true });
+
 export function joined(by: Maybe<Step['joined']>, list: readonly Step[]): Step[] {
   return withFirst(list, by ? { joined: by } : undefined);
 }
