@@ -63,7 +63,7 @@ Activations
   = list:OneActivation|1.., Or / ", " / "and "| place:(&("in " / "on " / "from ") @Location / &("that activate " Location !", except ") @WhereActivated)? { return b.activations(list.flat(), place); } // > a spell card
 
 OneActivation
-  = ("a " / "any ")? ("cards or effects " / "card or effect " / "cards and effects " / "cards , or the effects of cards , ")
+  = ("a " / "any ")? ("cards or effects " / "card or effect " / "cards and effects " / "cards " ", "? ("or " / "and ") "the "? "effects of cards " ", "?)
     filter:(("with " / "of " &("that " / "the same ")) @Having / &(", except " Name) @Exception)? { return [b.activation(null, b.all(filter))]; } // > cards or effects
   / "another card " ", "? "or " Its? EffectWord ", "? { return [b.activation(null, b.NOT_SELF)]; } // > another card or effect
   / ("a " / "any ")? &("card effect " / "card's effect " / "spell/trap or monster effect ") @AnyEffect // > card effect

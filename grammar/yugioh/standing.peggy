@@ -255,7 +255,7 @@ Command
   / by:Scaling stat:StatOf until:Duration?
     { return b.states(stat.of, b.scaled(stat.name, by), until); } // > halve its atk
   / loses:(("increase " / "increases " &"the ") { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " exact:"exactly "?
-    amount:(@Scaled !"x " / Amount / of:Possessor !StatName { return b.statOf(stat.name, of); }) most:("( " ("max. " !{ return loses; } / "min. " &{ return loses; }) @Number ") ")? also:("and " Its? @StatName "by " @Number)? until:Duration? needed:(&", and if you do " { return true; })?
+    amount:(@Scaled !"x " / Amount / of:Possessor !StatName { return b.statOf(stat.name, of); }) most:("( " ("max. " !{ return loses; } / "min. " &{ return loses; }) @Number ") ")? also:("and " Its? @StatName "by " @Number)? until:Duration? needed:(&(", "? "and if you do ") { return true; })?
     { return b.states(stat.of, [...b.exactly(b.gains(stat.name, b.upToLimit(amount, most, stat.name, loses), loses), exact || loses && stat.name.stats[0] === 'level' && needed), ...also ? b.gains(also[0], also[1], loses) : []], until); } // > increase its level by 1
   / ("change " / "make ") stat:StatOf ("to " / "become ")? amount:Amount until:Duration?
     { return b.states(stat.of, b.becomes(stat.name, amount), until); } // > change its atk to its level

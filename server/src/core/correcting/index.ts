@@ -40,7 +40,7 @@ export interface Corrector<Fault extends Stretch = Stretch> {
   /** Of the mendings that these give, one is taken if it makes the words playable and no other gives them another meaning. */
   readonly tried: readonly Slip[];
   /** Words that have run together may happen to read. Where an ability has the `sign`, a mending is taken if it reads too. */
-  readonly preferred: { readonly sign: RegExp; readonly slips: readonly Slip[] };
+  readonly preferred: readonly { readonly sign: RegExp; readonly slip: Slip }[];
 }
 
 /** Past this many, a card is not written in the game's wording, and trying mendings would only take long. */
@@ -56,7 +56,7 @@ function worded(card: Card, stretch: Stretch): Worded {
 }
 
 const suspectsIn = ({ abilities }: Reading, { preferred }: Corrector): Frame[] =>
-  abilities.filter(({ playable, text }) => playable && preferred.sign.test(text));
+  abilities.filter(({ playable, text }) => playable && preferred.some(({ sign }) => sign.test(text)));
 
 function correctionsBy({ reason }: Slip, face: number, edits: readonly Edit[]): Correction[] {
   return edits.map(({ start, end, read }) => ({ face, start, end, read, reason }));
@@ -164,7 +164,7 @@ class Correcting<Model> {
   /** From the last, so that a mending moves none of those that are still to come. */
   mendSound(): void {
     const mendings = suspectsIn(this.read.reading, this.corrector).flatMap((frame) =>
-      this.corrector.preferred.slips.flatMap((slip) =>
+      this.corrector.preferred.flatMap(({ slip }) =>
         correctionsBy(slip, frame.face, slip.mendings(this.card, worded(this.card, frame))[0] ?? []),
       ),
     );

@@ -58,7 +58,7 @@ export const DOUBTS = {
   ),
   'kind-of-ability': kind(
     'These words belong to another kind of ability than the one that they stand in.',
-    'Give what always holds a line of its own, and begin what happens once with a cost or with "When".',
+    'Give what always holds a line of its own, and begin what happens once with a cost or with "When". What goes on from the ability above belongs on its line.',
   ),
   'where-it-works': kind(
     'It cannot tell where this card must be for that to work.',

@@ -1,7 +1,7 @@
 // Reads a face by the lines that it has, and again by others where its line breaks were lost or added.
 import type { Face } from '../../core/card';
 import { FaceReader, type FaceReading, isUnplayable } from './face';
-import { parted, unwrapped } from './syntax/line-breaks';
+import { parted, unwrapped, withRidersJoined } from './syntax/line-breaks';
 import { type Line, lineAt, linesIn } from './syntax/lines';
 import { namesOf } from './syntax/names';
 import type { Parser } from './syntax/parse';
@@ -25,7 +25,8 @@ function readParted(face: Face, index: number, printed: Printed, parser: Parser,
   return new FaceReader(face, index, printed, again).read(ranges.map((range) => lineAt(face, range, names, again, reader.onSpell)));
 }
 
-export function readFace(face: Face, index: number, printed: Printed, parser: Parser, parserWith: ParserWith): FaceReading {
+export function readFace(written: Face, index: number, printed: Printed, parser: Parser, parserWith: ParserWith): FaceReading {
+  const face = withRidersJoined(written);
   const read = readParted(face, index, printed, parser, parserWith);
   const text = read.unread.length > 0 ? unwrapped(face.text, read.frames.filter(isUnplayable)) : face.text;
   // A wrong guess at joining lines would hide an ability in the one before it, so all must then read.

@@ -103,6 +103,10 @@ export const DOUBTS = {
     '"Type" alone means Warrior, Dragon and so on, but these words list kinds of card.',
     'Write "card types" if you mean Ritual, Fusion and the like.',
   ),
+  'two-types': kind(
+    'These words ask for a monster of two Types, two Attributes or two Extra Deck kinds at once.',
+    'Put "or" between them, or put them in quotes if they are an archetype.',
+  ),
   'wrong-hand': kind(
     'A card goes to the hand, Deck or GY of its owner, and this one may be your opponent’s.',
     'Write "the hand", "the Deck" or "the GY" if that is what you mean.',

@@ -165,3 +165,6 @@ export function leftBy(this: AbilityScope, verb: 'cast' | 'move'): Test {
   const step = this.steps.findLast((each) => each.do === verb && (each.do !== 'move' || each.to === 'field'));
   return not({ test: 'among', who: this.noted(step ?? this.unclear('no-earlier-step')) });
 }
+
+export const movesTheRest = (step: Step | undefined): step is Step & { do: 'move' } =>
+  step?.do === 'move' && step.what.is === 'all' && step.what.filter.tests.some((each) => each.test === 'not' && each.of.test === 'among');

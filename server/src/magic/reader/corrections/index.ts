@@ -11,6 +11,7 @@ import { readPrinted } from '../syntax/type-line';
 import { isRulesEnglish } from '../vocabulary/bearings';
 import { KEYWORD_WORDS, isMisspelt } from '../vocabulary/misspelt';
 import { ADJECTIVE_TERMS, FINITE_VERBS, NOUN_TERMS } from '../vocabulary/words';
+import { GLUED, gluedLines, headings } from './layout';
 import { GRAMMAR, SYMBOLS, TEMPLATING } from './phrasings';
 import { typedSymbols } from './symbols';
 
@@ -72,22 +73,22 @@ const commas: Slip = {
   },
 };
 
-/** "This Gizmo" on a Gizmo, and a possessive with no "s" after a name that ends in one. */
+/** "This Gizmo" on a Gizmo, and a name's possessive with no "s" or no apostrophe. */
 const ownNames: Slip = {
   reason: 'That can only be the card itself.',
   mendings(card, within) {
     const printed = readPrinted(card, within.face, []);
     const kinds = printed.subtypes.filter((subtype) => !NOUN_TERMS.has(subtype)).map((subtype) => `[Tt]his ${escaped(subtype)}\\b`);
     const names = namesOf(printed)
-      .filter((name) => within.text.toLowerCase().includes(`${name.toLowerCase()}' `))
-      .map((name) => `${escaped(name)}'(?= )`);
+      .filter((name) => ["' ", 's '].some((ending) => within.text.toLowerCase().includes(name.toLowerCase() + ending)))
+      .map((name) => `(?<=${escaped(name)})(?:'(?= )|s(?= (?:power|toughness|controller|owner|base|mana)\\b))`);
     const [type = 'permanent'] = printed.types.toReversed();
     if (kinds.length + names.length === 0) return [];
     return [
       [...within.text.matchAll(new RegExp([...kinds, ...names].join('|'), 'gi'))].map(({ index, 0: words }) => ({
         start: within.start + index,
         end: within.start + index + words.length,
-        read: words.endsWith("'") ? `${words}s` : `${words.slice(0, 4)} ${type}`,
+        read: words.length === 1 ? "'s" : `${words.slice(0, 4)} ${type}`,
       })),
     ];
   },
@@ -100,6 +101,8 @@ export const corrector: Corrector = {
   faults: ({ abilities }) => abilities.filter(({ playable }) => !playable),
   layout: [],
   sure: [
+    gluedLines(hideOwn),
+    headings(hideOwn),
     typedSymbols,
     misspellings(hideCoinages, vocabulary, isRulesEnglish),
     doubledWords(hide),
@@ -109,5 +112,8 @@ export const corrector: Corrector = {
     phrasings('That is the official wording for it.', hide, TEMPLATING),
   ],
   tried: [commas, newSentences],
-  preferred: { sign: OPENING_GAP, slips: [newSentences] },
+  preferred: [
+    { sign: GLUED, slip: gluedLines(hideOwn) },
+    { sign: OPENING_GAP, slip: newSentences },
+  ],
 };

@@ -10,7 +10,6 @@ export const SYMBOLS: readonly Phrasing[] = [
   [/(?<=^Escape) (?=\{)/, '—'],
   [/(?<=^\w+)--+(?=\w)/, '—'],
   [new RegExp(String.raw`(?<=^(?:${COSTED}))-(?=[A-Z{])`), '—'],
-  [/(?<=^[\w' !]+\w)-(?=When(?:ever)? |At the beginning |As long as |If )/, ' — '],
   [/(?<=^\{T\}),(?= Add \{)/, ':'],
   [/(?<=\bgets? [+-][\dX]+\/)(?=0\b)/, '+'],
   [/(?<=[+-][\dX]+) \/ ?(?=[+-][\dX])/, '/'],
@@ -20,6 +19,10 @@ export const SYMBOLS: readonly Phrasing[] = [
 // prettier-ignore
 export const GRAMMAR: readonly Phrasing[] = [
   [/\bit's(?= (?:mana (?:cost|value)|converted|activated|base|name|colors?|abilities)\b)/, 'its'],
+  [/\b(can|don|doesn|didn|isn|aren|wasn|weren|hasn|haven|couldn)t\b/, "$1't"],
+  [/\b(that)s\b/, "$1's"],
+  [/\b(they|you)(re|ve)\b/, "$1'$2"],
+  [/\bits(?= still\b)/, "it's"],
   [/(?<=\b(?:if|as long as|while|except|unless) )its(?= (?:an?|untapped|tapped|attacking|blocking|your|not|equipped|enchanted)\b)/, "it's"],
   [/(?<=\b(?:creatures?|permanents?|lands?|artifacts?|if|whenever|when) )your(?= (?:control|cast|gain|draw|do)\b)/, 'you'],
   [/(?<=\b(?:in|from|to|into|of|during|on) )you(?= (?:hand|library|graveyard|upkeep|turn|end step|next)\b)/, 'your'],

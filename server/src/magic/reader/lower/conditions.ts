@@ -16,6 +16,7 @@ import {
   type Test,
   type Zone,
 } from '../../model';
+import { movesTheRest } from '../bind/past-steps';
 import { isOneOpponent } from '../bind/references';
 import { type Syntax } from '../syntax/tree';
 import { checkAsked } from '../validate/pronouns';
@@ -246,7 +247,7 @@ const CAN_FAIL: readonly Step['do'][] = [
 
 /** "If you do": the last "may" if the previous sentence had one, else its last step. */
 export function did(this: AbilityScope): Condition {
-  const previous = this.passage.last?.steps.findLast((step) => step.do !== 'perform') ?? this.unclear('if-you-do');
+  const previous = this.passage.last?.steps.findLast((step) => step.do !== 'perform' && !movesTheRest(step)) ?? this.unclear('if-you-do');
   if (previous.do === 'each' && this.says('anyOpponent')) return anyOpponentDid.call(this);
   const test = previous.do === 'if' ? previous.condition : undefined;
   const asked = test?.if === 'not' ? test.of : test;

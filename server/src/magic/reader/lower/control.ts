@@ -13,6 +13,7 @@ import {
   type Trigger,
   usesNote,
 } from '../../model';
+import { movesTheRest } from '../bind/past-steps';
 import { isOneOpponent } from '../bind/references';
 import { holds, type Syntax } from '../syntax/tree';
 import { checkAffected } from '../validate/pronouns';
@@ -234,7 +235,11 @@ export const may = lazy(function (this: AbilityScope, tree: Syntax<Steps>, runsO
   if (first?.do === 'may' && second?.do === 'if' && steps.length === 2) {
     return [first, amend(second, { then: [this.step({ do: 'may', player: this.actor, steps: second.then })] })];
   }
-  return first?.do === 'later' || first?.do === 'may' ? this.unclear('offer') : this.step({ do: 'may', player: this.actor, steps });
+  if (first?.do === 'later' || first?.do === 'may') return this.unclear('offer');
+  // In "you may put one into your hand, then put the rest on the bottom", the rest go there whatever is chosen.
+  const rest = steps.length > 1 ? steps.at(-1) : undefined;
+  const offer = this.step({ do: 'may', player: this.actor, steps: movesTheRest(rest) ? steps.slice(0, -1) : steps });
+  return movesTheRest(rest) ? [offer, rest] : offer;
 });
 
 export const isPaid = (condition: Condition): boolean =>

@@ -1,4 +1,5 @@
 // Pasted text often loses the line breaks between abilities, or gains some inside them. Only lines that do not read are looked at.
+import type { Face } from '../../../core/card';
 import type { Range } from '../../../core/place';
 import { rangesOf } from '../../../core/text';
 import { opensWithKeywordWord } from '../vocabulary/misspelt';
@@ -149,17 +150,23 @@ export function parted(line: Line, trial: Trial): Line[] {
   return cutUp(line, trial, (before, sentence) => isSure(before, sentence) || isStanding(sentence));
 }
 
-/** A break in a sentence: after a word or a comma, or inside reminder text. A mode's bullet starts a line by right, and a rider never does. */
-const OPEN_BREAK =
-  /\n(?:(?<![.)"”\s]\n)(?![\n•●·*]|[-–—] |\+ ?\{)|(?<=\([^()]{0,600})(?=[^()]*\))|(?=If you do|When you do|Then |Otherwise|Activate (?:this ability )?only|This ability|Spend this mana))/g;
+/** A sentence that opens so goes on from the one before. After a list of modes, it may belong to the last or to all. */
+const BEFORE_RIDER =
+  /\n(?=If (?:you|they|that player) (?:do|does|don't|doesn't|can't)\b,|When you do\b|Then |Otherwise|Activate (?:this ability )?only|This ability|Spend this mana|Do this only)/g;
+
+/** The face with a space for each break before a sentence that cannot be an ability by itself. */
+export function withRidersJoined(face: Face): Face {
+  const text = face.text.includes('•') ? face.text : face.text.replace(BEFORE_RIDER, ' ');
+  return text === face.text ? face : { ...face, text };
+}
+
+/** A break in a sentence: after a word or a comma, or inside reminder text. A mode's bullet starts a line by right. */
+const OPEN_BREAK = /\n(?:(?<![.)"”\s]\n)(?![\n•●·*]|[-–—] |\+ ?\{)|(?<=\([^()]{0,600})(?=[^()]*\)))/g;
 
 /** The text with a space for each break that a narrow text box may have put in a sentence that does not read. */
 export function unwrapped(text: string, unread: readonly Range[]): string {
   const isUnread = (at: number): boolean => unread.some(({ start, end }) => start <= at && at < end);
-  const isInSentence = (at: number): boolean => {
-    // After a list of modes, a rider may belong to the last or to all.
-    if (text[at - 1] === '.') return isUnread(at + 1) && !text.includes('•');
-    return /[A-Z{]/.test(text.charAt(at + 1)) ? isUnread(at - 1) && isUnread(at + 1) : isUnread(at - 1) || isUnread(at + 1);
-  };
+  const isInSentence = (at: number): boolean =>
+    /[A-Z{]/.test(text.charAt(at + 1)) && text[at - 1] !== '.' ? isUnread(at - 1) && isUnread(at + 1) : isUnread(at - 1) || isUnread(at + 1);
   return text.includes('\n') ? text.replace(OPEN_BREAK, (found, at: number) => (isInSentence(at) ? ' ' : found)) : text;
 }

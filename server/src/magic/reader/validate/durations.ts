@@ -64,9 +64,11 @@ function followsTimed(scope: AbilityScope, step: Step & { do: 'apply' }): boolea
 }
 
 /** After another sentence, "Equipped creature gets +1/+1" is a static ability whose line break is lost, or else it lacks a duration. */
-function mayBeOwnAbility({ kind, source }: AbilityScope, step: Step & { do: 'apply' }): boolean {
-  if (kind === 'spell' || !['all', 'host', 'self'].includes(step.to.is)) return false;
-  if (step.changes.some(({ change }) => LASTING.includes(change) || (change === 'gain' && step.to.is === 'self'))) return false;
+function mayBeOwnAbility(scope: AbilityScope, step: Step & { do: 'apply' }): boolean {
+  const { kind, source } = scope;
+  if (kind === 'spell' || !['all', 'host', 'self', 'you', 'players'].includes(step.to.is)) return false;
+  const isForGood = step.changes.some(({ change }) => LASTING.includes(change) || (change === 'gain' && step.to.is === 'self'));
+  if (isForGood && (step.to.is === 'self' || scope.aspectsOf(step)[0] !== 'state')) return false;
   return sentencesOf(source).some((sentence, index) => index > 0 && source.locate(sentence).start === step.at.start);
 }
 

@@ -9,7 +9,8 @@ import { UnreadSentence } from '../unread';
 import { type Holed, smallSlips } from './small-slips';
 import { hiddenTargets } from './hidden-targets';
 import { dashedBullets, fullStops, headings, newSentences, numberedEffects, OPENING_GAP, runOn } from './layout';
-import { grammar, hideNames, quotes, spacing, terms } from './phrasings';
+import { otherMarks, ownNameUnquoted } from './names';
+import { grammar, hideNames, limitComma, OPEN_LIMIT, quotes, spacing, terms } from './phrasings';
 import { punctuation, quickMark, standingColon } from './punctuation';
 
 const vocabulary = (): string[] => [
@@ -52,13 +53,15 @@ export const corrector: Corrector<Holed> = {
           each instanceof UnreadSentence && each.face === face && each.start === start ? (each.hole ?? []) : [],
         ),
       })),
-  layout: [headings, numberedEffects, dashedBullets],
+  layout: [otherMarks, headings, numberedEffects, dashedBullets],
   sure: [
     fullStops,
+    ownNameUnquoted,
     quotes,
     misspellings(hideNames, vocabulary),
     doubledWords(hideNames),
     spacing,
+    limitComma,
     grammar,
     terms,
     ownName,
@@ -68,5 +71,5 @@ export const corrector: Corrector<Holed> = {
     smallSlips,
   ],
   tried: [punctuation, standingColon, runOn],
-  preferred: { sign: OPENING_GAP, slips: [newSentences] },
+  preferred: [{ sign: OPENING_GAP, slip: newSentences }, { sign: OPEN_LIMIT, slip: limitComma }],
 };

@@ -15,7 +15,6 @@ const SPACING: readonly Phrasing[] = [
   [/\bnon (?=Tuner|Link|Xyz|Effect|Token|")/, 'non-'],
   [/\bQuick ?Play\b/, 'Quick-Play'],
   [/\bQuick-Effect\b/, 'Quick Effect'],
-  [/(?<=^(?:once|twice) per turn)(?= (?:you|during|when|if) )/, ','],
   [/(?<=\b(?:Aqua|Beast|Warrior|Cyberse|Dinosaur|Dragon|Fairy|Fiend|Fish|Insect|Machine|Plant|Psychic|Pyro|Reptile|Rock|Serpent|Spellcaster|Thunder|Wyrm|Zombie)) Type\b/, ''],
   [/(?<=\b(?:EARTH|WATER|FIRE|WIND|LIGHT|DARK))[ -]Attribute(?= (?:monster|\w+ monster|Tuner))/, ''],
   [/\(min (?=\d)/, '(min. '],
@@ -150,6 +149,9 @@ const TERMS: readonly Phrasing[] = [
 ];
 
 export const spacing = phrasings('That is how official cards space and punctuate it.', hideNames, SPACING);
+/** The words after such a comma tell what kind of effect it is. */
+export const OPEN_LIMIT = /^(?:once|twice) per \w+ (?:you|during|when|if) /i;
+export const limitComma = phrasings(spacing.reason, hideNames, [[/(?<=^(?:once|twice) per \w+)(?= (?:you|during|when|if) )/, ',']]);
 export const grammar = phrasings('That is the only way to make a sentence of these words.', hideNames, GRAMMAR);
 export const terms = phrasings('That is the official term for it.', hideNames, TERMS);
 

@@ -1,11 +1,13 @@
 // Puts the words of a description together: its noun, what trails it, its place, and its alternatives.
 import { equal } from '../../../../core/tree';
 import type { Filter, Trait } from '../../../model';
+import { EXTRA_DECK_KINDS } from '../vocabulary';
 import { all, anyOf, areasOf, byName, FIELD_AREAS, hasPlace, isPlace, UNCLEAR, withSide } from './filters';
 import { doubted, hintOf, unclear } from './hint';
 
 const NAME_OR_ARCHETYPE: Trait = doubted(UNCLEAR, 'name-or-archetype');
 const SHARED_OR_NOT: Trait = doubted(UNCLEAR, 'shared-words');
+const TWO_TYPES: Trait = doubted(UNCLEAR, 'two-types');
 
 const isIn = (trait: Trait): boolean => trait.is === 'in';
 
@@ -19,6 +21,19 @@ function asTrailing(trait: Trait): Trait {
   const marked = isException(trait) ? trait : { ...trait };
   trailing.add(marked);
   return marked;
+}
+
+/** The sort of an adjective or a list of them, if a card is only ever one of that sort. */
+function sortOf([first]: Filter): string | undefined {
+  const trait = first?.is === 'any' ? first.of[0]?.[0] : first;
+  if (trait?.is === 'kind') return EXTRA_DECK_KINDS.includes(trait.kind) ? 'kind' : undefined;
+  return trait?.is === 'race' || trait?.is === 'attribute' ? trait.is : undefined;
+}
+
+/** "1 Beast Dragon monster" names an archetype, or is a list that lacks a comma. */
+export function together(adjectives: readonly Filter[]): readonly Filter[] {
+  const sorts = adjectives.length > 1 ? adjectives.map(sortOf) : [];
+  return sorts.some((sort, index) => sort && sorts.indexOf(sort) < index) ? [...adjectives, [TWO_TYPES]] : adjectives;
 }
 
 /** Two places in one description are more likely two phrases run together. */
