@@ -143,7 +143,7 @@ OtherAction
   / "increase " side:(@Whose "lp " / "the lp of " @BothPlayers) "by " amount:(@Scaled !("x ") / Amount) { return b.life('gain-lp', side, amount); } // > increase your lp by 500
   / side:("make " @WhoseOrTheir "lp " / @Whose "lp " Becomes) amount:Number !("less " / "more ") { return b.life('set-lp', side, amount); } // > make their lp 500
   / "halve " side:Whose "lp " { return b.life('set-lp', side, b.half(b.lp(side))); } // > halve your lp
-  / who:ThirdParty action:PlayerVerb !"they " { return action(who); } // > each player draws 1 card
+  / who:ThirdParty action:PlayerVerb !"they " { return b.saidOf(who, action(who)); } // > each player draws 1 card
   / who:CardsPlayer "special summons " made:Token
     notes:(SummonNote / "to their opponent's field " { return b.summonNote('side', 'opponent'); })*
     { return b.token(made.howMany, made.name, made.stats, notes, who); } // > the controller of this card special summons 1 "moth" ( insect / wind / level 1 / atk 0 / def 0 )

@@ -205,7 +205,7 @@ SummoningCondition
     { return b.summonRule('summoned-once-per-turn', methods); } // > you can only special summon "~" once per turn
   / methods:("this card's " @SummonVerb / "the " @SummonVerb "of this card ") "cannot be negated "
     { return b.summonRule('summon-unnegatable', methods); } // > this card's synchro summon cannot be negated
-  / "you can only control 1 " filter:BareDescription { return b.unique(filter, false); } // > you can only control 1 "heron"
+  / "you can only control 1 " filter:BareDescription "on the field "? { return b.unique(filter, false); } // > you can only control 1 "heron"
   / "there can only be 1 " filter:BareDescription "on the field " { return b.unique(filter, true); } // > there can only be 1 "moth" monster on the field
   / "requires " count:Number filter:Archetypes? "tributes to normal summon " set:("/ set " / "( cannot be normal set ) ")
     { return [...b.needsTributes(count, filter), ...set === '/ set ' ? [] : b.cannotBeSummoned(['set'], null, null)]; } // > requires 2 tributes to normal summon / set

@@ -215,6 +215,9 @@ function fromOpening(candidates: Candidates): Binding<Mention> {
   if (others.length > 0) {
     const leading = self && pronoun.word === 'it' && head.some(isCard) ? [self] : [];
     const gone = others.filter((mention) => mention.gone);
+    // "If a monster is destroyed while this card is in your GY: You can Special Summon it".
+    const isSelfNearest = head.at(-1)?.role === 'head' && isCard(head.at(-1) as Mention) && candidates.of('cost').length === 0;
+    if (position === 'object' && gone.length > 0 && isSelfNearest && leading.length > 0) return { rivals: [...leading, ...others] };
     return resolve(
       [...others, ...leading, ...(position === 'other' ? paid : [])],
       [

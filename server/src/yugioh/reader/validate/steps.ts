@@ -4,6 +4,7 @@ import {
   type Action,
   altersCard,
   type Area,
+  type Cards,
   type Condition,
   type Happening,
   holdsRef,
@@ -141,6 +142,13 @@ function banishesLate({ action, joined }: Step, { action: before, id }: Step): b
   return before.do === 'destroy' && next?.action.do === 'banish' && !next.optional && holdsResult('step', next, id);
 }
 
+/** In "it loses 500 ATK and its effects are negated until the end of this turn", the duration may be for both. */
+function mayShareDuration({ action, joined }: Step, before: Action | undefined): boolean {
+  if (joined?.by !== 'and' || action.do !== 'apply' || before?.do !== 'apply') return false;
+  const cardsOf = ({ standings: [first] }: typeof action): Cards | undefined => (first && 'cards' in first ? first.cards : undefined);
+  return before.until === 'indefinite' && action.until !== 'indefinite' && cardsOf(action) !== undefined && equal(cardsOf(action), cardsOf(before));
+}
+
 function clash(step: Step, before: Step): boolean {
   return (
     cannotBeRehearsed(step, before) ||
@@ -201,6 +209,8 @@ function misfits(steps: readonly Step[], { trigger, condition, notes, activation
     (notes.has('its-owner') && !(happening?.on === 'moved' && isSelf(happening.card))) ||
     // Where an effect opens so, it may be that player who activates it.
     (notes.has('offered-to-player') && !activation && steps[0]?.action.do === 'if') ||
+    // A monster that is used as Xyz Material lies under the Xyz Monster, where it has no effects.
+    awaits((each) => each.on === 'moved' && isSelf(each.card) && each.how === 'material' && each.methods?.join() === 'xyz') ||
     // An effect cannot wait for what befalls its own target.
     holdsRef('happening', happening, 'target') ||
     readsOneOfMany(happening, steps) ||
@@ -235,6 +245,7 @@ export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettle
   if (steps[0] && !setting.isPaid && opensWithPrice(steps, setting.afterComma)) return { code: 'cost-or-effect', words: steps[0].at };
   const isAtFault = (step: Step, index: number): boolean =>
     followsPutOff(step, steps[index - 1], setting.box.dated) ||
+    mayShareDuration(step, steps[index - 1]?.action) ||
     shieldsVaguely(step) ||
     picksInVain(step) ||
     followsBothPlayers(step, index, steps) ||

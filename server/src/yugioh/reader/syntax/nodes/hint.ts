@@ -194,6 +194,8 @@ export interface Hint {
   readonly governed?: true;
   /** On a `token` action: the text gives only its name. */
   readonly describedBefore?: true;
+  /** On an action: both players are the subject of its clause. */
+  readonly byBoth?: true;
   /** On a joint: it is a comma and no more. */
   readonly comma?: true;
   /** On a way of Summoning: in later wording the same words are a slip for an effect. */

@@ -8,9 +8,11 @@ import {
   type Filter,
   type MoreMaterials,
   namesArea,
+  type Side,
   type Step,
   type SummonMethod,
   walk,
+  type Who,
 } from '../../../model';
 import { numberOf } from './amounts';
 import { from, multiplied, narrowed, orFewer } from './cards';
@@ -80,6 +82,18 @@ function mayBeTheirs({ action, actor, optional }: Step, by: Step['joined']): boo
   return (by?.by === 'and' && isDeed) || (by?.by === 'then' && picksTheirs && !namesArea('action', action, (area) => area === 'field'));
 }
 
+export const saidOf = (who: Who, action: Action): Action => (who === 'both' ? hinted(action, { byBoth: true }) : action);
+
+/** After "both players draw 1 card", they may also be the ones to do what follows. */
+const mayBeBoths = (list: readonly Step[], by: Step['joined']): boolean =>
+  (by?.by === 'and' || by?.by === 'then') &&
+  list.every(({ action, actor, optional }) => !actor && !optional && !hintOf(action)?.byBoth && !['apply', 'if', 'later'].includes(action.do));
+
+const handOf = ({ action }: Step, verb: Action['do']): Side | undefined =>
+  action.do === verb && 'cards' in action && 'filter' in action.cards && areasOf(action.cards.filter).join() === 'hand'
+    ? sideOf(action.cards.filter)
+    : undefined;
+
 export function followedBy(written: Step['joined'], list: readonly Step[]): Sequel {
   return (before) => {
     const last = before.at(-1);
@@ -92,8 +106,11 @@ export function followedBy(written: Step['joined'], list: readonly Step[]): Sequ
       next?.action.do === 'if' || (next?.action.do === 'apply' && next.action.standings.every((standing) => 'player' in standing));
     if (last?.action.do === 'if' && !last.action.otherwise && by?.by === 'also' && !restriction && last.id === 0)
       return [...before, ...list.map(unclear)];
-    if (last && next && hintOf(last)?.governed && mayBeTheirs(next, by))
+    if (last && next && ((hintOf(last)?.governed && mayBeTheirs(next, by)) || (hintOf(last.action)?.byBoth && mayBeBoths(list, by))))
       return [...before, ...list.map((step) => doubted(step, 'who-acts'))];
+    // "Look at your opponent's hand and discard 1 card".
+    if (last && next && handOf(last, 'show') === 'opponent' && handOf(next, 'discard') === 'you')
+      return [...before, ...list.map((step) => doubted(step, 'no-place'))];
     const narrower = last && by?.by === 'but' && next && isAboutIt(next) ? afterSummon(last, joined(by, list)) : undefined;
     if (narrower) return [...before.slice(0, -1), narrower];
     // What an Equip Card gives lasts while it is equipped, which a plain `apply` does not say.
