@@ -97,10 +97,17 @@ export function isVoided(duel: Duel, scope: Scope, piece: Piece): boolean {
   return now?.limbo === true && now.spent === true && !wasHandled(scope, now);
 }
 
+/** An Equip Card's effect that activates because its monster has left finds that monster where it went. */
+function answersLossOfHost(duel: Duel, { answered, self, of }: Scope): boolean {
+  const fact = of === 'effect' ? answered?.fact : undefined;
+  return fact?.on === 'moved' && fact.after.id === self.id && fact.blame.by === 'rule' && !duel.live(fact.before.host);
+}
+
 /** The cards of a reference that an effect can still reach. */
 export function reached(duel: Duel, scope: Scope, ref: Ref): Piece[] {
   const all = recalled(duel, scope, ref);
-  if (ref.ref === 'materials') return all.flatMap(({ id, stamp }) => duel.where((now) => now.id === id && now.previous?.stamp === stamp));
+  if (ref.ref === 'materials' || (ref.ref === 'equipped' && answersLossOfHost(duel, scope)))
+    return all.flatMap(({ id, stamp }) => duel.where((now) => now.id === id && now.previous?.stamp === stamp));
   const kept = present(
     all.map((piece) =>
       scope.lost?.includes(piece.id) || (ref.ref === 'target' && isVoided(duel, scope, piece)) ? undefined : duel.live(piece),

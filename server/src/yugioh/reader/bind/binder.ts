@@ -326,7 +326,9 @@ export class Binder extends Discourse {
     const parse = this.span ? datedAction(written, this.span) : written;
     const hint = hintOf(parse);
     const isEndless =
-      hint?.undated && parse.do === 'apply' && parse.standings.some((each) => 'player' in each || hintOf(each.change)?.fleeting);
+      hint?.undated &&
+      parse.do === 'apply' &&
+      (parse.open === true || parse.standings.some((each) => 'player' in each || hintOf(each.change)?.fleeting));
     const code = hint?.unclear ?? (isEndless ? 'no-duration' : undefined);
     if (code) this.doubtful(code);
     if ((parse.do === 'negate' || parse.do === 'rewrite') && !canNegate('what' in parse ? parse.what : 'effect', this.happening))

@@ -22,7 +22,7 @@ import type { Hint, Mention, Note, Pronoun, Verb } from '../syntax/nodes/hint';
 import { isOneShot } from '../syntax/outline';
 import { located, type Names, type Token, unmasked } from '../syntax/tokens';
 import { isDeclared } from './context';
-import { aimedAt, describe, mentionedBy, offField, THIS_CARD } from './mentions';
+import { aimedAt, threatens, describe, mentionedBy, offField, THIS_CARD } from './mentions';
 import { meaningOf, type Position } from './pronouns';
 import { readingOf } from './readings';
 import { BATTLERS } from '../syntax/nodes/standings';
@@ -346,6 +346,9 @@ export abstract class Discourse {
       );
     if (!mention || (pronoun.owner && pronoun.owner !== (mention.side ?? 'you'))) this.doubtful('pronoun');
     if (!mention) return SELF;
+    // After negating what would have befallen a monster, "that monster" is as likely to be that one.
+    const isAboutMonster = position === 'subject' || pronoun.filter?.some(isMonsterKind);
+    if (mention.verb === 'negate' && isAboutMonster && !mention.filter.some(isMonsterKind) && threatens(this.happening)) this.doubtful('pronoun');
     if (pronoun.yours && mention.actor === 'opponent') this.doubtful('no-earlier-step');
     if (pronoun.gone && mention.role === 'target' && !mention.gone && !this.happening) this.doubtful('out-of-reach');
     const { cards } = mention;

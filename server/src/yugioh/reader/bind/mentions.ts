@@ -236,6 +236,9 @@ export function besideThisCard(action: Action, { result, role, verb, gone }: Men
   return [{ ...describe(other), cards, result: cards, role, verb, gone, unnamed: true, branched: true }];
 }
 
+export const threatens = (answered: Happening | undefined): boolean =>
+  answered?.on === 'activated' && (answered.targeting ?? answered.dooming) !== undefined;
+
 /** After "When a card is activated that targets a Dragon you control": "that targeted monster", "1 of those Dragons". */
 export function aimedAt(answered: Happening | undefined, { word, plural, verbs, filter: called = [] }: Pronoun): Mention | undefined {
   const wanted = answered?.on === 'activated' ? answered.targeting : undefined;

@@ -80,6 +80,14 @@ function asState(item: HeadItem, index: number): HeadItem {
   return lies ? { ...item, happening: undefined, condition: allOf([matches(SELF, place), item.condition]) } : item;
 }
 
+/** An Equip Card follows its monster off the field, so what waits for that activates in the GY. */
+function fromGraveyard(trigger: Trigger): Trigger {
+  const { happening: host } = trigger;
+  if (host.on !== 'moved' || !equal(host.card, among({ ref: 'equipped' }))) return trigger;
+  const after = inArea(['graveyard']);
+  return { ...trigger, happening: { on: 'moved', card: among(SELF), after, how: 'unhosted', host: { ...host, card: [] } } };
+}
+
 /** `fast`: for a Quick Effect or a Trap, a phase is only a condition. */
 export function readHead(
   written: readonly HeadItem[],
@@ -118,8 +126,9 @@ export function readHead(
     const happenings = (instant.periods ?? []).flatMap(({ moments, side }) => moments.map((each) => moment(each, side)));
     trigger = { word: 'at', at: openerOf(tokens, instant.at), happening: anyHappening(happenings) };
   }
-  const arrived = trigger && homeAfter(trigger.happening, box.usual);
   if (trigger) binder.answer(trigger.happening);
+  if (trigger && !fast) trigger = fromGraveyard(trigger);
+  const arrived = trigger && homeAfter(trigger.happening, box.usual);
   binder.home = arrived ?? binder.home;
   const conditions: Condition[] = [];
   binder.inCondition = true;

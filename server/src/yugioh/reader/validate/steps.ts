@@ -18,6 +18,7 @@ import {
 import type { Unsettled } from '../bind/discourse';
 import { movesCards } from '../bind/mentions';
 import type { Box } from '../lower/attempt';
+import { homeIn } from '../lower/homes';
 import { areasOf, FIELD_AREAS, isSelf, refersTo } from '../syntax/nodes';
 import type { Note } from '../syntax/nodes/hint';
 import { isOneShot } from '../syntax/outline';
@@ -239,10 +240,17 @@ export function outOfReach(steps: readonly Step[]): Step | undefined {
   });
 }
 
+/** A card that is resolving is on the field, so "If this card is in your GY, …" opens another effect, which lacks its colon. */
+function asksIfInGraveyard({ action, joined }: Step): boolean {
+  return joined?.by === 'sentence' && action.do === 'if' && homeIn(action.condition)?.join() === 'graveyard';
+}
+
 export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettled | undefined {
   const older = doubtInOldWording(steps, setting);
   if (older) return older;
   if (steps[0] && !setting.isPaid && opensWithPrice(steps, setting.afterComma)) return { code: 'cost-or-effect', words: steps[0].at };
+  const stray = setting.activation ? steps.find(asksIfInGraveyard) : undefined;
+  if (stray) return { code: 'chain-or-not', words: stray.at };
   const isAtFault = (step: Step, index: number): boolean =>
     followsPutOff(step, steps[index - 1], setting.box.dated) ||
     mayShareDuration(step, steps[index - 1]?.action) ||

@@ -89,6 +89,15 @@ const mayBeBoths = (list: readonly Step[], by: Step['joined']): boolean =>
   (by?.by === 'and' || by?.by === 'then') &&
   list.every(({ action, actor, optional }) => !actor && !optional && !hintOf(action)?.byBoth && !['apply', 'if', 'later'].includes(action.do));
 
+/** In "your opponent takes 500 damage and discard 1 card", the verb may only lack its "s". */
+const mayLackEnding = (last: Step, { action, actor, optional }: Step, by: Step['joined']): boolean =>
+  last.actor === 'opponent' && !actor && !optional && by?.by === 'and' && (action.do === 'discard' || action.do === 'tribute');
+
+function mayBeOthers(last: Step, next: Step, list: readonly Step[], by: Step['joined']): boolean {
+  if (hintOf(last.action)?.byBoth) return mayBeBoths(list, by);
+  return hintOf(last)?.governed ? mayBeTheirs(next, by) : mayLackEnding(last, next, by);
+}
+
 const handOf = ({ action }: Step, verb: Action['do']): Side | undefined =>
   action.do === verb && 'cards' in action && 'filter' in action.cards && areasOf(action.cards.filter).join() === 'hand'
     ? sideOf(action.cards.filter)
@@ -106,8 +115,7 @@ export function followedBy(written: Step['joined'], list: readonly Step[]): Sequ
       next?.action.do === 'if' || (next?.action.do === 'apply' && next.action.standings.every((standing) => 'player' in standing));
     if (last?.action.do === 'if' && !last.action.otherwise && by?.by === 'also' && !restriction && last.id === 0)
       return [...before, ...list.map(unclear)];
-    if (last && next && ((hintOf(last)?.governed && mayBeTheirs(next, by)) || (hintOf(last.action)?.byBoth && mayBeBoths(list, by))))
-      return [...before, ...list.map((step) => doubted(step, 'who-acts'))];
+    if (last && next && mayBeOthers(last, next, list, by)) return [...before, ...list.map((step) => doubted(step, 'who-acts'))];
     // "Look at your opponent's hand and discard 1 card".
     if (last && next && handOf(last, 'show') === 'opponent' && handOf(next, 'discard') === 'you')
       return [...before, ...list.map((step) => doubted(step, 'no-place'))];
