@@ -45,7 +45,7 @@ ManaUse
   = "to "? "cast " A? spells:Description|1..2, "or " A| { return b.spentOn('spells', b.eitherCard(spells)); } // > cast a spell
   / "to "? "activate " ("abilities " / "an ability ") sources:("of " A? @Description)? { return b.spentOn('abilities', sources); } // > activate abilities
 
-NewTargets = "choose " ("new targets " / "a new target ") "for " ("the copy " / "that copy " / "the copies ") // > choose new targets for the copy
+NewTargets = "choose " ("new targets " / "a new target ") ("for " ("the copy " / "that copy " / "the copies ") / &End) // > choose new targets for the copy
 
 CounteredInto
   = "exile it " { return 'banished'; }

@@ -27,6 +27,10 @@ export const DOUBTS = {
     'Write "card" for one in a graveyard, hand, library or exile, "spell" for one on the stack, and neither for a permanent.',
   ),
   'whose': kind('The text does not say whose permanent or card this is.', 'Add "you control" or "they control".'),
+  'who-acts': kind(
+    'It cannot tell whether you do this, or the player who was just named.',
+    'Write "you" before it, or give the verb its "s", as in "and draws a card".',
+  ),
   'number': kind('It cannot tell whether this is about one thing or several.', 'Write "target", "each" or "all", with a noun that agrees.'),
   'list': kind(
     'This list can be cut in more than one way.',

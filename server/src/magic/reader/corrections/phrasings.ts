@@ -2,6 +2,7 @@
 import type { Phrasing } from '../../../core/correcting/common';
 
 export const COSTED = 'Equip|Ward|Cycling|Kicker|Flashback|Morph|Madness|Unearth|Ninjutsu|Evoke|Echo|Dash|Bestow|Buyback';
+const COMMON = 'flying|trample|haste|lifelink|deathtouch|vigilance|menace|reach|hexproof|indestructible|first strike|double strike';
 
 // prettier-ignore
 export const SYMBOLS: readonly Phrasing[] = [
@@ -52,7 +53,17 @@ export const TEMPLATING: readonly Phrasing[] = [
   [/(?<=\bwhere X is )equal to /, ''],
   [/(?<=\bwhere X) (?:equals|=) /, ' is '],
   [/(?<=\b(?:onto|to) )your(?= battlefield)/, 'the'],
-  [/\bget(s?)(?= (?:flying|trample|haste|lifelink|deathtouch|vigilance|menace|reach|hexproof|indestructible|first strike|double strike) until)/, 'gain$1'],
+  [new RegExp(String.raw`\bget(s?)(?= (?:${COMMON}) until)`), 'gain$1'],
+  [new RegExp(String.raw`(?<=^(?:(?:${COMMON}), )*(?:${COMMON})),? (?:and|&)(?= (?:${COMMON})\.?$)`), ','],
+  [/(?<=\bprotection from \w+ and )(?=(?:white|blue|black|red|green)\b)/, 'from '],
+  [/\bmust attack (?:each|every) (?:turn|combat)(?: if able)?/, 'attacks each combat if able'],
+  [/(?<=\bcreature )must (attack|block) this turn(?: if able)?/, '$1s this turn if able'],
+  [/\bis targeted by(?= an? (?:spell|ability))/, 'becomes the target of'],
+  [/(?<=: Regenerate)(?=\.?$)|(?<=(?:^|, )Sacrifice)(?=:)/, ' this permanent'],
+  [/(?<=\. )(?:Activate this only|Only|Use (?:this )?(?:ability )?only)(?= once (?:each|per) turn)/, 'Activate only'],
+  [/(?<=\bdraws? that many)(?=[.,]|$)/, ' cards'],
+  [/(?<=\b(?:gain|lose)s? that much)(?=[.,]|$)/, ' life'],
+  [/^If(?= (?:this \w+|\W+) (?:attacks|blocks|dies|enters|deals (?:combat )?damage)\b(?![^,]*\bturn\b)[^,.]*,(?!.*\binstead\b))/, 'Whenever'],
   [/(?<=\bthe )amount(?= of (?:creatures|cards|lands|artifacts|permanents|\S+ counters)\b)/, 'number'],
   [/(?<=\bcast from )(?=(?:hand|graveyard)\b)/, 'your '],
   [/\bwithout paying (?:its|the) (?:casting )?cost\b/, 'without paying its mana cost'],
@@ -61,6 +72,8 @@ export const TEMPLATING: readonly Phrasing[] = [
   [/\bAt the beginning of your combat(?: phase| step)?(?=,)/, 'at the beginning of combat on your turn'],
   [/(?<=\bwhen(?:ever)? [^,]*)\b(?:enters? play|enters? the field|ETBs)\b/, 'enters'],
   [/(?<=\b(?:deals?|dealt) (?:\d+|X) )(?:points? of )(?=damage)/, ''],
+  [/(?<=\b(?:for each [\w' ]+|if [\w' ]+ (?:is|was|are|were)) (?:countered|destroyed|discarded|exiled|milled|returned|revealed|sacrificed))(?=[.,])/, ' this way'],
+  [/(?<=\beach creature and )(?=player|opponent)/, 'each '],
   [/\bdmg\b/, 'damage'],
   [/(?<=\bcards, then discards? )one(?=\.)/, 'a card'],
   [/(?<=\bcards, then discards? (?:two|three))(?=\.)/, ' cards'],

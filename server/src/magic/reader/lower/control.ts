@@ -17,6 +17,7 @@ import { movesTheRest } from '../bind/past-steps';
 import { isOneOpponent } from '../bind/references';
 import { holds, type Syntax } from '../syntax/tree';
 import { checkAffected } from '../validate/pronouns';
+import { isAnyPlayersDeed } from '../validate/intent';
 import { lazy } from './lazy';
 import { type AbilityScope, YOU } from './scope';
 import { type Nested, amend, flat, nested } from './steps';
@@ -46,10 +47,9 @@ export const addressed = lazy(function (this: AbilityScope, tree: Syntax<Steps>)
 
 /** An instruction with no subject. */
 export const bare = lazy(function (this: AbilityScope, tree: Syntax<Steps>): Step[] {
-  const outer = this.unaddressed;
-  this.unaddressed = true;
+  const followsOther = this.othersSteps === this.steps.length && this.othersSteps > this.sentenceStart;
   const steps = addressed.call(this, tree);
-  this.unaddressed = outer;
+  if (followsOther && this.addressee.is === 'you' && isAnyPlayersDeed(steps[0])) this.unclear('who-acts');
   return steps;
 });
 
@@ -195,7 +195,10 @@ export function forPlayers(scope: AbilityScope, player: Selector, act: (actor: S
 }
 
 export const byPlayer = lazy(function (this: AbilityScope, who: Syntax<Selector>, verbs: Syntax<Steps>): Step[] {
-  return forPlayers(this, this.run(who), (actor) => this.doing(actor, undefined, verbs));
+  const player = this.run(who);
+  const steps = forPlayers(this, player, (actor) => this.doing(actor, undefined, verbs));
+  if (player.is !== 'you') this.othersSteps = this.steps.length;
+  return steps;
 });
 
 export const byObject = lazy(function (this: AbilityScope, what: Syntax<Selector>, predicates: Syntax<Steps>): Step[] {

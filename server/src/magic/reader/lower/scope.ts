@@ -84,8 +84,8 @@ export class AbilityScope {
   process?: { readonly marker: Step; readonly counted: boolean };
   /** Inside a delayed trigger. */
   delayed = false;
-  /** Inside an instruction that names nobody to carry it out. */
-  unaddressed = false;
+  /** How many steps there were after the latest clause whose subject was another player. */
+  othersSteps = 0;
   /** The events of the trigger whose limits are being lowered. */
   awaited: readonly Happening[] = [];
   /** Whether the verbs of each continuous effect say what something is or has, or what happens to it. */

@@ -14,7 +14,7 @@ import {
 } from '../../model';
 import { checkMoved } from '../validate/pronouns';
 import type { AbilityScope } from './scope';
-import { isAnyones } from '../validate/intent';
+import { isAnyones, showsOthersHand } from '../validate/intent';
 import { amend } from './steps';
 import { allOf, anyOf } from '../vocabulary/words';
 import { type Description, ownedBy, some, withStat } from './nouns';
@@ -100,10 +100,7 @@ export function discard(this: AbilityScope, named: Selector): Step {
   const what = restricted(this, named, (part) =>
     part.filter.zones ? part : { ...part, filter: { zones: ['hand'], tests: [...part.filter.tests, ownedBy(this.actor)] } },
   );
-  // In "target player draws a card, then discard a card", an "s" has probably been left off.
-  const drawn =
-    this.unaddressed && this.actor.is === 'you' ? this.steps.slice(this.sentenceStart).findLast((step) => step.do === 'draw') : undefined;
-  if (drawn && 'player' in drawn && drawn.player.is !== 'you') this.unclear('pronoun');
+  if (this.actor.is === 'you' && named.is === 'choice' && !named.filter.zones && showsOthersHand(this.steps.at(-1))) this.unclear('whose');
   if (what.is === 'self') this.selfZone = 'hand';
   else within(this, 'hand', what);
   return this.mentions.acted(this.step({ do: 'discard', what }), what, 'discarded', 'graveyard');

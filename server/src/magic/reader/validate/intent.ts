@@ -94,3 +94,14 @@ const CREATURE_KEYWORDS = new Set([
 
 /** On an instant or sorcery such a keyword does nothing, and is probably meant for its damage or its tokens. */
 export const isForCreatures = (keyword: string): boolean => CREATURE_KEYWORDS.has(keyword);
+
+const DEEDS: readonly Step['do'][] = ['draw', 'discard', 'mill', 'gain-life', 'lose-life', 'sacrifice'];
+
+/** In "target player draws a card and gain 2 life", an "s" has probably been left off such a verb. */
+export const isAnyPlayersDeed = (step: Step | undefined): boolean => step !== undefined && DEEDS.includes(step.do);
+
+/** After "look at target opponent's hand", "discard a card" may be one of theirs. */
+export function showsOthersHand(step: Step | undefined): boolean {
+  const filter = (step?.do === 'choose' || step?.do === 'reveal') && step.what.is === 'all' ? step.what.filter : undefined;
+  return filter?.zones?.join() === 'hand' && filter.tests.some((test) => test.test === 'owner' && test.player.is !== 'you');
+}

@@ -1,8 +1,18 @@
 import { type Ability, asksWhatWasChosen, exiles, hasSelector, hasStep, someNode } from '../../model';
 import type { AbilityScope } from '../lower/scope';
 
+const exilesTarget = (ability: Ability): boolean =>
+  ability.kind === 'triggered' && ability.body.steps.some((step) => step.do === 'move' && step.to === 'banished' && step.what.is === 'target');
+
+/** After an ability that exiles something, "When this creature dies, return it to the battlefield" may be about that. */
+function returnsItself(ability: Ability): boolean {
+  const step = ability.kind === 'triggered' && ability.keyword === undefined ? ability.body.steps[0] : undefined;
+  return step?.do === 'move' && step.to === 'field' && step.what.is === 'event';
+}
+
 /** "The exiled card" and "the chosen color" need an ability of the same card that exiles or chooses by its own words (607.2). */
 export function checkLinks(scope: AbilityScope, earlier: readonly Ability[], abilities: readonly Ability[]): void {
+  if (abilities.some(returnsItself) && earlier.some(exilesTarget)) scope.unclear('pronoun');
   if (!scope.linking) return;
   const all = [earlier, abilities, scope.steps];
   const unlinked = hasSelector(all, 'linked') && !exiles(all) && !earlier.some(({ keyword }) => keyword === 'delve');

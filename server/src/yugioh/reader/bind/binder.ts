@@ -331,6 +331,7 @@ export class Binder extends Discourse {
       (parse.open === true || parse.standings.some((each) => 'player' in each || hintOf(each.change)?.fleeting));
     const code = hint?.unclear ?? (isEndless ? 'no-duration' : undefined);
     if (code) this.doubtful(code);
+    if (hint?.note) this.notes.add(hint.note);
     if ((parse.do === 'negate' || parse.do === 'rewrite') && !canNegate('what' in parse ? parse.what : 'effect', this.happening))
       this.doubtful('nothing-to-negate');
     if (parse.do === 'forgo-draw' && this.happening?.on !== 'would-draw') this.doubtful('occasion');

@@ -134,8 +134,10 @@ export function mentionedBy(happening: Happening): Mention[] {
         ? subject(happening.cause.source, { ref: 'battler', side: 'you' }, { plural: false })
         : [];
     case 'activated':
-    case 'resolved':
-      return [{ cards: EVENT, role: 'head', filter: happening.card, side: happening.by, plural: false, answered: true }];
+    case 'resolved': {
+      const answered: Mention = { cards: EVENT, role: 'head', filter: happening.card, side: happening.by, plural: false, answered: true };
+      return happening.targeting && isSelf(happening.targeting) ? [answered, { ...THIS_CARD, role: 'head', aimedAt: true }] : [answered];
+    }
     case 'any':
       return inCommon(happening.of.map(mentionedBy));
     case 'moment':

@@ -148,7 +148,7 @@ class Candidates {
     const { mentions, named, position } = scene;
     this.possible = mentions.filter((mention) => {
       if (mention.branched && !saysWhatWasDone(pronoun, mention)) return false;
-      if (mention.askedAbout || (mention.unnamed && pronoun.word === 'it')) return false;
+      if (mention.askedAbout || (mention.aimedAt && position === 'other') || (mention.unnamed && pronoun.word === 'it')) return false;
       if (position === 'fighter') return !mention.gone || isCard(mention) || mention.role === 'head';
       if (isCard(mention) && (pronoun.word === 'that' || (named.includes(SELF) && position !== 'other'))) return false;
       return !((position === 'subject' || position === 'holder') && mention.gone && mention.role !== 'target' && !is(mention, 'target'));
@@ -215,9 +215,10 @@ function fromOpening(candidates: Candidates): Binding<Mention> {
   if (others.length > 0) {
     const leading = self && pronoun.word === 'it' && head.some(isCard) ? [self] : [];
     const gone = others.filter((mention) => mention.gone);
-    // "If a monster is destroyed while this card is in your GY: You can Special Summon it".
+    // "If a monster is destroyed while this card is in your GY: Special Summon it", "If an effect targets this card: Banish it".
     const isSelfNearest = head.at(-1)?.role === 'head' && isCard(head.at(-1) as Mention) && candidates.of('cost').length === 0;
-    if (position === 'object' && gone.length > 0 && isSelfNearest && leading.length > 0) return { rivals: [...leading, ...others] };
+    const isOffField = others.some((other) => other.gone ?? other.answered);
+    if (position === 'object' && isOffField && isSelfNearest && leading.length > 0) return { rivals: [...leading, ...others] };
     return resolve(
       [...others, ...leading, ...(position === 'other' ? paid : [])],
       [

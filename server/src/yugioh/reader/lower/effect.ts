@@ -139,6 +139,7 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
     words = { ...words, optional: false };
   }
   const empty = reader.steps.length === 0 && !modes && !passage.activation;
+  if (binder.notes.has('adds-itself') && !binder.home && from === box.usual) attempt.doubt('where-it-works', sentence);
   if (stacksOddly(reader.steps)) attempt.doubt('combination', sentence);
   const coherent = isCoherent(kind, reader, words, from, box) && !(kind === 'flip' && head.trigger);
   const unfit = sentence.head || sentence.setup ? 'kind-of-effect' : 'chain-or-not';

@@ -84,7 +84,7 @@ const RECENT_TERMS =
 const REPLACES_FROM_GY =
   /would .* this card (?:from|in|is in) your gy .*instead|^you can banish this card from your gy|activate this card from your hand|(?:activated|activate this card) the turn it was set/;
 const WORKS_ELSEWHERE =
-  /this (?:set |face-down |face-up )?card (?:[^:;]* )?(?:has left the field|(?:is|was) (?:sent|destroyed|banished|discarded|added|detached|in (?:your|the) gy))|this card (?:from|in) (?:your|the) gy|this card and [^:;]* from your gy|this banished card/;
+  /this (?:set |face-down |face-up )?card (?:[^:;]* )?(?:has left the field|(?:is|was) (?:sent|destroyed|banished|discarded|added|detached|in (?:your|the) gy))|this card (?:from|in) (?:your|the) gy|this card and [^:;]* from your gy|this banished card|discard this card|(?:send|reveal|banish) this card (?:from|in) your hand/;
 const OPENS_ACTIVATION =
   /^(?:when this card is activated|when you activate this card|activate (?:only|this card|by)|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
 const ONLY_SAYS_WHEN =

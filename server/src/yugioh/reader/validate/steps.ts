@@ -211,7 +211,7 @@ function misfits(steps: readonly Step[], { trigger, condition, notes, activation
     // Where an effect opens so, it may be that player who activates it.
     (notes.has('offered-to-player') && !activation && steps[0]?.action.do === 'if') ||
     // A monster that is used as Xyz Material lies under the Xyz Monster, where it has no effects.
-    awaits((each) => each.on === 'moved' && isSelf(each.card) && each.how === 'material' && each.methods?.join() === 'xyz') ||
+    awaits((each) => each.on === 'moved' && isSelf(each.card) && each.how === 'material' && each.methods?.includes('xyz')) ||
     // An effect cannot wait for what befalls its own target.
     holdsRef('happening', happening, 'target') ||
     readsOneOfMany(happening, steps) ||

@@ -64,11 +64,9 @@ export function toField(position: Maybe<Position>): Destination {
 
 export function move(cards: Cards, to: Destination, tail: Maybe<Filter>, origin?: Maybe<Filter>, returning = false): Action {
   const whole = narrowed(cards, tail);
-  return to(
-    origin
-      ? atHome(whole, origin)
-      : from(whole, returning && [TO_HAND, TO_HAND_OR_EXTRA, TO_EXTRA_DECK].includes(to) ? inArea(['field']) : null),
-  );
+  if (origin) return to(atHome(whole, origin));
+  const action = to(from(whole, returning && [TO_HAND, TO_HAND_OR_EXTRA, TO_EXTRA_DECK].includes(to) ? inArea(['field']) : null));
+  return !returning && action.do === 'to-hand' && cards === SELF ? hinted(action, { note: 'adds-itself' }) : action;
 }
 
 export function excavate(cards: Cards): Action {

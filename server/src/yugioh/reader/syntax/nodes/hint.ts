@@ -70,6 +70,8 @@ export interface Mention {
   readonly unnamed?: boolean;
   /** An "if" has just asked about them, so "its" may mean them as well as what it would have meant. */
   readonly askedAbout?: true;
+  /** It is what the answered effect targets. Nothing is compared with that. */
+  readonly aimedAt?: true;
   /** They are only some of what the effect acts on, or only one of its branches does. Words must say what was done to mean them. */
   readonly branched?: true;
   /** A condition has only counted them. */
@@ -103,6 +105,8 @@ export type Note =
   | 'no-minimum'
   /** "Destroy any monsters": there need be none. */
   | 'any-cards'
+  /** "Add this card to your hand", which is not said of one on the field. */
+  | 'adds-itself'
   | 'immediately'
   | 'its-owner'
   /** "Its controller can …". */
