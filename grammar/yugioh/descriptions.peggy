@@ -275,7 +275,7 @@ MadeWith
     { return b.madeWithMany(least, filter); } // > using 2 or more monsters
   / "by "? "using " "a " &(BareDescription "on the field ") filter:Description { return b.related('made-with', filter); } // > using a monster on the field
   / "by tributing " card:This { return b.related('made-with', b.filterOf(card)); } // > by tributing this card
-  / "by "? "using " only:"only "? ("a " / "at least 1 ")? filter:Options "as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord
+  / "by "? "using " only:"only "? ("a " / "at least 1 ")? filter:Options ("as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord / &(!. / ", "))
     { return only ? b.madeOnlyWith(filter) : b.madeWith(filter); } // > using monsters as material
   / "by tributing " only:"only "? ("a " / "at least 1 " / "1 or more " / "1 ")? filter:Options { return only ? b.madeOnlyWith(filter) : b.related('made-with', filter); } // > by tributing monsters
 

@@ -134,9 +134,9 @@ AsAnyMaterial = "as " "a "? Method? MaterialWord // > as material
 // "If you control no monsters, you can Special Summon this card (from your hand)."
 Procedure
   = "if " ("you're " / "you are ") &"tributing " costs:Cost ", this card can be normal summoned with 1 tribute " { return b.procedure('normal', [{ costs }]); } // > if you are tributing 1 monster , this card can be normal summoned with 1 tribute
-  / lead:ProcedureLead? "you can " "also "? method:Method &{ return method === 'special' || b.isOwn(method); } "summon " ("this card " / "it ")
+  / lead:ProcedureLead? "you can " "also "? method:Method &{ return method === 'special' || b.isOwn(method); } "summon " ("this card " / "it " &{ return lead; })
     parts:ProcedurePart* { return b.procedure('special', [lead, b.isOwn(method) ? { as: method } : null, ...parts]); } // > you can special summon this card
-  / lead:ProcedureLead? "you can " "also "? "normal summon " orSet:("/ set " / "or set ")? ("this card " / "it ") "without tributing "
+  / lead:ProcedureLead? "you can " "also "? "normal summon " orSet:("/ set " / "or set ")? ("this card " / "it " &{ return lead; }) "without tributing "
     parts:ProcedurePart*
     { return b.procedure('normal', [lead, b.procedurePart('orSet', orSet && true), ...parts]); } // > you can normal summon this card without tributing
   / lead:ProcedureLead? "you can " "also "? ("tribute " / "normal ") "summon " orSet:("/ set " / "or set ")? "this card "

@@ -244,6 +244,8 @@ export class Binder extends Discourse {
         : { ...describe(cards), cards: { ref: 'event' }, role: 'head', verb: 'destroy' };
       return { cards, change: this.aside(() => (this.mentions.push(saved), this.copy(change, 'change', undefined))) } as Standing;
     }
+    const isBattleStat = change.it === 'stat' && (change.stat === 'atk' || change.stat === 'def');
+    if (isBattleStat && !this.continuous && this.about?.role === 'target' && this.about.gone) this.doubtful('out-of-reach');
     // In "monsters gain ATK equal to their Level" the amount differs from card to card.
     const one = 'ref' in cards ? this.about?.plural !== true : this.about?.plural === false;
     this.subject = change.it !== 'stat' ? undefined : !one ? 'several' : 'ref' in cards ? cards : { ref: 'affected' };
@@ -325,10 +327,12 @@ export class Binder extends Discourse {
   private action(written: Action): Action {
     const parse = this.span ? datedAction(written, this.span) : written;
     const hint = hintOf(parse);
+    // What is said of Tokens by their name lasts as long as they do.
+    const madeTokens = this.done.at(-1)?.verb === 'token';
     const isEndless =
       hint?.undated &&
       parse.do === 'apply' &&
-      (parse.open === true || parse.standings.some((each) => 'player' in each || hintOf(each.change)?.fleeting));
+      ((parse.open === true && !madeTokens) || parse.standings.some((each) => 'player' in each || hintOf(each.change)?.fleeting));
     const code = hint?.unclear ?? (isEndless ? 'no-duration' : undefined);
     if (code) this.doubtful(code);
     if (hint?.note) this.notes.add(hint.note);

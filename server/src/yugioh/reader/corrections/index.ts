@@ -10,7 +10,7 @@ import { type Holed, smallSlips } from './small-slips';
 import { hiddenTargets } from './hidden-targets';
 import { dashedBullets, fullStops, headings, newSentences, numberedEffects, OPENING_GAP, runOn } from './layout';
 import { otherMarks, ownNameUnquoted } from './names';
-import { grammar, hideNames, limitComma, OPEN_LIMIT, quotes, spacing, terms } from './phrasings';
+import { grammar, hideNames, limitComma, materials, OPEN_LIMIT, quotes, spacing, terms } from './phrasings';
 import { punctuation, quickMark, standingColon } from './punctuation';
 
 const vocabulary = (): string[] => [
@@ -64,6 +64,7 @@ export const corrector: Corrector<Holed> = {
     limitComma,
     grammar,
     terms,
+    materials,
     ownName,
     staleName,
     quickMark,

@@ -1,4 +1,5 @@
 // The usual slips of grammar, and the words that players use for official ones.
+import type { Slip } from '../../../core/correcting';
 import { HIDDEN, type Hiding, type Phrasing, phrasings, repeatedly } from '../../../core/correcting/common';
 
 /** Names keep their quotation marks. */
@@ -174,6 +175,17 @@ export const OPEN_LIMIT = /^(?:once|twice) per \w+ (?:you|during|when|if) /i;
 export const limitComma = phrasings(spacing.reason, hideNames, [[/(?<=^(?:once|twice) per \w+)(?= (?:you|during|when|if) )/, ',']]);
 export const grammar = phrasings('That is the only way to make a sentence of these words.', hideNames, GRAMMAR);
 export const terms = phrasings('That is the official term for it.', hideNames, TERMS);
+
+// prettier-ignore
+const ownMaterials = phrasings('An Xyz Monster that names no other means its own materials.', hideNames, [
+  [/(?<=\bdetach (?:\d+|all|an?) (?:Xyz )?materials?)(?=[;,.]| instead| to )/, ' from this card'],
+  [/(?<=\bfor each (?:Xyz )?material)(?=[;,.]|$)/, ' attached to this card'],
+]);
+
+export const materials: Slip = {
+  reason: ownMaterials.reason,
+  mendings: (card, within) => (within.face === 0 && /\bxyz\b/i.test(card.faces[0].typeLine) ? ownMaterials.mendings(card, within) : []),
+};
 
 // prettier-ignore
 const QUOTES: readonly Phrasing[] = [

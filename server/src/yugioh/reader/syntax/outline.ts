@@ -64,6 +64,7 @@ const GOES_ON = new RegExp(
   [
     '^(?:it|its|they|their|them|that|those|these|then|also|otherwise|after that|afterwards|and|but|for the rest|this turn|until|immediately)\\b',
     '^(?:if|when|while) (?:you (?:do|did|call|cannot|roll)|it|its|they|that|the result|not|successful)\\b(?! not (?:control|have))',
+    '^you can (?:special |normal )?\\w+ (?:it|them) (?!to have)',
     '^this tokens? ',
     '^when (?:this token|the "[^"]* Token") is destroyed ',
     '^this effect lasts',

@@ -150,6 +150,12 @@ function mayShareDuration({ action, joined }: Step, before: Action | undefined):
   return before.until === 'indefinite' && action.until !== 'indefinite' && cardsOf(action) !== undefined && equal(cardsOf(action), cardsOf(before));
 }
 
+/** In "You can X. If you do, Y. If you do not, Z", Z may be for leaving out X. */
+function asksOfWrongStep({ action, joined }: Step, before: Step): boolean {
+  const asked = action.do === 'if' && joined?.by === 'sentence' && action.condition.if === 'not' ? action.condition.condition : undefined;
+  return asked?.if === 'did' && asked.step === before.id && before.joined?.by === 'and-if-you-do' && !before.optional;
+}
+
 function clash(step: Step, before: Step): boolean {
   return (
     cannotBeRehearsed(step, before) ||
@@ -161,7 +167,8 @@ function clash(step: Step, before: Step): boolean {
     asksWhatLeftHolds(step, before) ||
     countsBlind(step, before) ||
     undoesBanishing(step, before) ||
-    banishesLate(step, before)
+    banishesLate(step, before) ||
+    asksOfWrongStep(step, before)
   );
 }
 

@@ -82,6 +82,9 @@ export function alternatives(written: readonly Filter[], oneCount = false): Filt
     return all(anyOf(options.map((option) => option.filter((trait) => !exceptions.includes(trait)))), exceptions);
   }
   if (options.slice(0, -1).some(hasPlace)) return [SHARED_OR_NOT];
+  // In '1 "Moth" or Fiend monster', the name may be an archetype.
+  const isNamed = (option: Filter): boolean => option.some(({ is }) => is === 'named');
+  if (oneCount && isNamed(options[0] ?? []) && last.some(({ is }) => is === 'race' || is === 'attribute')) return [...last, SHARED_OR_NOT];
   // In '1 "Moth" Ritual Monster or Ritual Spell', the Spell may have to be a "Moth" card too.
   if (
     oneCount &&
