@@ -6,7 +6,7 @@ Description = Fuel noun:BareDescription modifiers:Modifier* { return b.described
 BareDescription
   // A few archetypes stand after their noun.
   = adjectives:Adjectives* noun:Noun family:(@name:Name !(Noun / Adjectives / ListMark Name / "'s "))?
-    { return b.all(b.together(adjectives), noun, family && b.byName('archetype', [family])); } // > dragon monster
+    { return b.all(b.together(adjectives, noun), noun, family && b.byName('archetype', [family])); } // > dragon monster
   // With nothing before them, adjectives of two sorts can only be alternatives: "1 Dragon or WATER monster".
   / options:AdjectiveWord|2, Or| noun:Noun &{ return !options.some(([{ is }]) => is.startsWith('face-')); } { return b.all(b.anyOf(options), noun); } // > dragon or link monster
   / adjectives:PlainAdjectives* "copies of "? names:Names { return b.called(adjectives, names); } // > "moth"
@@ -275,7 +275,7 @@ MadeWith
     { return b.madeWithMany(least, filter); } // > using 2 or more monsters
   / "by "? "using " "a " &(BareDescription "on the field ") filter:Description { return b.related('made-with', filter); } // > using a monster on the field
   / "by tributing " card:This { return b.related('made-with', b.filterOf(card)); } // > by tributing this card
-  / "by "? "using " only:"only "? ("a " / "at least 1 ")? filter:Options ("as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord / &(!. / ", "))
+  / "by "? "using " only:"only "? ("a " / "at least 1 ")? filter:Options ("as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord / &(!. / ", ") &{ return filter.some(b.isMonsterKind); })
     { return only ? b.madeOnlyWith(filter) : b.madeWith(filter); } // > using monsters as material
   / "by tributing " only:"only "? ("a " / "at least 1 " / "1 or more " / "1 ")? filter:Options { return only ? b.madeOnlyWith(filter) : b.related('made-with', filter); } // > by tributing monsters
 

@@ -41,11 +41,37 @@ describe('Magic', () => {
     ['When this creature dies, put a +1/+1 on target creature.', 'When this creature dies, put a +1/+1 counter on target creature.'],
     ['Creatures your control get +1/+1.', 'Creatures you control get +1/+1.'],
     ['Ward 2', 'Ward {2}'],
+    ['Landfall: Whenever a land you control enters, you gain 1 life.', 'Landfall — Whenever a land you control enters, you gain 1 life.'],
+    ['Domain-This creature gets +1/+1.', 'Domain — This creature gets +1/+1.'],
+    ['Mossfall: When this creature dies, draw a card.', 'Mossfall — When this creature dies, draw a card.'],
+    ['This creature cant block creatures you dont own.', "This creature can't block creatures you don't own."],
+    ['{T}: Create a token thats a copy of target land.', "{T}: Create a token that's a copy of target land."],
+    [
+      'When this creature dies, you gain life equal to Moss Wardens power.',
+      "When this creature dies, you gain life equal to Moss Warden's power.",
+    ],
+    ['Flying, haste, and first strike', 'Flying, haste, first strike'],
+    ['Protection from red and black', 'Protection from red and from black'],
+    ['This creature must attack each turn.', 'This creature attacks each combat if able.'],
+    ['{T}: Target creature must block this turn.', '{T}: Target creature blocks this turn if able.'],
+    ['Whenever this creature is targeted by a spell, draw a card.', 'Whenever this creature becomes the target of a spell, draw a card.'],
+    ['{1}: Regenerate.', '{1}: Regenerate this permanent.'],
+    ['{1}, Sacrifice: Draw a card.', '{1}, Sacrifice this permanent: Draw a card.'],
+    ['{1}: Draw a card. Only once per turn.', '{1}: Draw a card. Activate only once per turn.'],
+    ['{T}: Discard up to two cards. Draw that many.', '{T}: Discard up to two cards. Draw that many cards.'],
+    ['Whenever this creature deals damage, you gain that much.', 'Whenever this creature deals damage, you gain that much life.'],
+    ['If Moss Warden attacks, draw a card.', 'Whenever Moss Warden attacks, draw a card.'],
+    [
+      '{T}: Mill two cards. If a land card was milled, draw a card.',
+      '{T}: Mill two cards. If a land card was milled this way, draw a card.',
+    ],
+    ['{T}: Deal 1 damage to each creature and player.', '{T}: Deal 1 damage to each creature and each player.'],
     ['{T}: Put a silver conuter on this creature.', '{T}: Put a silver counter on this creature.'],
   ])('%s', (written, read) => expect(readAs(creature(written))).toBe(read));
 
   test('an invented word is left alone, and so is a slip in words that stay unread', () => {
     expect(readAs(creature('{T}: Zap target creature.'))).toBeUndefined();
+    expect(readAs(creature('Pray: Creatures you control get +1/+1.'))).toBeUndefined();
     expect(magic.read(creature('{T}: Zorble target craeture.'), []).corrections).toBeUndefined();
   });
 
@@ -113,5 +139,58 @@ describe('Yu-Gi-Oh!', () => {
   test('a name is never corrected', () => {
     const text = 'You can discard this card: Add 1 "Monser of you Deck" from your Deck to your hand.';
     expect(readAs(monster(text))).toBe(text.replace(':', ';'));
+  });
+});
+
+describe('how Yu-Gi-Oh! players speak', () => {
+  const EFFECT = 'If this card is Summoned: ';
+
+  test.each([
+    [
+      "Add 1 'Reed' Spell or 1 ''Marsh'' Trap from your Deck to your hand.",
+      'Add 1 "Reed" Spell or 1 "Marsh" Trap from your Deck to your hand.',
+    ],
+    ["Add 1 'Reed's Rest' from your Deck to your hand.", 'Add 1 "Reed\'s Rest" from your Deck to your hand.'],
+    ['Add 1 「Reed」 card from your Deck to your hand.', 'Add 1 "Reed" card from your Deck to your hand.'],
+    [
+      'Draw 1 card. You can only use this effect of Reed Usher once per turn.',
+      'Draw 1 card. You can only use this effect of "Reed Usher" once per turn.',
+    ],
+    ['Search your Deck for 1 "Reed" card and add it to your hand.', 'Take 1 "Reed" card from your Deck and add it to your hand.'],
+    ['Mill 3 cards.', 'Send 3 cards from the top of your Deck to the GY.'],
+    ['Your opponent mills 2 cards.', 'Your opponent sends 2 cards from the top of their Deck to the GY.'],
+    ['Flip a coin. If heads, draw 1 card.', 'Toss a coin. If the result is heads, draw 1 card.'],
+    ['Roll a die, then gain LP equal to the result times 100.', 'Roll a six-sided die, then gain LP equal to the result x 100.'],
+    ['Inflict 500 damage.', 'Inflict 500 damage to your opponent.'],
+  ])('%s', (written, read) => expect(readAs(monster(EFFECT + written))).toBe(EFFECT + read));
+
+  test.each([
+    ['This card is immune to Trap effects.', 'This card is unaffected by Trap effects.'],
+    ['This card can attack twice per turn.', 'This card can attack twice during each Battle Phase.'],
+    ['If this card is flipped: Draw 1 card.', 'If this card is flipped face-up: Draw 1 card.'],
+    ['Quick Effect: You can discard 1 card; draw 1 card.', '(Quick Effect): You can discard 1 card; draw 1 card.'],
+    [
+      'This card counts as 2 Tributes for the Tribute Summon of a Fiend monster.',
+      'This card can be treated as 2 Tributes for the Tribute Summon of a Fiend monster.',
+    ],
+    [
+      "If your opponent controls a monster and you don't, this card can be Special Summoned from your hand.",
+      'If your opponent controls a monster and you control no monsters, you can Special Summon this card from your hand.',
+    ],
+    ['If you have less LP than your opponent: You can draw 1 card.', "If your LP are lower than your opponent's: You can draw 1 card."],
+    [
+      'If this card inflicts battle damage: Gain LP equal to the damage dealt.',
+      'If this card inflicts battle damage: Gain LP equal to the damage inflicted.',
+    ],
+  ])('%s', (written, read) => expect(readAs(monster(written))).toBe(read));
+
+  test('only an Xyz Monster has materials of its own to mean', () => {
+    const text = 'You can detach 1 material; draw 1 card.';
+    expect(readAs(monster(`2 Level 4 monsters\n${text}`, 'Rank 4 WATER Aqua Xyz Effect Monster'))).toMatch(/1 material from this card;/);
+    expect(readAs(monster(text))).toBeUndefined();
+  });
+
+  test('a part of the name may be an archetype or a kind of card, so it gets no quotes', () => {
+    expect(readAs(monster(`${EFFECT}Add 1 Reed Monster from your Deck to your hand.`))).toBeUndefined();
   });
 });

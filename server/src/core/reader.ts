@@ -55,7 +55,9 @@ export function keptReader<Model>(readCard: ReadAsItStands<Model>, corrector?: C
     const retold = taught(written, lines);
     const told = speltOut?.(retold, definitions) ?? retold;
     const first = readCard(told, definitions);
-    const { card, read } = corrector ? corrected(told, first, (each) => readCard(each, definitions), corrector) : { card: told, read: first };
+    const { card, read } = corrector
+      ? corrected(told, first, (each) => readCard(each, definitions), corrector)
+      : { card: told, read: first };
     return card === written ? read : { reading: traced(card, read.reading), model: read.model };
   };
   return {

@@ -52,3 +52,27 @@ test('a last sentence that may be an ability of its own leaves what it would cha
   const scenario = 'scenario It|A field: [Totem], [Stock Bear]|expect [Stock Bear] is 2/2';
   expect(play(magic, `${card}\n${scenario}\n`.replaceAll('|', '\n  '))[0]?.verdict).toBe('unknown');
 });
+
+test.each([
+  'Flying\nLandfall — Whenever a land you control enters, you gain 1 life.',
+  'Protection from red\nCycling {2}',
+  'Haste\nMoss Warden attacks each combat if able.',
+  'Reach\n{T}: Add {G}.',
+])('a line break with nothing in its place is found: %s', (text) => {
+  expect(meaning(text.replace('\n', ''))).toBe(meaning(text));
+});
+
+test('a line that cannot be an ability goes on from the one above, though it would read', () => {
+  const text = 'Draw a card.\nCycling {2}\nWhen you cycle Moss Warden, you may pay {1}. If you do, you gain 2 life.';
+  expect(meaning(text.replace('. If', '.\nIf'), INSTANT)).toBe(meaning(text, INSTANT));
+});
+
+test('a capital ends the sentence before it, though the two would read as one', () => {
+  const text = 'Destroy target land. If you control a Swamp, you gain 2 life.';
+  expect(meaning(text.replace('. If', ' If'), INSTANT)).toBe(meaning(text, INSTANT));
+  expect(reading('Destroy target land If you control a Swamp.', INSTANT).corrections).toBeUndefined();
+});
+
+test.each(['You have hexproof.', 'All Forests are Swamps.'])('"%s" after an instruction may be an ability of its own', (last) => {
+  expect(reading(`When Moss Warden enters, draw a card. ${last}`).unread[0]?.doubt?.code).toBe('no-duration');
+});

@@ -69,3 +69,18 @@ test('a reminder gives a rule to a counter that is named like a keyword', () => 
   const text = 'When Moss Warden enters, put an echo counter on it. (For each echo counter it has, you may whistle.)';
   expect(reading(text).playable).toBe(false);
 });
+
+test.each([
+  ['who-acts', 'Target opponent loses 2 life and draw a card.', 'Target opponent loses 2 life and you draw a card.'],
+  ['who-acts', 'Target player draws a card, then discard a card.', 'Target player draws a card, then discards a card.'],
+  ['whose', "Look at target opponent's hand and discard a card.", "Look at target opponent's hand and draw a card."],
+])('%s is open in: %s', (code, loose, settled) => {
+  expect(doubtOf(loose, INSTANT)?.code).toBe(code);
+  expect(reading(settled, INSTANT).playable).toBe(true);
+});
+
+test('"return it" may be about what an earlier ability exiled', () => {
+  const last = 'When Moss Warden dies, return it to the battlefield.';
+  expect(doubtOf(`When Moss Warden enters, exile target creature.\n${last}`)?.code).toBe('pronoun');
+  expect(reading(last).playable).toBe(true);
+});

@@ -68,6 +68,10 @@ export const DOUBTS = {
     'It cannot tell whether you or your opponent does this.',
     'Name the player again, as in ", then your opponent draws 1 card", or give it a sentence of its own.',
   ),
+  'each-player': kind(
+    'It cannot tell whether each player counts their own cards, or both count your opponent’s.',
+    'Give each player a clause, as in "You gain …, also your opponent gains …".',
+  ),
   'not-gemini': kind('Only a Gemini monster is a Normal Monster until it is Summoned again.', 'Add Gemini to its type line.'),
   'bullets': kind(
     'The bullets do not fit the sentence that leads to them.',

@@ -94,7 +94,9 @@ const ownNames: Slip = {
   },
 };
 
-const OPENING_GAP = openingGap('activate choose counter create discard draw exile for put reveal sacrifice scry search tap target untap whenever');
+const OPENING_GAP = openingGap(
+  'activate choose counter create discard draw exile for put reveal sacrifice scry search tap target untap whenever',
+);
 const newSentences = lostStops('A new sentence starts here.', hideOwn, OPENING_GAP);
 
 export const corrector: Corrector = {

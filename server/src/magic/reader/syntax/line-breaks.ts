@@ -167,6 +167,8 @@ const OPEN_BREAK = /\n(?:(?<![.)"”\s]\n)(?![\n•●·*]|[-–—] |\+ ?\{)|(?
 export function unwrapped(text: string, unread: readonly Range[]): string {
   const isUnread = (at: number): boolean => unread.some(({ start, end }) => start <= at && at < end);
   const isInSentence = (at: number): boolean =>
-    /[A-Z{]/.test(text.charAt(at + 1)) && text[at - 1] !== '.' ? isUnread(at - 1) && isUnread(at + 1) : isUnread(at - 1) || isUnread(at + 1);
+    /[A-Z{]/.test(text.charAt(at + 1)) && text[at - 1] !== '.'
+      ? isUnread(at - 1) && isUnread(at + 1)
+      : isUnread(at - 1) || isUnread(at + 1);
   return text.includes('\n') ? text.replace(OPEN_BREAK, (found, at: number) => (isInSentence(at) ? ' ' : found)) : text;
 }

@@ -2,7 +2,8 @@ import { type Ability, asksWhatWasChosen, exiles, hasSelector, hasStep, someNode
 import type { AbilityScope } from '../lower/scope';
 
 const exilesTarget = (ability: Ability): boolean =>
-  ability.kind === 'triggered' && ability.body.steps.some((step) => step.do === 'move' && step.to === 'banished' && step.what.is === 'target');
+  ability.kind === 'triggered' &&
+  ability.body.steps.some((step) => step.do === 'move' && step.to === 'banished' && step.what.is === 'target');
 
 /** After an ability that exiles something, "When this creature dies, return it to the battlefield" may be about that. */
 function returnsItself(ability: Ability): boolean {

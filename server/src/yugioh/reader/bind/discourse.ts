@@ -348,7 +348,8 @@ export abstract class Discourse {
     if (!mention) return SELF;
     // After negating what would have befallen a monster, "that monster" is as likely to be that one.
     const isAboutMonster = position === 'subject' || pronoun.filter?.some(isMonsterKind);
-    if (mention.verb === 'negate' && isAboutMonster && !mention.filter.some(isMonsterKind) && threatens(this.happening)) this.doubtful('pronoun');
+    if (mention.verb === 'negate' && isAboutMonster && !mention.filter.some(isMonsterKind) && threatens(this.happening))
+      this.doubtful('pronoun');
     if (pronoun.yours && mention.actor === 'opponent') this.doubtful('no-earlier-step');
     if (pronoun.gone && mention.role === 'target' && !mention.gone && !this.happening) this.doubtful('out-of-reach');
     const { cards } = mention;

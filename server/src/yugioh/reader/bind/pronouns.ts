@@ -216,9 +216,10 @@ function fromOpening(candidates: Candidates): Binding<Mention> {
     const leading = self && pronoun.word === 'it' && head.some(isCard) ? [self] : [];
     const gone = others.filter((mention) => mention.gone);
     // "If a monster is destroyed while this card is in your GY: Special Summon it", "If an effect targets this card: Banish it".
-    const isSelfNearest = head.at(-1)?.role === 'head' && isCard(head.at(-1) as Mention) && candidates.of('cost').length === 0;
+    const nearest = candidates.fitting.at(-1);
     const isOffField = others.some((other) => other.gone ?? other.answered);
-    if (position === 'object' && isOffField && isSelfNearest && leading.length > 0) return { rivals: [...leading, ...others] };
+    if (position === 'object' && pronoun.word === 'it' && isOffField && nearest && isCard(nearest) && nearest.role !== 'cost')
+      return { rivals: [nearest, ...others] };
     return resolve(
       [...others, ...leading, ...(position === 'other' ? paid : [])],
       [

@@ -72,5 +72,8 @@ export const corrector: Corrector<Holed> = {
     smallSlips,
   ],
   tried: [punctuation, standingColon, runOn],
-  preferred: [{ sign: OPENING_GAP, slip: newSentences }, { sign: OPEN_LIMIT, slip: limitComma }],
+  preferred: [
+    { sign: OPENING_GAP, slip: newSentences },
+    { sign: OPEN_LIMIT, slip: limitComma },
+  ],
 };

@@ -89,7 +89,8 @@ export const fullStops = lostStops('A sentence ends with its line here.', hideNa
 export const newSentences = lostStops('A new sentence starts here.', hideNames, OPENING_GAP);
 
 /** Nothing leads to these words, so they open a sentence with or without a capital. */
-const RUN_ON = /, (?=[Yy]ou can only (?:use|activate) )|(?<=\(This effect cannot be negated\)) (?=[A-Z])|(?<=[a-z\d"]) *\r?\n *(?=\(Quick Effect\))/g;
+const RUN_ON =
+  /, (?=[Yy]ou can only (?:use|activate) )|(?<=\(This effect cannot be negated\)) (?=[A-Z])|(?<=[a-z\d"]) *\r?\n *(?=\(Quick Effect\))/g;
 
 export const runOn: Slip = {
   reason: newSentences.reason,

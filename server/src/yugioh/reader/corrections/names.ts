@@ -6,7 +6,8 @@ import { isGameWord } from '../syntax/expected';
 import { hideNames } from './phrasings';
 
 /** An apostrophe inside a name has a letter after it. */
-const OTHER_MARKS = /(?<![\w"'])(?:''((?:[^'\n]|'(?!')){1,80})''|'([A-Z\d@](?:[^'\n]|'(?=\w)){0,80})'|[«「『] ?([^»」』\n]{1,80}?) ?[»」』])(?![\w'])/g;
+const OTHER_MARKS =
+  /(?<![\w"'])(?:''((?:[^'\n]|'(?!')){1,80})''|'([A-Z\d@](?:[^'\n]|'(?=\w)){0,80})'|[«「『] ?([^»」』\n]{1,80}?) ?[»」』])(?![\w'])/g;
 
 const quoting = (start: number, typed: string, name: string): Edit => ({ start, end: start + typed.length, read: `"${name}"` });
 

@@ -13,7 +13,7 @@ import { isOneShot } from '../syntax/outline';
 import { FIELD_AREAS } from '../syntax/nodes';
 
 /** The first step at any depth that passes the test. */
-function findStep(steps: readonly Step[], test: (step: Step) => boolean): Step | undefined {
+export function findStep(steps: readonly Step[], test: (step: Step) => boolean): Step | undefined {
   for (const step of steps) {
     if (test(step)) return step;
     const { action } = step;

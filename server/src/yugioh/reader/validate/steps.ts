@@ -23,6 +23,7 @@ import { areasOf, FIELD_AREAS, isSelf, refersTo } from '../syntax/nodes';
 import type { Note } from '../syntax/nodes/hint';
 import { isOneShot } from '../syntax/outline';
 import { opensWithPrice } from './costs';
+import { findStep } from './effect';
 import { doubtInOldWording } from './old-wording';
 import { outlastsItsCard } from './passive';
 
@@ -147,13 +148,24 @@ function banishesLate({ action, joined }: Step, { action: before, id }: Step): b
 function mayShareDuration({ action, joined }: Step, before: Action | undefined): boolean {
   if (joined?.by !== 'and' || action.do !== 'apply' || before?.do !== 'apply') return false;
   const cardsOf = ({ standings: [first] }: typeof action): Cards | undefined => (first && 'cards' in first ? first.cards : undefined);
-  return before.until === 'indefinite' && action.until !== 'indefinite' && cardsOf(action) !== undefined && equal(cardsOf(action), cardsOf(before));
+  return (
+    before.until === 'indefinite' &&
+    action.until !== 'indefinite' &&
+    cardsOf(action) !== undefined &&
+    equal(cardsOf(action), cardsOf(before))
+  );
 }
 
 /** In "You can X. If you do, Y. If you do not, Z", Z may be for leaving out X. */
 function asksOfWrongStep({ action, joined }: Step, before: Step): boolean {
   const asked = action.do === 'if' && joined?.by === 'sentence' && action.condition.if === 'not' ? action.condition.condition : undefined;
   return asked?.if === 'did' && asked.step === before.id && before.joined?.by === 'and-if-you-do' && !before.optional;
+}
+
+/** In "each player gains 500 LP for each card in their hand", each has an amount of their own, and the model has one for both. */
+function differsByPlayer({ action }: Step): boolean {
+  const isTheirs = (node: object): boolean => 'side' in node && node.side === 'opponent';
+  return 'who' in action && action.who === 'both' && walk('action', action, { trait: isTheirs, amount: isTheirs });
 }
 
 function clash(step: Step, before: Step): boolean {
@@ -258,6 +270,8 @@ export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettle
   if (steps[0] && !setting.isPaid && opensWithPrice(steps, setting.afterComma)) return { code: 'cost-or-effect', words: steps[0].at };
   const stray = setting.activation ? steps.find(asksIfInGraveyard) : undefined;
   if (stray) return { code: 'chain-or-not', words: stray.at };
+  const uneven = findStep(steps, differsByPlayer);
+  if (uneven) return { code: 'each-player', words: uneven.at };
   const isAtFault = (step: Step, index: number): boolean =>
     followsPutOff(step, steps[index - 1], setting.box.dated) ||
     mayShareDuration(step, steps[index - 1]?.action) ||

@@ -1,6 +1,6 @@
 // Puts the words of a description together: its noun, what trails it, its place, and its alternatives.
 import { equal } from '../../../../core/tree';
-import type { Filter, Trait } from '../../../model';
+import type { Filter, Kind, Trait } from '../../../model';
 import { EXTRA_DECK_KINDS } from '../vocabulary';
 import { all, anyOf, areasOf, byName, FIELD_AREAS, hasPlace, isPlace, UNCLEAR, withSide } from './filters';
 import { doubted, hintOf, unclear } from './hint';
@@ -23,6 +23,8 @@ function asTrailing(trait: Trait): Trait {
   return marked;
 }
 
+const OF_ONE_TYPE: readonly Kind[] = ['quick-play', 'field', 'equip', 'ritual', 'counter'];
+
 /** The sort of an adjective or a list of them, if a card is only ever one of that sort. */
 function sortOf([first]: Filter): string | undefined {
   const trait = first?.is === 'any' ? first.of[0]?.[0] : first;
@@ -31,7 +33,10 @@ function sortOf([first]: Filter): string | undefined {
 }
 
 /** "1 Beast Dragon monster" names an archetype, or is a list that lacks a comma. */
-export function together(adjectives: readonly Filter[]): readonly Filter[] {
+export function together(adjectives: readonly Filter[], noun: Filter): readonly Filter[] {
+  // In "1 Quick-Play Spell or Trap", the first word is for the Spell alone.
+  if (noun[0]?.is === 'any' && adjectives.some(([trait]) => trait?.is === 'kind' && OF_ONE_TYPE.includes(trait.kind)))
+    return [...adjectives, [SHARED_OR_NOT]];
   const sorts = adjectives.length > 1 ? adjectives.map(sortOf) : [];
   return sorts.some((sort, index) => sort && sorts.indexOf(sort) < index) ? [...adjectives, [TWO_TYPES]] : adjectives;
 }

@@ -87,7 +87,9 @@ export const saidOf = (who: Who, action: Action): Action => (who === 'both' ? hi
 /** After "both players draw 1 card", they may also be the ones to do what follows. */
 const mayBeBoths = (list: readonly Step[], by: Step['joined']): boolean =>
   (by?.by === 'and' || by?.by === 'then') &&
-  list.every(({ action, actor, optional }) => !actor && !optional && !hintOf(action)?.byBoth && !['apply', 'if', 'later'].includes(action.do));
+  list.every(
+    ({ action, actor, optional }) => !actor && !optional && !hintOf(action)?.byBoth && !['apply', 'if', 'later'].includes(action.do),
+  );
 
 /** In "your opponent takes 500 damage and discard 1 card", the verb may only lack its "s". */
 const mayLackEnding = (last: Step, { action, actor, optional }: Step, by: Step['joined']): boolean =>

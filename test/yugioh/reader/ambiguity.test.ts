@@ -1,0 +1,159 @@
+// Loose wording that reads, but not surely as it is meant, beside the wording that settles it.
+import { describe, expect, test } from 'vitest';
+import { modelOf, read } from '../../../server/src/yugioh/reader';
+import { MONSTER, card } from './cards';
+
+const SPELL = 'Normal Spell';
+const doubtsIn = (typeLine: string, text: string) => read(card(text, typeLine), []).unread.map(({ doubt }) => doubt?.code);
+
+function doubts(code: string, rows: [typeLine: string, loose: string, settled: string][]) {
+  test.each(rows)(`${code} in %s: %s`, (typeLine, loose, settled) => {
+    expect(doubtsIn(typeLine, loose)).toEqual([code]);
+    expect(doubtsIn(typeLine, settled)).toEqual([]);
+  });
+}
+
+describe('a price needs its semicolon or its "then"', () =>
+  doubts('cost-or-effect', [
+    [
+      MONSTER,
+      'Once per turn: You can discard 1 card. Draw 1 card, also you cannot attack for the rest of this turn.',
+      'Once per turn: You can discard 1 card; draw 1 card.',
+    ],
+    [
+      SPELL,
+      'If you control a Token: Pay 500 LP and discard 1 card. Draw 2 cards.',
+      'If you control a Token: Pay 500 LP, then draw 2 cards.',
+    ],
+    [
+      'Counter Trap',
+      'When a Spell is activated: Banish 1 monster from your GY, negate the activation, and if you do, destroy it.',
+      'When a Spell is activated: Banish 1 monster from your GY; negate the activation, and if you do, destroy it.',
+    ],
+  ]));
+
+describe('a verb with no subject, after another player', () =>
+  doubts('who-acts', [
+    [SPELL, 'Both players draw 2 cards and then discard 1 card.', 'Each player draws 2 cards, then each player discards 1 card.'],
+    [SPELL, 'Your opponent takes 500 damage and discard 1 card.', 'Your opponent takes 500 damage and discards 1 card.'],
+  ]));
+
+describe('an amount that each player may count for themselves', () =>
+  doubts('each-player', [
+    [
+      SPELL,
+      'Each player gains 500 LP for each card in their hand.',
+      'You gain 500 LP for each card in your hand, also your opponent gains 500 LP for each card in their hand.',
+    ],
+  ]));
+
+describe("a discard after a look at the opponent's hand", () =>
+  doubts('no-place', [
+    [SPELL, "Look at your opponent's hand and discard 1 card.", "Look at your opponent's hand and discard 1 card from their hand."],
+  ]));
+
+describe('a pronoun with two cards to mean', () =>
+  doubts('pronoun', [
+    [
+      MONSTER,
+      'If a monster you control is destroyed while this card is in your GY: You can Special Summon it.',
+      'If a monster you control is destroyed while this card is in your GY: You can Special Summon this card.',
+    ],
+    [
+      MONSTER,
+      'If this card is targeted by a card effect: You can return it to the hand.',
+      'If this card is targeted by a card effect: You can return this card to the hand.',
+    ],
+    [
+      'Counter Trap',
+      'When a card or effect is activated that targets a monster you control: Negate the activation, and if you do, that monster gains 500 ATK.',
+      'When a card or effect is activated that targets a monster you control: Negate the activation, and if you do, destroy that card.',
+    ],
+  ]));
+
+describe('words that may be for one part or for all', () => {
+  doubts('steps', [
+    [
+      SPELL,
+      'Target 1 monster; it loses 500 ATK and negate its effects until the end of this turn.',
+      'Target 1 monster; until the end of this turn, it loses 500 ATK, also negate its effects.',
+    ],
+    [
+      MONSTER,
+      'If this card is Summoned: You can draw 1 card. If you do, discard 1 card. If you do not, gain 500 LP.',
+      'If this card is Summoned: You can draw 1 card. If you do, discard 1 card.',
+    ],
+  ]);
+  doubts('shared-words', [
+    [SPELL, 'Add 1 Quick-Play Spell or Trap from your Deck to your hand.', 'Add 1 Quick-Play Spell or 1 Trap from your Deck to your hand.'],
+    [
+      SPELL,
+      'Add 1 "Moth" or Fiend monster from your Deck to your hand.',
+      'Add 1 "Moth" monster or 1 Fiend monster from your Deck to your hand.',
+    ],
+  ]);
+  doubts('two-types', [
+    [SPELL, 'Add 1 Thunder Dragon monster from your Deck to your hand.', 'Add 1 Thunder or Dragon monster from your Deck to your hand.'],
+    [SPELL, 'Destroy all Fusion Synchro or Xyz Monsters.', 'Destroy all Fusion, Synchro, or Xyz Monsters.'],
+  ]);
+});
+
+describe('a protection with no end', () =>
+  doubts('no-duration', [
+    [
+      'Normal Trap',
+      'You take no damage this turn, also monsters you control cannot be destroyed.',
+      'You take no damage this turn, also monsters you control cannot be destroyed this turn.',
+    ],
+  ]));
+
+describe('an effect that could never work where its words put it', () => {
+  doubts('where-it-works', [
+    [
+      MONSTER,
+      'If a monster you control is destroyed: You can add this card to your hand.',
+      'If a monster you control is destroyed: You can add this card from your GY to your hand.',
+    ],
+  ]);
+  doubts('out-of-reach', [
+    [
+      MONSTER,
+      "You can target 1 monster in your GY; it gains ATK equal to that monster's ATK.",
+      "You can target 1 monster in your GY; this card gains ATK equal to that monster's ATK.",
+    ],
+  ]);
+  doubts('steps', [[MONSTER, 'If this card is used as Xyz Material: Draw 1 card.', 'If this card is used as Link Material: Draw 1 card.']]);
+  doubts('kind-of-effect', [[MONSTER, 'If this card is destroyed: Destroy it.', 'If this card is destroyed: Banish it.']]);
+  doubts('chain-or-not', [
+    [
+      SPELL,
+      'Draw 2 cards. If this card is in your GY, you can add it to your hand.',
+      'Draw 2 cards. If this card is in your GY: You can add it to your hand.',
+    ],
+  ]);
+});
+
+const meaning = (typeLine: string, text: string) =>
+  JSON.stringify(modelOf(card(text, typeLine), []).abilities, (key, value) => (key === 'at' ? undefined : value));
+
+test.each([
+  [
+    'Continuous Trap',
+    'Once per turn when your opponent activates a Spell: You can discard 1 card; gain 500 LP.',
+    'Once per turn, when your opponent activates a Spell: You can discard 1 card; gain 500 LP.',
+  ],
+  [
+    SPELL,
+    'Add 1 monster from your Deck to your hand, but you cannot activate cards or the effects of cards with that name for the rest of this turn.',
+    'Add 1 monster from your Deck to your hand, but you cannot activate cards, or the effects of cards, with that name for the rest of this turn.',
+  ],
+  [
+    MONSTER,
+    'Cannot be destroyed by battle with a monster that has 2000 or more ATK\nGains 200 ATK for each Fiend monster in your GY',
+    'Cannot be destroyed by battle with a monster that has 2000 or more ATK. Gains 200 ATK for each Fiend monster in your GY.',
+  ],
+  [SPELL, 'Destroy all Tokens on the field Gain 800 LP.', 'Destroy all Tokens on the field. Gain 800 LP.'],
+])('a mark that is left out changes nothing: %s, %s', (typeLine, loose, official) => {
+  expect(doubtsIn(typeLine, loose)).toEqual([]);
+  expect(meaning(typeLine, loose)).toBe(meaning(typeLine, official));
+});
