@@ -41,6 +41,11 @@ describe('Magic', () => {
     ['When this creature dies, put a +1/+1 on target creature.', 'When this creature dies, put a +1/+1 counter on target creature.'],
     ['Creatures your control get +1/+1.', 'Creatures you control get +1/+1.'],
     ['Ward 2', 'Ward {2}'],
+    ['If a creature would die, exile it.', 'If a creature would die, exile it instead.'],
+    ['This creature enters tapped with two +1/+1 counters.', 'This creature enters tapped with two +1/+1 counters on it.'],
+    ['Enters tapped.', 'This permanent enters tapped.'],
+    ["Can't block.", "This card can't block."],
+    ['{1}: Return this to your hand.', '{1}: Return this card to your hand.'],
     ['Landfall: Whenever a land you control enters, you gain 1 life.', 'Landfall — Whenever a land you control enters, you gain 1 life.'],
     ['Domain-This creature gets +1/+1.', 'Domain — This creature gets +1/+1.'],
     ['Mossfall: When this creature dies, draw a card.', 'Mossfall — When this creature dies, draw a card.'],
@@ -165,6 +170,9 @@ describe('how Yu-Gi-Oh! players speak', () => {
   ])('%s', (written, read) => expect(readAs(monster(EFFECT + written))).toBe(EFFECT + read));
 
   test.each([
+    ['When this card is on the field, all monsters lose 500 ATK.', 'While this card is on the field, all monsters lose 500 ATK.'],
+    ['When your opponent attacks: You can draw 1 card.', 'When your opponent declares an attack: You can draw 1 card.'],
+    ['If your opponent attacks directly: You can draw 1 card.', 'If your opponent declares a direct attack: You can draw 1 card.'],
     ['This card is immune to Trap effects.', 'This card is unaffected by Trap effects.'],
     ['This card can attack twice per turn.', 'This card can attack twice during each Battle Phase.'],
     ['If this card is flipped: Draw 1 card.', 'If this card is flipped face-up: Draw 1 card.'],

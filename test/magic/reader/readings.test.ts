@@ -79,6 +79,10 @@ test.each([
   expect(reading(settled, INSTANT).playable).toBe(true);
 });
 
+test('an Aura that has just been attached is not what gets +1/+1', () => {
+  expect(doubtOf('Whenever an Aura becomes attached to Moss Warden, it gets +1/+1 until end of turn.')?.code).toBe('pronoun');
+});
+
 test('"return it" may be about what an earlier ability exiled', () => {
   const last = 'When Moss Warden dies, return it to the battlefield.';
   expect(doubtOf(`When Moss Warden enters, exile target creature.\n${last}`)?.code).toBe('pronoun');

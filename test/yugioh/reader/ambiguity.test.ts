@@ -125,6 +125,7 @@ describe('an effect that could never work where its words put it', () => {
   doubts('steps', [[MONSTER, 'If this card is used as Xyz Material: Draw 1 card.', 'If this card is used as Link Material: Draw 1 card.']]);
   doubts('kind-of-effect', [[MONSTER, 'If this card is destroyed: Destroy it.', 'If this card is destroyed: Banish it.']]);
   doubts('chain-or-not', [
+    [MONSTER, 'This card gains 500 ATK during each of your Standby Phases.', 'During each of your Standby Phases: This card gains 500 ATK.'],
     [
       SPELL,
       'Draw 2 cards. If this card is in your GY, you can add it to your hand.',

@@ -20,6 +20,8 @@ export function changedBy(scope: AbilityScope, to: Selector, changes: readonly C
   if (to.is === 'union' && changes.some(aboutCasting) && to.of.some((part) => changedBy(scope, part, changes) !== part))
     scope.unclear('spell-or-permanent');
   if (meansHost(scope, to) && changes.some(({ change }) => change === 'boost')) scope.unclear('host');
+  const isWornByEvent = to.is === 'event' && isWorn({ subtypes: scope.mentions.about(to)?.nouns });
+  if (isWornByEvent && changes.some(({ change }) => change === 'boost')) scope.unclear('pronoun');
   if (to.is !== 'all') return to;
   const { zones, tests } = to.filter;
   const nouns = scope.mentions.about(to)?.nouns ?? [];
@@ -66,7 +68,7 @@ export function checkSharedCount(scope: AbilityScope): void {
     scope.unclear('shared-words', scope.at, [{ meaning: 'this part alone' }, { meaning: 'each part of the sentence' }]);
 }
 
-const isWorn = ({ subtypes }: Holder): boolean =>
+const isWorn = ({ subtypes }: Pick<Holder, 'subtypes'>): boolean =>
   subtypes?.some((word) => word === 'aura' || word === 'equipment' || word === 'fortification') ?? false;
 
 /** Without the right subtype a card is never attached to anything, though an enchantment creature may be bestowed. */

@@ -8,6 +8,7 @@ import {
   holdsRef,
   isSelf,
   type Kind,
+  type Moment,
   type Reflex,
   type Standing,
   type Trait,
@@ -57,6 +58,15 @@ export function outlastsItsCard(condition: Condition | undefined, standings: rea
     trait: ({ is }) => givesSummon && is === 'this-turn',
     condition: (each) => each.if === 'happened' && each.happening.on === 'moved' && holdsRef('trait', each.happening.card, 'equipped'),
   });
+}
+
+/** Nothing fights in the Standby Phase, so "gains 500 ATK during your Standby Phase" is more likely a gain that stays. */
+export function mayAddUp(condition: Condition | undefined, standings: readonly Standing[] = []): boolean {
+  const isQuiet = (moment: Moment): boolean => moment === 'draw' || moment === 'standby' || moment === 'end';
+  return (
+    walk('condition', condition, { condition: (each) => each.if === 'during' && each.moments.every(isQuiet) && each.moments.length > 0 }) &&
+    standings.some((each) => 'change' in each && each.change.it === 'stat')
+  );
 }
 
 const TIDYING: readonly Verb[] = ['destroy', 'banish', 'send', 'damage', 'skip'];
