@@ -38,8 +38,11 @@ describe('a verb with no subject, after another player', () =>
     [SPELL, 'Your opponent takes 500 damage and discard 1 card.', 'Your opponent takes 500 damage and discards 1 card.'],
   ]));
 
-describe('an amount that each player may count for themselves', () =>
+describe('"they" and "their" after a player who may be you', () =>
   doubts('each-player', [
+    [SPELL, 'Target 1 monster; its controller takes 100 damage for each card in their hand.', 'Target 1 monster; its controller takes 100 damage for each card in your hand.'],
+    [SPELL, "Target 1 monster; return it to its owner's hand, then they discard 1 card.", "Target 1 monster your opponent controls; return it to its owner's hand, then they discard 1 card."],
+    ['Continuous Spell', "During each player's Standby Phase: They take 500 damage.", "During each player's Standby Phase: The turn player takes 500 damage."],
     [
       SPELL,
       'Each player gains 500 LP for each card in their hand.',
@@ -116,6 +119,7 @@ describe('an effect that could never work where its words put it', () => {
     ],
   ]);
   doubts('out-of-reach', [
+    [SPELL, 'Fusion Summon 1 Fusion Monster from your Extra Deck, using monsters from your GY.', 'Fusion Summon 1 Fusion Monster from your Extra Deck, by banishing its materials from your GY.'],
     [
       MONSTER,
       "You can target 1 monster in your GY; it gains ATK equal to that monster's ATK.",

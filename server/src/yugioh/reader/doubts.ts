@@ -69,8 +69,8 @@ export const DOUBTS = {
     'Name the player again, as in ", then your opponent draws 1 card", or give it a sentence of its own.',
   ),
   'each-player': kind(
-    'It cannot tell whether each player counts their own cards, or both count your opponent’s.',
-    'Give each player a clause, as in "You gain …, also your opponent gains …".',
+    'It cannot tell whether these words are about your opponent, or about whichever player was just named.',
+    'Name the player, or give each a clause, as in "You gain …, also your opponent gains …".',
   ),
   'not-gemini': kind('Only a Gemini monster is a Normal Monster until it is Summoned again.', 'Add Gemini to its type line.'),
   'bullets': kind(

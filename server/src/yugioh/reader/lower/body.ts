@@ -1,5 +1,6 @@
 import type { Range } from '../../../core/place';
 import type { Body, Condition, Limit, Step, Target } from '../../model';
+import type { Unsettled } from '../bind/discourse';
 import { type Setup, allOf, sequence } from '../syntax/nodes';
 import { numberOf } from '../syntax/nodes/amounts';
 import { includesSelf } from '../syntax/nodes/cards';
@@ -7,10 +8,10 @@ import { compare } from '../syntax/nodes/conditions';
 import { among, inArea } from '../syntax/nodes/filters';
 import { treeOf } from '../syntax/parse';
 import { type Sentence, withoutQuickMark } from '../syntax/sentences';
-import { beforeOffer, leansBack, offersModes, opensWithThisCard, withAmendments } from '../syntax/skim';
+import { beforeOffer, isStrayThey, leansBack, offersModes, opensWithThisCard, withAmendments } from '../syntax/skim';
 import { type Token } from '../syntax/tokens';
 import { isPayment, mayBeCost } from '../validate/costs';
-import { idleTarget, misplacedTarget } from '../validate/effect';
+import { findStep, idleTarget, misplacedTarget } from '../validate/effect';
 import { doubtInSteps, outOfReach } from '../validate/steps';
 import type { Attempt } from './attempt';
 import { type Head, NO_HEAD, readHead } from './head';
@@ -71,12 +72,18 @@ export class BodyReader {
     this.steps = this.attempt.bind(sequence(this.steps, sequels), sentence, sentence.tokens);
   }
 
+  private doubt({ code, words }: Unsettled, sentences: readonly Sentence[]): void {
+    const sentence = sentences.findLast(({ start }) => start <= words.start) ?? sentences[0];
+    if (sentence) this.attempt.doubt(code, sentence, words);
+  }
+
   private checkSteps(sentences: readonly Sentence[]): void {
     const { attempt, steps } = this;
     const misplaced = outOfReach([...this.costs, ...steps]);
-    if (misplaced && sentences[0])
-      attempt.doubt('out-of-reach', sentences.findLast(({ start }) => start <= misplaced.at.start) ?? sentences[0], misplaced.at);
+    if (misplaced) this.doubt({ code: 'out-of-reach', words: misplaced.at }, sentences);
     if (steps.length === 0) return;
+    const stray = findStep(steps, ({ actor, at }) => actor === 'opponent' && isStrayThey(sentences, at.start));
+    if (stray) this.doubt({ code: 'each-player', words: stray.at }, sentences);
     const { fast, activation } = this;
     const found = doubtInSteps(steps, {
       trigger: this.head.trigger,
@@ -88,8 +95,7 @@ export class BodyReader {
       activation,
       box: attempt.box,
     });
-    const sentence = found && sentences.findLast(({ start }) => start <= found.words.start);
-    if (sentence) attempt.doubt(found.code, sentence, found.words);
+    if (found) this.doubt(found, sentences);
     if (found?.code === 'battle-moment') this.headRead = false;
   }
 

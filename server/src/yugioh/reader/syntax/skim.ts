@@ -84,6 +84,12 @@ export const opensWithThisCard = ({ text }: Sentence): boolean => text.startsWit
 
 export const saysThey = ({ text }: Sentence): boolean => / (?:they|their) /.test(text);
 
+/** Whether a "they" stands there that has only an owner, a controller or some player to go back to, and no opponent. */
+export function isStrayThey(sentences: readonly Sentence[], at: number): boolean {
+  const words = sentences.flatMap(({ tokens }) => tokens.filter(({ start }) => start <= at).map(({ text }) => text)).join(' ');
+  return words.endsWith(' they') && /\b(?:owner|controller|player)/.test(words) && !words.includes('opponent');
+}
+
 export const isAmendment = ({ text }: Sentence): boolean =>
   (text.endsWith(' instead ') || text.includes(' last')) && parsed('Amendment', text) !== undefined && !parsed('Passive', text);
 

@@ -162,10 +162,10 @@ function asksOfWrongStep({ action, joined }: Step, before: Step): boolean {
   return asked?.if === 'did' && asked.step === before.id && before.joined?.by === 'and-if-you-do' && !before.optional;
 }
 
-/** In "each player gains 500 LP for each card in their hand", each has an amount of their own, and the model has one for both. */
+/** In "each player gains 500 LP for each card in their hand", "their" is whoever gains, and the model has it be the opponent. */
 function differsByPlayer({ action }: Step): boolean {
   const isTheirs = (node: object): boolean => 'side' in node && node.side === 'opponent';
-  return 'who' in action && action.who === 'both' && walk('action', action, { trait: isTheirs, amount: isTheirs });
+  return 'who' in action && action.who !== 'you' && action.who !== 'opponent' && walk('action', action, { trait: isTheirs, amount: isTheirs });
 }
 
 function clash(step: Step, before: Step): boolean {
@@ -253,6 +253,7 @@ const OUT_OF_REACH: Readonly<Partial<Record<Action['do'], readonly Area[]>>> = {
 /** "Tribute 1 monster in your GY": the designer means some other move, or a rule of their own. */
 export function outOfReach(steps: readonly Step[]): Step | undefined {
   return nodesIn('step', steps, 'step').find(({ action }) => {
+    if (action.do === 'fusion-summon') return action.disposal === 'send' && areasOf(action.using).includes('graveyard');
     const barred = OUT_OF_REACH[action.do];
     const areas = barred && 'cards' in action && 'min' in action.cards ? areasOf(action.cards.filter) : [];
     return areas.length > 0 && areas.every((area) => barred?.includes(area));
