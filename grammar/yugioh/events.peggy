@@ -72,9 +72,9 @@ OneActivation
     { return [b.monsterEffects(other === 'another ' ? [...adjectives, b.NOT_SELF] : adjectives)]; } // > monster's effect
   / ("the " / "a ")? EffectWord "of " "a "? filter:OwnedDescription others:((Or / ", ") @BareDescription !EffectWord !(&(Or / ", ") ListMark "a "))*
     { return [b.activation(null, b.alternatives([filter, ...others]))]; } // > effects of monsters
-  / ("a " / "any ")? filter:BareDescription
+  / any:("a " / "any ")? filter:BareDescription
     ("or " Its? EffectWord !"monster" / ", or " Its EffectWord (", " &"cannot ")? / ("and " Its?)? EffectWord)
-    { return [b.activation(null, filter)]; } // > "heron" effect
+    { return [b.activation(null, any ? b.oneOfKind(filter) : filter)]; } // > "heron" effect
   / filter:BareDescription "with " having:Having effects:(", "? ("or " / "and ") Its EffectWord (", " &(Duration / "cannot "))?)? &{ return having[0].is === 'same' || having[0].is === 'declared'; }
     { return [effects ? b.activation(null, b.all(filter, having)) : b.cardActivation(b.all(filter, having))]; } // > dragon monster with the declared type and attribute
   / ("a " / "any " / "1 ")? filter:BareDescription { return [b.cardActivation(filter)]; } // > card

@@ -95,6 +95,7 @@ describe('words that may be for one part or for all', () => {
       'Add 1 "Moth" monster or 1 Fiend monster from your Deck to your hand.',
     ],
   ]);
+  doubts('name-or-archetype', [[MONSTER, 'If you activate a "Moth" effect: Draw 1 card.', 'If you activate a "Moth" card or effect: Draw 1 card.']]);
   doubts('two-types', [
     [SPELL, 'Add 1 Thunder Dragon monster from your Deck to your hand.', 'Add 1 Thunder or Dragon monster from your Deck to your hand.'],
     [SPELL, 'Destroy all Fusion Synchro or Xyz Monsters.', 'Destroy all Fusion, Synchro, or Xyz Monsters.'],

@@ -22,6 +22,7 @@ export function homeAfter(happening: Happening, usual: readonly Area[]): readonl
   if (happening.on !== 'moved' || !isSelf(happening.card)) return undefined;
   const named = areasOf(happening.after ?? []);
   if (named.length > 0) return named;
+  if (areasOf(happening.card).join() === 'graveyard') return [...usual, 'hand', 'banished', 'extra'];
   if (happening.how === 'drawn') return ['hand'];
   return happening.how === 'left-field' ? ['graveyard', 'banished', 'extra', 'hand'] : ['graveyard', 'banished', 'extra'];
 }

@@ -62,6 +62,9 @@ export function described(noun: Filter, modifiers: readonly Filter[]): Filter {
   return isNarrowed ? filter : [...filter, UNCLEAR];
 }
 
+/** In 'a "Moth" effect', the name may be an archetype. */
+export const oneOfKind = (filter: Filter): Filter => (filter.some(({ is }) => is === 'named') ? [...filter, NAME_OR_ARCHETYPE] : filter);
+
 const namesIn = (filter: Filter): string[] =>
   filter.flatMap((trait) => (trait.is === 'named' ? [trait.name] : trait.is === 'any' ? trait.of.flatMap(namesIn) : []));
 
