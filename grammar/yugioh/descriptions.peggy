@@ -6,7 +6,7 @@ Description = Fuel noun:BareDescription modifiers:Modifier* { return b.described
 BareDescription
   // A few archetypes stand after their noun.
   = adjectives:Adjectives* noun:Noun family:(@name:Name !(Noun / Adjectives / ListMark Name / "'s "))?
-    { return b.all(b.together(adjectives, noun), noun, family && b.byName('archetype', [family])); } // > dragon monster
+    { return b.all(b.qualifiedBy(adjectives, noun), family && b.byName('archetype', [family])); } // > dragon monster
   // With nothing before them, adjectives of two sorts can only be alternatives: "1 Dragon or WATER monster".
   / options:AdjectiveWord|2, Or| noun:Noun &{ return !options.some(([{ is }]) => is.startsWith('face-')); } { return b.all(b.anyOf(options), noun); } // > dragon or link monster
   / adjectives:PlainAdjectives* "copies of "? names:Names { return b.called(adjectives, names); } // > "moth"

@@ -41,6 +41,7 @@ describe('Magic', () => {
     ['When this creature dies, put a +1/+1 on target creature.', 'When this creature dies, put a +1/+1 counter on target creature.'],
     ['Creatures your control get +1/+1.', 'Creatures you control get +1/+1.'],
     ['Ward 2', 'Ward {2}'],
+    ['{T}: Put a feather counter on target land.', '{T}: Put a feather counter on target land.'],
     ['If a creature would die, exile it.', 'If a creature would die, exile it instead.'],
     ['This creature enters tapped with two +1/+1 counters.', 'This creature enters tapped with two +1/+1 counters on it.'],
     ['Enters tapped.', 'This permanent enters tapped.'],

@@ -40,9 +40,21 @@ describe('a verb with no subject, after another player', () =>
 
 describe('"they" and "their" after a player who may be you', () =>
   doubts('each-player', [
-    [SPELL, 'Target 1 monster; its controller takes 100 damage for each card in their hand.', 'Target 1 monster; its controller takes 100 damage for each card in your hand.'],
-    [SPELL, "Target 1 monster; return it to its owner's hand, then they discard 1 card.", "Target 1 monster your opponent controls; return it to its owner's hand, then they discard 1 card."],
-    ['Continuous Spell', "During each player's Standby Phase: They take 500 damage.", "During each player's Standby Phase: The turn player takes 500 damage."],
+    [
+      SPELL,
+      'Target 1 monster; its controller takes 100 damage for each card in their hand.',
+      'Target 1 monster; its controller takes 100 damage for each card in your hand.',
+    ],
+    [
+      SPELL,
+      "Target 1 monster; return it to its owner's hand, then they discard 1 card.",
+      "Target 1 monster your opponent controls; return it to its owner's hand, then they discard 1 card.",
+    ],
+    [
+      'Continuous Spell',
+      "During each player's Standby Phase: They take 500 damage.",
+      "During each player's Standby Phase: The turn player takes 500 damage.",
+    ],
     [
       SPELL,
       'Each player gains 500 LP for each card in their hand.',
@@ -88,14 +100,20 @@ describe('words that may be for one part or for all', () => {
     ],
   ]);
   doubts('shared-words', [
-    [SPELL, 'Add 1 Quick-Play Spell or Trap from your Deck to your hand.', 'Add 1 Quick-Play Spell or 1 Trap from your Deck to your hand.'],
+    [
+      SPELL,
+      'Add 1 "Moth" Quick-Play Spell or Trap from your Deck to your hand.',
+      'Add 1 Quick-Play Spell or 1 Trap from your Deck to your hand.',
+    ],
     [
       SPELL,
       'Add 1 "Moth" or Fiend monster from your Deck to your hand.',
       'Add 1 "Moth" monster or 1 Fiend monster from your Deck to your hand.',
     ],
   ]);
-  doubts('name-or-archetype', [[MONSTER, 'If you activate a "Moth" effect: Draw 1 card.', 'If you activate a "Moth" card or effect: Draw 1 card.']]);
+  doubts('name-or-archetype', [
+    [MONSTER, 'If you activate a "Moth" effect: Draw 1 card.', 'If you activate a "Moth" card or effect: Draw 1 card.'],
+  ]);
   doubts('two-types', [
     [SPELL, 'Add 1 Thunder Dragon monster from your Deck to your hand.', 'Add 1 Thunder or Dragon monster from your Deck to your hand.'],
     [SPELL, 'Destroy all Fusion Synchro or Xyz Monsters.', 'Destroy all Fusion, Synchro, or Xyz Monsters.'],
@@ -120,7 +138,11 @@ describe('an effect that could never work where its words put it', () => {
     ],
   ]);
   doubts('out-of-reach', [
-    [SPELL, 'Fusion Summon 1 Fusion Monster from your Extra Deck, using monsters from your GY.', 'Fusion Summon 1 Fusion Monster from your Extra Deck, by banishing its materials from your GY.'],
+    [
+      SPELL,
+      'Fusion Summon 1 Fusion Monster from your Extra Deck, using monsters from your GY.',
+      'Fusion Summon 1 Fusion Monster from your Extra Deck, by banishing its materials from your GY.',
+    ],
     [
       MONSTER,
       "You can target 1 monster in your GY; it gains ATK equal to that monster's ATK.",
@@ -130,7 +152,11 @@ describe('an effect that could never work where its words put it', () => {
   doubts('steps', [[MONSTER, 'If this card is used as Xyz Material: Draw 1 card.', 'If this card is used as Link Material: Draw 1 card.']]);
   doubts('kind-of-effect', [[MONSTER, 'If this card is destroyed: Destroy it.', 'If this card is destroyed: Banish it.']]);
   doubts('chain-or-not', [
-    [MONSTER, 'This card gains 500 ATK during each of your Standby Phases.', 'During each of your Standby Phases: This card gains 500 ATK.'],
+    [
+      MONSTER,
+      'This card gains 500 ATK during each of your Standby Phases.',
+      'During each of your Standby Phases: This card gains 500 ATK.',
+    ],
     [
       SPELL,
       'Draw 2 cards. If this card is in your GY, you can add it to your hand.',
@@ -158,8 +184,9 @@ test.each([
     'Cannot be destroyed by battle with a monster that has 2000 or more ATK\nGains 200 ATK for each Fiend monster in your GY',
     'Cannot be destroyed by battle with a monster that has 2000 or more ATK. Gains 200 ATK for each Fiend monster in your GY.',
   ],
+  [SPELL, 'Add 1 Quick-Play Spell or Trap from your Deck to your hand.', 'Add 1 Quick-Play Spell or 1 Trap from your Deck to your hand.'],
   [SPELL, 'Destroy all Tokens on the field Gain 800 LP.', 'Destroy all Tokens on the field. Gain 800 LP.'],
-])('a mark that is left out changes nothing: %s, %s', (typeLine, loose, official) => {
+])('a mark or a number that is left out changes nothing: %s, %s', (typeLine, loose, official) => {
   expect(doubtsIn(typeLine, loose)).toEqual([]);
   expect(meaning(typeLine, loose)).toBe(meaning(typeLine, official));
 });

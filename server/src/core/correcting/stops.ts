@@ -8,7 +8,7 @@ const OPENERS = `add all as at cannot destroy during each gain if it its neither
 
 /** No sentence ends with any of these. */
 const LEADS_ON = 'a|also|an|and|are|as|be|but|by|can|cannot|for|if|in|is|may|must|of|on|or|the|then|to|when|with|your';
-const LAST_WORD = String.raw`(?:[a-z\d"')}${HIDDEN}]|\b[A-Z]{1,3})(?<!\b(?:${LEADS_ON}))`;
+const LAST_WORD = String.raw`(?:[a-z\d"')}${HIDDEN}]|\b[A-Z]{1,3})(?<!\b(?:${LEADS_ON})|[.!?]["')]+)`;
 
 /** Matches the white space between a word that could end a sentence and one that opens another. `more`: a game's own openers. */
 export function openingGap(more: string): RegExp {

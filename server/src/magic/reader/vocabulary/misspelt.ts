@@ -4,7 +4,8 @@ import { KEYWORD_ACTIONS } from './actions';
 import { KEYWORDS, RULE_KEYWORDS } from './keywords';
 import { UNPLAYED_KEYWORDS } from './unplayed';
 
-const NAMES = [...RULE_KEYWORDS, ...[...KEYWORDS, ...UNPLAYED_KEYWORDS, ...KEYWORD_ACTIONS].map(({ name }) => name)];
+/** After a dash comes the name of a group of partners, in everyday words. */
+const NAMES = [...RULE_KEYWORDS, ...[...KEYWORDS, ...UNPLAYED_KEYWORDS, ...KEYWORD_ACTIONS].map(({ name }) => name.replace(/ - .*/, ''))];
 const OTHERS =
   'enchant scry surveil mill proliferate regenerate transform protection toxic finality shield stun poison loyalty energy experience';
 

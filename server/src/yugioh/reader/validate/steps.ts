@@ -165,7 +165,9 @@ function asksOfWrongStep({ action, joined }: Step, before: Step): boolean {
 /** In "each player gains 500 LP for each card in their hand", "their" is whoever gains, and the model has it be the opponent. */
 function differsByPlayer({ action }: Step): boolean {
   const isTheirs = (node: object): boolean => 'side' in node && node.side === 'opponent';
-  return 'who' in action && action.who !== 'you' && action.who !== 'opponent' && walk('action', action, { trait: isTheirs, amount: isTheirs });
+  return (
+    'who' in action && action.who !== 'you' && action.who !== 'opponent' && walk('action', action, { trait: isTheirs, amount: isTheirs })
+  );
 }
 
 function clash(step: Step, before: Step): boolean {

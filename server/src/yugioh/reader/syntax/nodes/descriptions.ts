@@ -23,7 +23,7 @@ function asTrailing(trait: Trait): Trait {
   return marked;
 }
 
-const OF_ONE_TYPE: readonly Kind[] = ['quick-play', 'field', 'equip', 'ritual', 'counter'];
+const SPELL_KINDS: readonly Kind[] = ['quick-play', 'field', 'equip', 'ritual'];
 
 /** The sort of an adjective or a list of them, if a card is only ever one of that sort. */
 function sortOf([first]: Filter): string | undefined {
@@ -32,13 +32,14 @@ function sortOf([first]: Filter): string | undefined {
   return trait?.is === 'race' || trait?.is === 'attribute' ? trait.is : undefined;
 }
 
-/** "1 Beast Dragon monster" names an archetype, or is a list that lacks a comma. */
-export function together(adjectives: readonly Filter[], noun: Filter): readonly Filter[] {
-  // In "1 Quick-Play Spell or Trap", the first word is for the Spell alone.
-  if (noun[0]?.is === 'any' && adjectives.some(([trait]) => trait?.is === 'kind' && OF_ONE_TYPE.includes(trait.kind)))
-    return [...adjectives, [SHARED_OR_NOT]];
+export function qualifiedBy(adjectives: readonly Filter[], noun: Filter): Filter {
+  const [[either], last] = [noun, adjectives.at(-1)?.[0]];
+  // In "1 Quick-Play Spell or Trap", the first word is for the Spell alone. Those before it may be too.
+  if (either?.is === 'any' && last?.is === 'kind' && SPELL_KINDS.includes(last.kind))
+    return adjectives.length > 1 ? [SHARED_OR_NOT] : anyOf(either.of.map((each, index) => (index === 0 ? [last, ...each] : each)));
+  // "1 Beast Dragon monster" names an archetype, or is a list that lacks a comma.
   const sorts = adjectives.length > 1 ? adjectives.map(sortOf) : [];
-  return sorts.some((sort, index) => sort && sorts.indexOf(sort) < index) ? [...adjectives, [TWO_TYPES]] : adjectives;
+  return all(adjectives, noun, sorts.some((sort, index) => sort && sorts.indexOf(sort) < index) ? [TWO_TYPES] : null);
 }
 
 /** Two places in one description are more likely two phrases run together. */

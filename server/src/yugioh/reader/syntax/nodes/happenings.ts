@@ -61,10 +61,18 @@ export function isSummoned(
     );
     const start: Summoned = { on, methods, card: subject.filter((trait) => !origin.includes(trait)), ...field('by', by) };
     const whole = origin.length > 0 ? [summonedFrom(origin), ...details] : details;
-    const told = whole.reduce<Summoned>((happening, detail) => ({ ...happening, ...detail, card: all(happening.card, detail?.card) }), start);
+    const told = whole.reduce<Summoned>(
+      (happening, detail) => ({ ...happening, ...detail, card: all(happening.card, detail?.card) }),
+      start,
+    );
     // In "is Normal or Special Summoned from the GY", the place can only be for the Special Summon.
     const isSplit = origin.length === 0 && methods.length === 2 && methods[0] === 'normal' && told.from?.includes('hand') === false;
-    return isSplit ? anyHappening([{ ...start, methods: ['normal'] }, { ...told, methods: methods.slice(1) }]) : told;
+    return isSplit
+      ? anyHappening([
+          { ...start, methods: ['normal'] },
+          { ...told, methods: methods.slice(1) },
+        ])
+      : told;
   };
 }
 
