@@ -174,6 +174,7 @@ describe('how Yu-Gi-Oh! players speak', () => {
     ['When this card is on the field, all monsters lose 500 ATK.', 'While this card is on the field, all monsters lose 500 ATK.'],
     ['When your opponent attacks: You can draw 1 card.', 'When your opponent declares an attack: You can draw 1 card.'],
     ['If your opponent attacks directly: You can draw 1 card.', 'If your opponent declares a direct attack: You can draw 1 card.'],
+    ['You can target 1 monster; negate its effect.', 'You can target 1 monster; negate its effects.'],
     ['This card is immune to Trap effects.', 'This card is unaffected by Trap effects.'],
     ['This card can attack twice per turn.', 'This card can attack twice during each Battle Phase.'],
     ['If this card is flipped: Draw 1 card.', 'If this card is flipped face-up: Draw 1 card.'],

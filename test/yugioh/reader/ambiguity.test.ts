@@ -150,7 +150,14 @@ describe('an effect that could never work where its words put it', () => {
     ],
   ]);
   doubts('steps', [[MONSTER, 'If this card is used as Xyz Material: Draw 1 card.', 'If this card is used as Link Material: Draw 1 card.']]);
-  doubts('kind-of-effect', [[MONSTER, 'If this card is destroyed: Destroy it.', 'If this card is destroyed: Banish it.']]);
+  doubts('kind-of-effect', [
+    [MONSTER, 'If this card is destroyed: Destroy it.', 'If this card is destroyed: Banish it.'],
+    [
+      MONSTER,
+      'You can target 1 monster; it gains 500 ATK during damage calculation.',
+      'You can target 1 monster; it gains 500 ATK this turn.',
+    ],
+  ]);
   doubts('chain-or-not', [
     [
       MONSTER,

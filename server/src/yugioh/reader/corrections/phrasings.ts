@@ -80,6 +80,7 @@ const GRAMMAR: readonly Phrasing[] = [
   [/(?<=, and )(?=you do,)/, 'if '],
   [/(?<=\b\d )or(?= your\b)/, 'of'],
   [/(?<=\bin addition )(?=your Normal)/, 'to '],
+  [/(?<=^[^:]*\btarget [^;]*; negate its )effect\b/, 'effects'],
   [/\bper each\b/, 'for each'],
   [/(?<=^(?:if|when) this card )was(?= (?:destroyed|sent|banished|discarded)\b(?![^:;,]*\bturn\b)[^:;,]*[:,])/, 'is'],
   [/(?<=\b(?:if|when) (?:the equipped|that|your|an?|your opponent's) (?:"[^"]+" )?monster )(attack|destroy|battle|declare|inflict)\b/, '$1s'],

@@ -109,6 +109,10 @@ export function isCoherent(kind: AbilityKind, reader: BodyReader, words: Gist, f
     return false;
   // In "When this card is activated, if X: You can", X may be needed for the card or only for what it offers.
   if (words.optional && reader.head.condition && !isOneShot(box.kinds) && reader.head.marks.includes('card-activated')) return false;
+  // What is used in a Main Phase is over before any damage calculation.
+  const isForCalculation = ({ action }: Step): boolean =>
+    action.do === 'apply' && typeof action.until === 'object' && 'moment' in action.until && action.until.moment === 'calculation';
+  if (kind === 'ignition' && reader.steps.some(isForCalculation)) return false;
   // A card in the GY cannot be destroyed, so another is meant.
   if (first?.action.do === 'destroy' && from.includes('graveyard') && !from.some((area) => FIELD_AREAS.includes(area))) return false;
   // A card that leaves once it resolves does not Set itself from the field, and the text has named no other place.
