@@ -62,3 +62,8 @@ test.each([
   const text = `${CARDS}\ncard [Calf] {1}\n  Creature — Ox\n  2/2\nscenario It\n  ${lines.replaceAll(' | ', '\n  ')}`;
   expect(play(magic, text)[0]?.verdict).toBe(verdict);
 });
+
+test('a cost with no keyword is called a cost once', () => {
+  const [result] = play(magic, 'scenario It\n  A casts [Stock Bear] with alternative cost');
+  expect(result?.findings[0]?.message).toContain('has no alternative cost to pay');
+});

@@ -87,4 +87,7 @@ test('"return it" may be about what an earlier ability exiled', () => {
   const last = 'When Moss Warden dies, return it to the battlefield.';
   expect(doubtOf(`When Moss Warden enters, exile target creature.\n${last}`)?.code).toBe('pronoun');
   expect(reading(last).playable).toBe(true);
+  expect(reading(`When Moss Warden enters, exile target creature.\n${last.replace('Moss Warden', 'another creature')}`).playable).toBe(
+    true,
+  );
 });

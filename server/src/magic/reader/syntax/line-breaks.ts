@@ -1,4 +1,4 @@
-// Pasted text often loses the line breaks between abilities, or gains some inside them. Only lines that do not read are looked at.
+// Pasted text often loses the line breaks between abilities, or gains some inside them.
 import type { Face } from '../../../core/card';
 import type { Range } from '../../../core/place';
 import { rangesOf } from '../../../core/text';

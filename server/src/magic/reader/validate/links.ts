@@ -7,8 +7,10 @@ const exilesTarget = (ability: Ability): boolean =>
 
 /** After an ability that exiles something, "When this creature dies, return it to the battlefield" may be about that. */
 function returnsItself(ability: Ability): boolean {
-  const step = ability.kind === 'triggered' && ability.keyword === undefined ? ability.body.steps[0] : undefined;
-  return step?.do === 'move' && step.to === 'field' && step.what.is === 'event';
+  if (ability.kind !== 'triggered' || ability.keyword !== undefined) return false;
+  const [step] = ability.body.steps;
+  const isOwn = ability.trigger.events.some((event) => event.on === 'move' && event.who.is === 'self');
+  return isOwn && step?.do === 'move' && step.to === 'field' && step.what.is === 'event';
 }
 
 /** "The exiled card" and "the chosen color" need an ability of the same card that exiles or chooses by its own words (607.2). */
