@@ -187,6 +187,8 @@ describe('how Yu-Gi-Oh! players speak', () => {
       "If your opponent controls a monster and you don't, this card can be Special Summoned from your hand.",
       'If your opponent controls a monster and you control no monsters, you can Special Summon this card from your hand.',
     ],
+    ['If you have more LP than your opponent: You can draw 1 card.', "If your LP are higher than your opponent's: You can draw 1 card."],
+    ['You can only have 1 "Reed Usher" on the field.', 'You can only control 1 "Reed Usher" on the field.'],
     ['If you have less LP than your opponent: You can draw 1 card.', "If your LP are lower than your opponent's: You can draw 1 card."],
     [
       'If this card inflicts battle damage: Gain LP equal to the damage dealt.',

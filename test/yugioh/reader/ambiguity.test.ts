@@ -197,3 +197,20 @@ test.each([
   expect(doubtsIn(typeLine, loose)).toEqual([]);
   expect(meaning(typeLine, loose)).toBe(meaning(typeLine, official));
 });
+
+describe('"their" needs a player before it', () =>
+  doubts('whose', [
+    [
+      'Continuous Spell',
+      'All monsters gain 100 ATK for each card in their GY.',
+      "All monsters gain 100 ATK for each card in their controller's GY.",
+    ],
+    [SPELL, 'Gain 100 LP for each card in their hand.', 'Inflict 100 damage to your opponent for each card in their hand.'],
+  ]));
+
+test('a statement after a price may be what it pays for', () => {
+  const [price, gain] = ['Once per turn: You can discard 1 card.', 'This card gains 300 ATK.'];
+  expect(doubtsIn(MONSTER, `${price} ${gain}`)).toEqual(['cost-or-effect', 'paid-for']);
+  expect(doubtsIn(MONSTER, `${gain} ${price}`)).toEqual([]);
+  expect(doubtsIn(MONSTER, 'Once per turn: You can discard 1 card; this card gains 300 ATK.')).toEqual([]);
+});

@@ -36,6 +36,10 @@ export const DOUBTS = {
     'This could be a cost, or the first thing that the effect does.',
     'End it with a semicolon if it is a cost, or go on with ", then" if it is not.',
   ),
+  'paid-for': kind(
+    'This could be what the sentence before it pays for, or an effect of its own.',
+    'Join the two with a semicolon if they are one effect, or put this one first if they are two.',
+  ),
   'target-or-not': kind(
     'Wording like this targeted on some older cards and not on others.',
     'Write "Target 1 …;" if it targets, or put a colon or semicolon in the effect if it does not.',
@@ -68,6 +72,7 @@ export const DOUBTS = {
     'It cannot tell whether you or your opponent does this.',
     'Name the player again, as in ", then your opponent draws 1 card", or give it a sentence of its own.',
   ),
+  'whose': kind('No player has been named for "their" to mean.', 'Write "your", "your opponent\'s" or "their controller\'s".'),
   'each-player': kind(
     'It cannot tell whether these words are about your opponent, or about whichever player was just named.',
     'Name the player, or give each a clause, as in "You gain …, also your opponent gains …".',

@@ -6,8 +6,9 @@ import { includesSelf } from '../syntax/nodes/cards';
 import { joined } from '../syntax/nodes/steps';
 import { isOneShot, type Passage, sentencesIn } from '../syntax/outline';
 import { type Sentence, withoutHead } from '../syntax/sentences';
-import { countsOwnEquips, equipsItself, hasStanceLabel, isLabelledEffect, isNoEffect } from '../syntax/skim';
+import { countsOwnEquips, equipsItself, hasStanceLabel, isLabelledEffect, isNoEffect, strayTheir } from '../syntax/skim';
 import { rangeOf } from '../syntax/tokens';
+import { isOnlyPrice } from '../validate/costs';
 import { mayBeTheRest } from '../validate/passive';
 import { Attempt, type Box } from './attempt';
 import { bareActivation, readEffect } from './effect';
@@ -120,6 +121,14 @@ class BoxReader implements ReadBox {
     entry.abilities = entry.abilities.map((each) => (isEffect(each) ? tie(each) : each));
   }
 
+  /** In "You can discard 1 card. This card gains 300 ATK.", the two may be one effect. */
+  private doubtPrice(attempt: Attempt, sentence: Sentence): void {
+    const { last } = this;
+    if (!last?.entry.passage || last.entry !== this.entries.at(-2) || !last.entry.abilities.some(isOnlyPrice)) return;
+    last.attempt.doubt('cost-or-effect', last.entry.passage.sentences[0]);
+    attempt.doubt('paid-for', sentence);
+  }
+
   /** What must hold for a granted ability to work, and that ability without its label. */
   private granted(written: Passage, attempt: Attempt): { passage: Passage; condition?: Condition } {
     const gate = written.grantedBy && this.gates?.get(written.grantedBy);
@@ -175,6 +184,7 @@ class BoxReader implements ReadBox {
     } else {
       const { abilities, alsoNamed, gate: opened } = readPassive(sentence, attempt, key, condition);
       this.tieLast(abilities, attempt, sentence);
+      if (abilities.some(({ kind }) => kind === 'continuous')) this.doubtPrice(attempt, sentence);
       if ((opened ?? lends(abilities)) && !passages.some(({ grantedBy }) => grantedBy === written)) attempt.doubt('bullets', sentence);
       // After "these effects" and one bullet, what follows may be the next of them.
       const granted = opened?.several ? passages.filter(({ grantedBy }) => grantedBy === written) : [];
@@ -187,6 +197,8 @@ class BoxReader implements ReadBox {
         : 'continuous';
       entry.abilities = abilities;
     }
+    const stray = strayTheir(sentencesIn(passage));
+    if (stray) attempt.doubt('whose', sentencesIn(passage).find(({ end }) => stray.start < end) ?? sentence, rangeOf([stray]));
     if ((lender ?? hasStanceLabel(written.sentences[0])) && !entry.abilities.every(canBeLent)) attempt.doubt('where-it-works', sentence);
     // What follows such a bullet may or may not be under its label.
     const before = passages[passages.indexOf(written) - 1];

@@ -84,6 +84,18 @@ export const opensWithThisCard = ({ text }: Sentence): boolean => text.startsWit
 
 export const saysThey = ({ text }: Sentence): boolean => / (?:they|their) /.test(text);
 
+const OWNED = new Set(['gy', 'gys', 'hand', 'deck', 'field']);
+
+/** The "their" of a place that is looked in, where no player has been named whose it could be. */
+export function strayTheir(sentences: readonly Sentence[]): Token | undefined {
+  if (!sentences.some(saysThey)) return undefined;
+  const words = sentences.flatMap(({ tokens }) => tokens);
+  const at = words.findIndex(
+    ({ text }, index) => text === 'their' && ['in', 'on'].includes(words[index - 1]?.text ?? '') && OWNED.has(words[index + 1]?.text ?? ''),
+  );
+  return at < 0 || words.slice(0, at).some(({ text }) => /^(?:opponent|owner|controller|player)/.test(text)) ? undefined : words[at];
+}
+
 /** Whether a "they" stands there that has only an owner, a controller or some player to go back to, and no opponent. */
 export function isStrayThey(sentences: readonly Sentence[], at: number): boolean {
   const words = sentences.flatMap(({ tokens }) => tokens.filter(({ start }) => start <= at).map(({ text }) => text)).join(' ');

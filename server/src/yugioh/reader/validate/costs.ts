@@ -1,5 +1,5 @@
 // What an effect opens with may be meant as its cost, though no semicolon says so.
-import { type Action, type Area, type Step, type Trait, walk } from '../../model';
+import { type Ability, type Action, type Area, type Step, type Trait, walk } from '../../model';
 import type { Box } from '../lower/attempt';
 import { areasOf, FIELD_AREAS, includesSelf, sideOf } from '../syntax/nodes';
 
@@ -40,6 +40,10 @@ export function opensWithPrice(steps: readonly Step[], afterComma: readonly numb
   const isLongSeries = !price[0]?.optional && next !== undefined && afterComma.includes(next.id);
   return !isLongSeries && price.some(({ action }) => action.do !== 'show');
 }
+
+/** It gives something up for nothing, so a statement that follows it may be what that pays for. */
+export const isOnlyPrice = (ability: Ability): boolean =>
+  ability.kind === 'ignition' && ability.costs.length === 0 && ability.steps.length > 0 && ability.steps.every(isPrice);
 
 /** As a sentence of its own on an older card, giving up one's own cards is a cost on some and the effect on others. */
 export function mayBeCost(action: Action, { dated }: Box): boolean {
