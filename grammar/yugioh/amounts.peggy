@@ -17,9 +17,9 @@ Measure
     { return b.ofBothStats(early ?? late, original, of, onField); } // > original atk or def ( whichever is higher ) of the opponent's monster
   / of:Possessor original:"original "? "atk or def " how:Whichever { return b.ofBothStats(how, original, of); } // > its atk or def ( whichever is higher )
   / "the " ("total " / "combined ")? "number " "of "? @Counted // > the number of monsters
-  / "the " ("total " / "combined ")? "current "? name:StatName "of " of:(Measured / OneOf) onField:OnField? { return b.statOf(name, of, onField); } // > the atk of all monsters
+  / "the " total:("total " / "combined ")? "current "? name:StatName "of " of:(Measured / OneOf) onField:OnField? { return (total ? b.statOf : b.statOfEach)(name, of, onField); } // > the atk of all monsters
   / "the " ("total " / "combined ") "current "? name:StatName "of " of:EveryPlaced { return b.statOf(name, of); } // > the combined atk of monsters
-  / of:Possessor ("total " / "combined " / "current ")? name:StatName onField:OnField? { return b.statOf(name, of, onField); } // > its level
+  / of:Possessor total:("total " / "combined ")? "current "? name:StatName onField:OnField? { return (total ? b.statOf : b.statOfEach)(name, of, onField); } // > its level
   / "the " "total "? name:StatName of:(It / Pointer) "had " OnField { return b.statOf(name, of, true); } // > the atk it had on the field
   / ("the " "amount of "? "battle "? "damage " ("you took " / "taken " / "inflicted " / "you inflicted " / "you received ")
     / ("that " "battle "? / "the battle ") "damage " "you inflicted "?)

@@ -113,7 +113,7 @@ Gain
   / ("that lost atk " / "the atk lost by this effect ") { return b.gain(b.statName(false, ['atk']), b.ATK_LOST); }
   / &("half " / Possessor) amount:Amount &{ return b.isOfAttack(amount); } { return b.gain(b.statName(false, ['atk']), amount); } // > its atk
   / "atk/def " "each "? "equal to " of:Possessor source:PairName { return b.gainFollowing(source, of); } // > atk/def equal to its original atk/def
-  / "atk/def " "each "? "equal to " half:"half "? "the " source:PairName "of " of:("all " @EveryPlaced / Referent) { return b.gainFollowing(source, of, half); } // > atk/def equal to the atk/def of all monsters
+  / "atk/def " "each "? "equal to " half:"half "? "the " source:PairName "of " of:("all " @EveryPlaced / !"a " @Referent) { return b.gainFollowing(source, of, half); } // > atk/def equal to the atk/def of all monsters
   / name:StatName "equal to " of:Possessor &(!. / Duration / ", ") { return b.gainFollowing(name, of); } // > atk equal to its
   / name:StatName "each "? early:Duration? ", "? ("equal to " / "by " &"the difference ") amount:Amount { return b.gain(name, amount, early); } // > atk equal to its level
 
@@ -231,7 +231,7 @@ StatChange
   / "each "? (Becomes / Is) "halved " { return b.scaling(0.5); } // > is halved
   / "each "? (Becomes / Is) "doubled " { return b.scaling(2); } // > becomes doubled
   / "each "? Becomes "equal to "? of:Possessor source:PairName { return b.following(source, of); } // > becomes that monster's atk/def
-  / "each "? Becomes "equal to "? "the " "combined "? source:PairName "of " of:Referent { return b.following(source, of); } // > become the atk/def of this card
+  / "each "? Becomes "equal to "? "the " "combined "? source:PairName "of " !"a " of:Referent { return b.following(source, of); } // > become the atk/def of this card
   / Is loses:("increased " { return false; } / ("reduced " / "decreased ") { return true; }) "by " amount:(@Scaled !"x " / Amount)
     { return b.adding(amount, loses); } // > is increased by 1
   / "each "? Becomes? "the same as " of:(@Possessor !StatName / Pointer / OneOf) { return b.followingSame(of); } // > the same as that monster's

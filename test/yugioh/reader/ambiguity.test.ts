@@ -214,3 +214,37 @@ test('a statement after a price may be what it pays for', () => {
   expect(doubtsIn(MONSTER, `${gain} ${price}`)).toEqual([]);
   expect(doubtsIn(MONSTER, 'Once per turn: You can discard 1 card; this card gains 300 ATK.')).toEqual([]);
 });
+
+describe('a comparison with several monsters says which of them counts', () =>
+  doubts('total-or-each', [
+    [
+      SPELL,
+      'Destroy all monsters with less ATK than a monster you control.',
+      'Destroy all monsters with less ATK than the monster you control with the highest ATK.',
+    ],
+    [
+      SPELL,
+      'Destroy all monsters with ATK lower than the ATK of each monster you control.',
+      'Destroy all monsters with ATK lower than the total ATK of all monsters you control.',
+    ],
+    [
+      SPELL,
+      'Target 2 monsters you control; destroy all monsters with an equal or lower Level than those monsters.',
+      'Target 1 monster you control; destroy all monsters with an equal or lower Level than that monster.',
+    ],
+    [
+      SPELL,
+      'Target 2 monsters you control; if their ATK is 2000 or more, draw 1 card.',
+      'Target 2 monsters you control; if their total ATK is 2000 or more, draw 1 card.',
+    ],
+    [
+      MONSTER,
+      "If this card's ATK is higher than the ATK of all monsters your opponent controls: You can draw 1 card.",
+      "If this card's ATK is higher than the total ATK of all monsters your opponent controls: You can draw 1 card.",
+    ],
+  ]));
+
+test.each([
+  'This card gains ATK/DEF equal to the ATK/DEF of a monster you control.',
+  "This card's ATK and DEF become the ATK and DEF of a monster your opponent controls.",
+])('one monster is not all of them: %s', (text) => expect(read(card(text, MONSTER), []).playable).toBe(false));

@@ -72,6 +72,10 @@ export const DOUBTS = {
     'It cannot tell whether you or your opponent does this.',
     'Name the player again, as in ", then your opponent draws 1 card", or give it a sentence of its own.',
   ),
+  'total-or-each': kind(
+    'There may be several such monsters, and the text does not say whether to compare with their total, with each, or with any one.',
+    'Write "the total ATK of", name the one "with the highest ATK", or target 1 monster and compare with that.',
+  ),
   'whose': kind('No player has been named for "their" to mean.', 'Write "your", "your opponent\'s" or "their controller\'s".'),
   'each-player': kind(
     'It cannot tell whether these words are about your opponent, or about whichever player was just named.',

@@ -1,6 +1,20 @@
 import type { Amount, Cards, Comparison, Filter, Happening, Quality, Ref, Side, Stat } from '../../../model';
 import { listsCardTypes } from './descriptions';
-import { all, among, anyOf, areasOf, compared, different, inArea, MONSTER, ON_FIELD, onField, placed, related } from './filters';
+import {
+  all,
+  among,
+  anyOf,
+  areasOf,
+  comparable,
+  compared,
+  different,
+  inArea,
+  MONSTER,
+  ON_FIELD,
+  onField,
+  placed,
+  related,
+} from './filters';
 import { doubted, field, flag, type Hint, hinted, hintOf, type Maybe, unclear, type Verb } from './hint';
 import { that } from './pronouns';
 
@@ -81,8 +95,17 @@ export function always(amount: Amount): Benchmark {
   return () => amount;
 }
 
+/** A stat of some cards, where the text does not say "total". */
+export function statOfEach(name: StatName, of: Cards, said?: unknown): Amount {
+  const amount = statOf(name, of, said);
+  const isSeveral = 'filter' in of ? !of.filter.some(({ is }) => is === 'extreme') : hintOf(of)?.pronoun?.plural === true;
+  return isSeveral && typeof amount === 'object' ? hinted(amount, { mayBeEach: true }) : amount;
+}
+
+export const yardstick = (name: StatName, of: Cards, said?: unknown): Amount => comparable(statOfEach(name, of, said));
+
 export function sameStatOf(cards: Cards): Benchmark {
-  return (name) => statOf(name, cards);
+  return (name) => yardstick(name, cards);
 }
 
 /** That of an earlier step if there is one, else that of the answered happening. */
@@ -97,7 +120,7 @@ export function apart(
   original: unknown,
   onField: Maybe<boolean>,
 ): Filter {
-  const other = statOf(statName(original && !onField, [stat]), of ?? that(false, [MONSTER]), onField);
+  const other = yardstick(statName(original && !onField, [stat]), of ?? that(false, [MONSTER]), onField);
   return anyOf(ways.map((way) => compared([stat], '=', arithmetic('sum', other, way === '>' ? gap : -gap), original)));
 }
 export const THAT_MUCH: Amount = hinted({ n: 'event' }, { latest: ['damage', 'gain-lp', 'pay-lp', 'lose-lp'] });
@@ -115,7 +138,7 @@ export function shortOf(total: Amount, amount: Amount): Amount {
 export function sameStats(stats: readonly Stat[], original: unknown, as: Maybe<Cards>, varied: Maybe<readonly Quality[]>): Filter {
   const other = as ?? that(false, [MONSTER]);
   return all(
-    stats.map((stat) => compared([stat], '=', statOf(statName(original, [stat]), other), original)),
+    stats.map((stat) => compared([stat], '=', yardstick(statName(original, [stat]), other), original)),
     varied && different(varied, other),
   );
 }

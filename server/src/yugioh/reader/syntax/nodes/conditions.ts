@@ -22,6 +22,7 @@ import {
   all,
   anyOf,
   areasOf,
+  comparable,
   compared,
   different,
   FACE_UP,
@@ -47,7 +48,7 @@ import { field, flag, hinted, hintOf, type Maybe, type Mention, unclear, type Ve
 import { that, youDid } from './pronouns';
 
 export function compare(left: Amount, how: Comparison, right: Amount): Condition {
-  return { if: 'compare', left, compare: how, right };
+  return { if: 'compare', left: comparable(left), compare: how, right: comparable(right) };
 }
 
 export function allOf(conditions: readonly Maybe<Condition>[]): Condition {

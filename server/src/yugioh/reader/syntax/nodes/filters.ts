@@ -85,9 +85,13 @@ export function byName(is: 'named' | 'archetype' | 'mentions', names: readonly s
   return anyOf(names.map((name) => [{ is, name: name.endsWith(' Tokens') ? name.slice(0, -1) : name }]));
 }
 
+/** To compare with several cards could be to compare with their total, with each, or with any one. */
+export const comparable = (amount: Amount): Amount =>
+  typeof amount === 'object' && hintOf(amount)?.mayBeEach ? doubted({ n: 'event' }, 'total-or-each') : amount;
+
 /** "Level/Rank 4" gives two stats, of which one must fit. */
 export function compared(stats: readonly Stat[], compare: Comparison, to: Amount, original?: unknown): Filter {
-  return anyOf(stats.map((stat) => [{ is: 'stat', stat, compare, to, original: original ? true : undefined }]));
+  return anyOf(stats.map((stat) => [{ is: 'stat', stat, compare, to: comparable(to), original: original ? true : undefined }]));
 }
 
 export function oneOfValues(stats: readonly Stat[], compare: Comparison, values: readonly number[]): Filter {

@@ -200,6 +200,8 @@ export interface Hint {
   readonly describedBefore?: true;
   /** On an action: both players are the subject of its clause. */
   readonly byBoth?: true;
+  /** On a stat of several cards: the text does not say "total". */
+  readonly mayBeEach?: true;
   /** On a joint: it is a comma and no more. */
   readonly comma?: true;
   /** On a way of Summoning: in later wording the same words are a slip for an effect. */
