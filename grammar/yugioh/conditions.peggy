@@ -201,7 +201,7 @@ Complement
   / "in " @BattlePosition ("you control " / "on the field ")? // > in defense position
   / "equipped to a monster " own:ByOwnEffect? !("by " / Side Controls) { return own ? b.SELF_EQUIPPED : b.AS_EQUIP; } // > equipped to a monster
   / &"equipped to " how:Participle { return b.all(b.AS_EQUIP, how); } // > equipped to it
-  / "banished " !Noun other:(Or @Location)? { return other ? b.places(other, [b.inArea(['banished'])]) : b.inArea(['banished']); } // > banished
+  / "banished " !Noun other:(Or @Location)? { return other ? b.places([other, b.inArea(['banished'])]) : b.inArea(['banished']); } // > banished
   / Location
   / Participle
   / ("a " / "1 ")? @Options // > a dragon monster

@@ -17,7 +17,7 @@ Names = first:Name rest:(!((", " Name)+ And Name) ListOr @Name !(Adjectives / No
 
 Called = names:Names { return b.byName('named', names); }
 
-Archetypes = names:Name|1.., ListMark| { return b.byName('archetype', names); } // > "moth"
+Archetypes = first:Name rest:(@ListMark @Name)* { return b.listed(first, rest, (names) => b.byName('archetype', names)); } // > "moth"
 
 Mentioned = names:Name|1.., Or| { return b.byName('mentions', names); } // > "moth"
 
@@ -35,8 +35,8 @@ NounWord "noun" = word:Word &{ return b.NOUNS.has(word); } { return b.NOUNS.get(
 Adjectives = PlainAdjectives / Archetypes
 
 PlainAdjectives
-  = first:Adjective rest:(more:(ListMark @Adjective)+ &{ return b.alike([first, ...more]); } { return more; })?
-    { return rest && first[0]?.is === 'not' ? b.all([first, ...rest ?? []]) : b.anyOf([first, ...rest ?? []]); } // > effect
+  = first:Adjective rest:(@more:(@ListMark @Adjective)+ &{ return b.alike([first, ...more.map(([, each]) => each)]); })?
+    { return rest ? b.listed(first, rest, first[0]?.is === 'not' ? b.all : b.anyOf) : first; } // > effect
 
 Adjective
   = "non- " filter:Negatable { return b.seenNot(filter); } // > non- effect
@@ -321,8 +321,8 @@ ExceptedOne = Named / TheExtreme / "for "? "a "? noun:BareDescription how:(&(Met
     { return noun.length > 0 || how ? b.all(noun, how) : [b.UNCLEAR]; } // > "moth"
 
 // Where cards are.
-Location = first:Place rest:((Or / "and " &("in " / "on " / "from ") / ", " &{ return b.areasOf(first).join() === 'banished'; } &("in " / "on ")) ("that " Is / Is &("in " / "banished "))? @(Place / Banished))*
-    { return b.places(first, rest); } // > on the field
+Location = first:Place rest:(@(Or / @"and " &("in " / "on " / "from ") / @", " &{ return b.areasOf(first).join() === 'banished'; } &("in " / "on ")) ("that " Is / Is &("in " / "banished "))? @(Place / Banished))*
+    { return b.listed(first, rest, b.places); } // > on the field
 
 Banished = (("that "? Was)? "banished " !Noun / "that "? "you have banished ") { return b.inArea(['banished']); } // > banished
 
@@ -352,7 +352,7 @@ Column
 OwnersZone = "its owner's " area:("monster " { return 'monster'; } / "spell & trap " { return 'spell-trap'; }) ZoneWord
     { return b.all(b.inArea([area], 'you'), b.ownedBy('you')); } // > its owner's monster zone
 
-Zones = first:OwnedZone rest:((Or / And &(BareZone / "the gys ") / ", ") @(OwnedZone / BareZone))* { return b.zones([first, ...rest]); } // > your hand
+Zones = first:OwnedZone rest:(@(Or / @And &(BareZone / "the gys ") / ", ") @(OwnedZone / BareZone))* { return b.listed(first, rest, b.zones); } // > your hand
 
 OwnedZone = owner:ZoneOwner "entire "? faceUp:"face-up "? area:Area { return b.zone(owner, faceUp, area); } // > your hand
 BareZone = faceUp:"face-up "? area:Area !("spell" / "zone") { return b.zone(null, faceUp, area); } // > gy

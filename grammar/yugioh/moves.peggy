@@ -298,7 +298,7 @@ Basis
 BasisCards
   = MaterialWord "used " &(!. / ", ") { return b.materialsOf(b.SELF); } // > materials used
   / "type of card " verbs:DoneTo { return b.that(null, [], verbs); } // > type of card discarded
-  / Trait filter:("of " @OwnedDescription / &"in " @Location) &{ return b.hasPlace(filter); } { return b.every(filter); } // > types of monsters you control
+  / Trait filter:("of " @OwnedDescription / &"in " @Location) &{ return b.hasPlace(filter); } { return b.every(b.pooled(filter)); } // > types of monsters you control
 Trait = "card type " / ("type" / "attribute") ("s" / "(s)")? " " / "current "? "battle position " // > attributes // > battle position
 
 Label

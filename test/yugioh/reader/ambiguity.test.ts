@@ -248,3 +248,12 @@ test.each([
   'This card gains ATK/DEF equal to the ATK/DEF of a monster you control.',
   "This card's ATK and DEF become the ATK and DEF of a monster your opponent controls.",
 ])('one monster is not all of them: %s', (text) => expect(read(card(text, MONSTER), []).playable).toBe(false));
+
+describe('one card from a list with "and" may be one of each', () =>
+  doubts('one-or-each', [
+    [SPELL, 'Send 1 monster from your hand and Deck to the GY.', 'Send 1 monster from your hand and 1 monster from your Deck to the GY.'],
+    [SPELL, 'If you have a monster in your hand and GY: Draw 1 card.', 'If you have no monsters in your hand and GY: Draw 1 card.'],
+    [SPELL, 'Banish 1 monster on the field and in the GY.', 'Banish all monsters on the field and in the GY.'],
+    [SPELL, 'Banish 1 Dragon and Warrior monster from your GY.', 'Banish 1 Dragon or Warrior monster from your GY.'],
+    [SPELL, 'Banish 1 "Reed" and "Marsh" card from your GY.', 'Banish 1 card from your GY, except "Reed" and "Marsh" cards.'],
+  ]));

@@ -76,6 +76,10 @@ export const DOUBTS = {
     'There may be several such monsters, and the text does not say whether to compare with their total, with each, or with any one.',
     'Write "the total ATK of", name the one "with the highest ATK", or target 1 monster and compare with that.',
   ),
+  'one-or-each': kind(
+    'With "and" in the list, this could be one card in all, or one for each item.',
+    'Write "or" for one card, or give each a number, as in "1 monster from your hand and 1 monster from your Deck".',
+  ),
   'whose': kind('No player has been named for "their" to mean.', 'Write "your", "your opponent\'s" or "their controller\'s".'),
   'each-player': kind(
     'It cannot tell whether these words are about your opponent, or about whichever player was just named.',

@@ -46,6 +46,7 @@ import {
   describeAmong,
   isDeclared,
   materialsFrom,
+  mayBeOneOfEach,
   namesOneTwice,
   oneOfSeveral,
   picksFromOne,
@@ -139,6 +140,7 @@ export class Binder extends Discourse {
     if (value.is === 'equipped-with' && isSelf(value.filter as Filter)) this.saidEquipped = true;
 
     if (value.pick === 'choose' || value.pick === 'all') this.described = value.filter as Filter;
+    if (mayBeOneOfEach(value)) this.doubtful('one-or-each');
     if (hint?.declarable && this.done.some(({ verb }) => verb === 'declare')) return this.declared(value.quality as Quality);
     if (hint?.picked) return { ...this.fields(value), of: this.picked(hint.picked) };
     if ('ref' in value) return this.reference(value as unknown as Ref, hint, key, parent);

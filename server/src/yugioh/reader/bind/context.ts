@@ -2,6 +2,7 @@
 import { equal } from '../../../core/tree';
 import { type Action, type Amount, type Cards, type Filter, type Happening, type Materials, type Printed, walk } from '../../model';
 import { type Mention, areasOf, type Pronoun } from '../syntax/nodes';
+import { hintOf } from '../syntax/nodes/hint';
 import { describe, offField } from './mentions';
 
 export type Count = Extract<Amount, { n: 'count' }>;
@@ -80,4 +81,10 @@ export function namesOneTwice(node: Partial<Record<string, unknown>>): boolean {
           ? (node.of as Filter[]).map(([only, more]) => !more && only?.is === 'among' && only.cards)
           : [];
   return parts.some((part, index) => part && 'ref' in part && parts.slice(index + 1).some((other) => equal(part, other)));
+}
+
+/** "1 monster from your hand and Deck", "if you have a monster in your hand and GY". */
+export function mayBeOneOfEach(node: Partial<Record<string, unknown>>): boolean {
+  const one = node.pick === 'choose' && node.max === 1 ? node : node.if === 'compare' && node.right === 1 ? node.left : undefined;
+  return (one as { filter?: Filter } | undefined)?.filter?.some((trait) => hintOf(trait)?.anded) ?? false;
 }

@@ -146,7 +146,7 @@ export function followsUp(passage: Passage): boolean {
   const head = passage.sentences[0].headText;
   if (head === '') return false;
   return (
-    /^if you do\b|(?:if|after) (?:this|the previous) effect (?:of this card )?was (?:activated|used)|after this card was banished by this effect|^during (?:your|the) next standby phase (?:of the player|$)|^during the end phase of this turn $/.test(
+    /^if you do\b(?! not (?:control|have))|(?:if|after) (?:this|the previous) effect (?:of this card )?was (?:activated|used)|after this card was banished by this effect|^during (?:your|the) next standby phase (?:of the player|$)|^during the end phase of this turn $/.test(
       head,
     ) ||
     (/summoned by its effect $/.test(head) && passage.sentences[0].text.includes('type of damage'))

@@ -3,7 +3,7 @@ import { equal } from '../../../../core/tree';
 import type { Filter, Kind, Trait } from '../../../model';
 import { EXTRA_DECK_KINDS } from '../vocabulary';
 import { all, anyOf, areasOf, byName, FIELD_AREAS, hasPlace, isPlace, UNCLEAR, withSide } from './filters';
-import { doubted, hintOf, unclear } from './hint';
+import { doubted, hinted, hintOf, unclear } from './hint';
 
 const NAME_OR_ARCHETYPE: Trait = doubted(UNCLEAR, 'name-or-archetype');
 const SHARED_OR_NOT: Trait = doubted(UNCLEAR, 'shared-words');
@@ -22,6 +22,16 @@ function asTrailing(trait: Trait): Trait {
   trailing.add(marked);
   return marked;
 }
+
+/** A list of places or kinds, whose later items each come with the mark before them. */
+export function listed<T>(first: T, rest: readonly (readonly [mark: string, T])[], joined: (items: T[]) => Filter): Filter {
+  const filter = joined([first, ...rest.map(([, item]) => item)]);
+  return rest.at(-1)?.[0].endsWith('and ') ? filter.map((trait) => (trait.is === 'not' ? trait : hinted(trait, { anded: true }))) : filter;
+}
+
+/** The cards of such a list are taken together. */
+export const pooled = (filter: Filter): Filter =>
+  filter.map((trait) => (hintOf(trait)?.anded ? hinted(trait, { anded: undefined }) : trait));
 
 const SPELL_KINDS: readonly Kind[] = ['quick-play', 'field', 'equip', 'ritual'];
 

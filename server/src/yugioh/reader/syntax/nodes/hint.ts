@@ -202,6 +202,8 @@ export interface Hint {
   readonly byBoth?: true;
   /** On a stat of several cards: the text does not say "total". */
   readonly mayBeEach?: true;
+  /** On a trait: its alternatives are joined by "and". */
+  readonly anded?: true;
   /** On a joint: it is a comma and no more. */
   readonly comma?: true;
   /** On a way of Summoning: in later wording the same words are a slip for an effect. */

@@ -42,7 +42,7 @@ export function anyones(place: Filter): Filter {
 export const eachZone = (list: readonly Zone[]): Filter[] => list.map((each) => zones([{ ...each, owner: each.owner ?? list[0]?.owner }]));
 
 /** In "from your Deck or that is banished", the banished cards are yours too. */
-export function places(first: Filter, rest: readonly Filter[]): Filter {
+export function places([first = [], ...rest]: readonly Filter[]): Filter {
   const side = sideOf(first) ?? sideOf(all(rest));
   return anyOf([first, ...rest].map((place) => (side ? withSide(place, side, ['banished']) : place)));
 }
