@@ -91,3 +91,14 @@ test('"return it" may be about what an earlier ability exiled', () => {
     true,
   );
 });
+
+test.each([
+  ['If you control an artifact and enchantment, draw a card.', 'If you control an artifact and an enchantment, draw a card.'],
+  [
+    'Search your library for a creature and land card, put it into your hand, then shuffle.',
+    'Search your library for a creature or land card, put it into your hand, then shuffle.',
+  ],
+])('one thing of two kinds may be one of each: %s', (loose, settled) => {
+  expect(doubtOf(loose, INSTANT)?.code).toBe('number');
+  expect(reading(settled, INSTANT).playable).toBe(true);
+});

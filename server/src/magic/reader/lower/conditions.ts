@@ -43,6 +43,8 @@ export function beforeInCombat(of: Selector, steps: readonly MagicStep[]): Condi
 export const paid = (keyword: string): Condition => compared({ amount: 'paid', keyword }, ['>=', 1]);
 
 export function thereAre(this: AbilityScope, bound: Bound, described: Description): Condition {
+  // "An artifact and enchantment" may be one of each.
+  if (described.summed && !described.plural) this.unclear('number');
   return compared(count(counted.call(this, described)), bound);
 }
 

@@ -122,6 +122,7 @@ export function choose(this: AbilityScope, what: Selector): Step {
 
 export function search(this: AbilityScope, owner: Selector, quantity: Quantity, described: Description): Step {
   if (described.filter.zones && (described.zone !== 'field' || described.nouns.includes('permanent'))) this.unclear('wrong-place');
+  if (described.summed && quantity.count === 1) this.unclear('number');
   const step = this.step({
     do: 'search',
     player: this.actor,
