@@ -257,3 +257,8 @@ describe('one card from a list with "and" may be one of each', () =>
     [SPELL, 'Banish 1 Dragon and Warrior monster from your GY.', 'Banish 1 Dragon or Warrior monster from your GY.'],
     [SPELL, 'Banish 1 "Reed" and "Marsh" card from your GY.', 'Banish 1 card from your GY, except "Reed" and "Marsh" cards.'],
   ]));
+
+describe('a count after two amounts may be for both', () =>
+  doubts('steps', [
+    [SPELL, 'Gain 500 LP and draw 1 card for each monster you control.', 'Gain 500 LP, also draw 1 card for each monster you control.'],
+  ]));

@@ -3,6 +3,7 @@ import { equal } from '../../../core/tree';
 import {
   type Action,
   altersCard,
+  type Amount,
   type Area,
   type Cards,
   type Condition,
@@ -156,6 +157,15 @@ function mayShareDuration({ action, joined }: Step, before: Action | undefined):
   );
 }
 
+const tallyOf = (action: Action): Amount | undefined =>
+  action.do === 'draw' ? action.count : action.do === 'damage' || action.do === 'gain-lp' ? action.amount : undefined;
+
+/** In "gain 500 LP and inflict 500 damage for each …", the last words may be for both. */
+function mayShareCount({ action, joined }: Step, { action: before }: Step): boolean {
+  const tally = tallyOf(action);
+  return joined?.by === 'and' && typeof tallyOf(before) === 'number' && walk('amount', tally, { amount: ({ n }) => n === 'count' });
+}
+
 /** In "You can X. If you do, Y. If you do not, Z", Z may be for leaving out X. */
 function asksOfWrongStep({ action, joined }: Step, before: Step): boolean {
   const asked = action.do === 'if' && joined?.by === 'sentence' && action.condition.if === 'not' ? action.condition.condition : undefined;
@@ -182,6 +192,7 @@ function clash(step: Step, before: Step): boolean {
     countsBlind(step, before) ||
     undoesBanishing(step, before) ||
     banishesLate(step, before) ||
+    mayShareCount(step, before) ||
     asksOfWrongStep(step, before)
   );
 }
