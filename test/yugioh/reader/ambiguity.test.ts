@@ -192,6 +192,7 @@ test.each([
     'Cannot be destroyed by battle with a monster that has 2000 or more ATK. Gains 200 ATK for each Fiend monster in your GY.',
   ],
   [SPELL, 'Add 1 Quick-Play Spell or Trap from your Deck to your hand.', 'Add 1 Quick-Play Spell or 1 Trap from your Deck to your hand.'],
+  [SPELL, 'Add 1 Counter Trap or Spell from your Deck to your hand.', 'Add 1 Spell or 1 Counter Trap from your Deck to your hand.'],
   [SPELL, 'Destroy all Tokens on the field Gain 800 LP.', 'Destroy all Tokens on the field. Gain 800 LP.'],
 ])('a mark or a number that is left out changes nothing: %s, %s', (typeLine, loose, official) => {
   expect(doubtsIn(typeLine, loose)).toEqual([]);
@@ -261,4 +262,18 @@ describe('one card from a list with "and" may be one of each', () =>
 describe('a count after two amounts may be for both', () =>
   doubts('steps', [
     [SPELL, 'Gain 500 LP and draw 1 card for each monster you control.', 'Gain 500 LP, also draw 1 card for each monster you control.'],
+  ]));
+
+describe('after a lost battle, "it" may be either monster', () => {
+  const HEAD = "When an opponent's monster destroys your monster by battle:";
+  doubts('pronoun', [['Normal Trap', `${HEAD} Banish it.`, `${HEAD} Banish the destroyed monster.`]]);
+  doubts('steps', [
+    [MONSTER, 'When this card destroys a monster by battle: Destroy it.', 'When this card destroys a monster by battle: Banish it.'],
+  ]);
+});
+
+describe("a card in the opponent's hand is picked unseen, by them, or after a look", () =>
+  doubts('who-picks', [
+    [SPELL, "Banish 1 card from your opponent's hand.", "Banish 1 random card from your opponent's hand."],
+    [SPELL, "Discard 1 card from your opponent's hand.", "Look at your opponent's hand, then discard 1 card from their hand."],
   ]));

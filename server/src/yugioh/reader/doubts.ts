@@ -80,6 +80,10 @@ export const DOUBTS = {
     'With "and" in the list, this could be one card in all, or one for each item.',
     'Write "or" for one card, or give each a number, as in "1 monster from your hand and 1 monster from your Deck".',
   ),
+  'who-picks': kind(
+    'You cannot see your opponent’s hand, and the text does not say who picks the card.',
+    'Write "1 random card", have your opponent do it, or open with "Look at your opponent\'s hand".',
+  ),
   'whose': kind('No player has been named for "their" to mean.', 'Write "your", "your opponent\'s" or "their controller\'s".'),
   'each-player': kind(
     'It cannot tell whether these words are about your opponent, or about whichever player was just named.',

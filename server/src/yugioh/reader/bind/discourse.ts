@@ -22,7 +22,7 @@ import type { Hint, Mention, Note, Pronoun, Verb } from '../syntax/nodes/hint';
 import { isOneShot } from '../syntax/outline';
 import { located, type Names, type Token, unmasked } from '../syntax/tokens';
 import { isDeclared } from './context';
-import { aimedAt, threatens, describe, mentionedBy, offField, THIS_CARD } from './mentions';
+import { aimedAt, describe, mayBeDestroyer, mentionedBy, offField, THIS_CARD, threatens } from './mentions';
 import { meaningOf, type Position } from './pronouns';
 import { readingOf } from './readings';
 import { BATTLERS } from '../syntax/nodes/standings';
@@ -350,6 +350,7 @@ export abstract class Discourse {
     const isAboutMonster = position === 'subject' || pronoun.filter?.some(isMonsterKind);
     if (mention.verb === 'negate' && isAboutMonster && !mention.filter.some(isMonsterKind) && threatens(this.happening))
       this.doubtful('pronoun');
+    if (mayBeDestroyer(this.happening, mention, pronoun)) this.doubtful('pronoun');
     if (pronoun.yours && mention.actor === 'opponent') this.doubtful('no-earlier-step');
     if (pronoun.gone && mention.role === 'target' && !mention.gone && !this.happening) this.doubtful('out-of-reach');
     const { cards } = mention;

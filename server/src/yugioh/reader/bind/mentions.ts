@@ -127,7 +127,7 @@ export function mentionedBy(happening: Happening): Mention[] {
         ...subject(happening.card, { ref: 'battler', side: sideOf(happening.card) ?? 'you' }, { plural: false }).filter(
           ({ cards }) => !('side' in cards) || sideOf(happening.card),
         ),
-        ...subject(happening.victim, EVENT, { verb: 'destroy', gone: true, plural: false, side: 'opponent' }),
+        ...subject(happening.victim, EVENT, { verb: 'destroy', gone: true, plural: false, side: sideOf(happening.victim) ?? 'opponent' }),
       ];
     case 'damage':
       return happening.cause?.source && happening.to === 'opponent'
@@ -237,6 +237,10 @@ export function besideThisCard(action: Action, { result, role, verb, gone }: Men
   const cards: Cards = { pick: 'all', filter: [...filterOf(result), ...NOT_SELF] };
   return [{ ...describe(other), cards, result: cards, role, verb, gone, unnamed: true, branched: true }];
 }
+
+/** After "When an opponent's monster destroys your monster", a bare "it" is as likely to be the one that won. */
+export const mayBeDestroyer = (answered: Happening | undefined, { cards }: Mention, { verbs, owner }: Pronoun): boolean =>
+  answered?.on === 'destroys' && sideOf(answered.card) === 'opponent' && equal(cards, EVENT) && !verbs && !owner;
 
 export const threatens = (answered: Happening | undefined): boolean =>
   answered?.on === 'activated' && (answered.targeting ?? answered.dooming) !== undefined;

@@ -20,7 +20,7 @@ import type { Unsettled } from '../bind/discourse';
 import { movesCards } from '../bind/mentions';
 import type { Box } from '../lower/attempt';
 import { homeIn } from '../lower/homes';
-import { areasOf, FIELD_AREAS, isSelf, refersTo } from '../syntax/nodes';
+import { areasOf, FIELD_AREAS, isSelf, refersTo, sideOf } from '../syntax/nodes';
 import type { Note } from '../syntax/nodes/hint';
 import { isOneShot } from '../syntax/outline';
 import { opensWithPrice } from './costs';
@@ -244,6 +244,8 @@ function misfits(steps: readonly Step[], { trigger, condition, notes, activation
     (notes.has('offered-to-player') && !activation && steps[0]?.action.do === 'if') ||
     // A monster that is used as Xyz Material lies under the Xyz Monster, where it has no effects.
     awaits((each) => each.on === 'moved' && isSelf(each.card) && each.how === 'material' && each.methods?.includes('xyz')) ||
+    // What has lost a battle is destroyed already, so the other monster may be meant.
+    (happening?.on === 'destroys' && steps.some(({ action }) => action.do === 'destroy' && refersTo(action.cards, 'event'))) ||
     // An effect cannot wait for what befalls its own target.
     holdsRef('happening', happening, 'target') ||
     readsOneOfMany(happening, steps) ||
@@ -278,12 +280,23 @@ function asksIfInGraveyard({ action, joined }: Step): boolean {
   return joined?.by === 'sentence' && action.do === 'if' && homeIn(action.condition)?.join() === 'graveyard';
 }
 
+/** Nobody has been shown the opponent's hand, so the card may be one at random or one of their choice. */
+function picksUnseen(steps: readonly Step[]): Step | undefined {
+  const step = findStep(steps, ({ action, actor }) => {
+    const cards = 'cards' in action && 'min' in action.cards && !action.cards.by ? action.cards : undefined;
+    return action.do === 'show' || (!actor && sideOf(cards?.filter ?? []) === 'opponent' && areasOf(cards?.filter ?? []).join() === 'hand');
+  });
+  return step?.action.do === 'show' ? undefined : step;
+}
+
 export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettled | undefined {
   const older = doubtInOldWording(steps, setting);
   if (older) return older;
   if (steps[0] && !setting.isPaid && opensWithPrice(steps, setting.afterComma)) return { code: 'cost-or-effect', words: steps[0].at };
   const stray = setting.activation ? steps.find(asksIfInGraveyard) : undefined;
   if (stray) return { code: 'chain-or-not', words: stray.at };
+  const blind = picksUnseen(steps);
+  if (blind) return { code: 'who-picks', words: blind.at };
   const uneven = findStep(steps, differsByPlayer);
   if (uneven) return { code: 'each-player', words: uneven.at };
   const isAtFault = (step: Step, index: number): boolean =>

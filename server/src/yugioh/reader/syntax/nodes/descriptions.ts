@@ -2,7 +2,7 @@
 import { equal } from '../../../../core/tree';
 import type { Filter, Kind, Trait } from '../../../model';
 import { EXTRA_DECK_KINDS } from '../vocabulary';
-import { all, anyOf, areasOf, byName, FIELD_AREAS, hasPlace, isPlace, UNCLEAR, withSide } from './filters';
+import { all, anyOf, areasOf, byName, FIELD_AREAS, hasPlace, isPlace, kind, UNCLEAR, withSide } from './filters';
 import { doubted, hinted, hintOf, unclear } from './hint';
 
 const NAME_OR_ARCHETYPE: Trait = doubted(UNCLEAR, 'name-or-archetype');
@@ -33,7 +33,13 @@ export function listed<T>(first: T, rest: readonly (readonly [mark: string, T])[
 export const pooled = (filter: Filter): Filter =>
   filter.map((trait) => (hintOf(trait)?.anded ? hinted(trait, { anded: undefined }) : trait));
 
-const SPELL_KINDS: readonly Kind[] = ['quick-play', 'field', 'equip', 'ritual'];
+const ONLY_FOR: Readonly<Partial<Record<Kind, Kind>>> = {
+  'quick-play': 'spell',
+  'field': 'spell',
+  'equip': 'spell',
+  'ritual': 'spell',
+  'counter': 'trap',
+};
 
 /** The sort of an adjective or a list of them, if a card is only ever one of that sort. */
 function sortOf([first]: Filter): string | undefined {
@@ -44,9 +50,10 @@ function sortOf([first]: Filter): string | undefined {
 
 export function qualifiedBy(adjectives: readonly Filter[], noun: Filter): Filter {
   const [[either], last] = [noun, adjectives.at(-1)?.[0]];
+  const owner = last?.is === 'kind' ? ONLY_FOR[last.kind] : undefined;
   // In "1 Quick-Play Spell or Trap", the first word is for the Spell alone. Those before it may be too.
-  if (either?.is === 'any' && last?.is === 'kind' && SPELL_KINDS.includes(last.kind))
-    return adjectives.length > 1 ? [SHARED_OR_NOT] : anyOf(either.of.map((each, index) => (index === 0 ? [last, ...each] : each)));
+  if (either?.is === 'any' && last && owner)
+    return adjectives.length > 1 ? [SHARED_OR_NOT] : anyOf(either.of.map((each) => (equal(each, kind(owner)) ? [last, ...each] : each)));
   // "1 Beast Dragon monster" names an archetype, or is a list that lacks a comma.
   const sorts = adjectives.length > 1 ? adjectives.map(sortOf) : [];
   return all(adjectives, noun, sorts.some((sort, index) => sort && sorts.indexOf(sort) < index) ? [TWO_TYPES] : null);
