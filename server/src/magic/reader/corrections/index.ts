@@ -98,12 +98,13 @@ const OPENING_GAP = openingGap(
   'activate choose counter create discard draw exile for put reveal sacrifice scry search tap target untap whenever',
 );
 const newSentences = lostStops('A new sentence starts here.', hideOwn, OPENING_GAP);
+const newLines = gluedLines(hideOwn);
 
 export const corrector: Corrector = {
   faults: ({ abilities }) => abilities.filter(({ playable }) => !playable),
   layout: [],
   sure: [
-    gluedLines(hideOwn),
+    newLines,
     headings(hideOwn),
     typedSymbols,
     misspellings(hideCoinages, vocabulary, isRulesEnglish),
@@ -115,7 +116,7 @@ export const corrector: Corrector = {
   ],
   tried: [commas, newSentences],
   preferred: [
-    { sign: GLUED, slip: gluedLines(hideOwn) },
+    { sign: GLUED, slip: newLines },
     { sign: OPENING_GAP, slip: newSentences },
   ],
 };
