@@ -41,8 +41,8 @@ Measured
   = Self
   / "the "? used:UsedMaterials { return used.filter.every(b.isMonsterKind) ? used.cards : b.every(b.all(b.among(used.cards), used.filter)); } // > materials used for its fusion summon
   / Pointer
-  / YourMonster / ("all " "the "? / "each ") filter:OwnedDescription
-    { return b.every(b.onField(filter)); } / "the " !"the " @EveryPlaced // > all monsters // > the a opponent's monster
+  / YourMonster / word:("all " "the "? / "each ") filter:OwnedDescription
+    { return b.measured(b.every(b.onField(filter)), word === 'each '); } / "the " !"the " @EveryPlaced // > all monsters // > the a opponent's monster
 
 EveryPlaced = filter:OwnedDescription { return b.every(b.placed(filter)); }
 

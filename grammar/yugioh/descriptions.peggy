@@ -360,7 +360,8 @@ BareZone = faceUp:"face-up "? area:Area !("spell" / "zone") { return b.zone(null
 ZoneOwner
   = Whose
   / "their " { return 'opponent'; }
-  / ("either player's " / "each player's " &"pendulum zones " / "both player's " / "either " / "any " / "both players' " / "both " / "all " / "anywhere on the ") { return 'either'; } // > all
+  / "either " "player's "? { return 'one'; } // > either
+  / ("each player's " &"pendulum zones " / "both player's " / "any " / "both players' " / "both " / "all " / "anywhere on the ") { return 'either'; } // > all
   / ("the owner's " / "the " / "a " / "its owner's ") { return 'unsaid'; }
 
 Area

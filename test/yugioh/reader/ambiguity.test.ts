@@ -277,3 +277,26 @@ describe("a card in the opponent's hand is picked unseen, by them, or after a lo
     [SPELL, "Banish 1 card from your opponent's hand.", "Banish 1 random card from your opponent's hand."],
     [SPELL, "Discard 1 card from your opponent's hand.", "Look at your opponent's hand, then discard 1 card from their hand."],
   ]));
+
+describe('a count in "either" place may be for one player or for both', () =>
+  doubts('one-or-both', [
+    [SPELL, 'If there are 3 or more monsters in either GY: Draw 1 card.', 'If there are 3 or more monsters in the GYs: Draw 1 card.'],
+    [SPELL, 'If there are 2 or more monsters on either field: Draw 1 card.', 'If there is a monster on either field: Draw 1 card.'],
+  ]));
+
+describe('several monsters that gain by a stat of several may each go by their own', () =>
+  doubts('total-or-each', [
+    [
+      SPELL,
+      'All monsters you control gain ATK equal to the Level of each monster x 100.',
+      'All monsters you control gain ATK equal to the total Levels of all monsters on the field x 100.',
+    ],
+  ]));
+
+test.each(['Add 1 Spell and Trap from your Deck to your hand.', 'Add 1 Spell and Trap Card from your Deck to your hand.'])(
+  'a Spell and a Trap are not one card: %s',
+  (text) => {
+    expect(read(card(text, SPELL), []).playable).toBe(false);
+    expect(read(card(text.replace(' and ', ' or '), SPELL), []).playable).toBe(true);
+  },
+);

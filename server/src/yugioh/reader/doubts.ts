@@ -73,7 +73,7 @@ export const DOUBTS = {
     'Name the player again, as in ", then your opponent draws 1 card", or give it a sentence of its own.',
   ),
   'total-or-each': kind(
-    'There may be several such monsters, and the text does not say whether to compare with their total, with each, or with any one.',
+    'There may be several such monsters, and the text does not say whether it means their total, each of them, or any one.',
     'Write "the total ATK of", name the one "with the highest ATK", or target 1 monster and compare with that.',
   ),
   'one-or-each': kind(
@@ -83,6 +83,10 @@ export const DOUBTS = {
   'who-picks': kind(
     'You cannot see your opponent’s hand, and the text does not say who picks the card.',
     'Write "1 random card", have your opponent do it, or open with "Look at your opponent\'s hand".',
+  ),
+  'one-or-both': kind(
+    'With "either", this could count one player’s cards, or those of both together.',
+    'Write "in the GYs" or "on the field" to count them together, or name the player.',
   ),
   'whose': kind('No player has been named for "their" to mean.', 'Write "your", "your opponent\'s" or "their controller\'s".'),
   'each-player': kind(

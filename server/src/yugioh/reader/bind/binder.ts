@@ -47,6 +47,7 @@ import {
   isDeclared,
   materialsFrom,
   mayBeOneOfEach,
+  mayBeOneSide,
   namesOneTwice,
   oneOfSeveral,
   picksFromOne,
@@ -141,6 +142,8 @@ export class Binder extends Discourse {
 
     if (value.pick === 'choose' || value.pick === 'all') this.described = value.filter as Filter;
     if (mayBeOneOfEach(value)) this.doubtful('one-or-each');
+    if (mayBeOneSide(value)) this.doubtful('one-or-both');
+    if (hint?.singly && this.subject === 'several') this.doubtful('total-or-each');
     if (hint?.declarable && this.done.some(({ verb }) => verb === 'declare')) return this.declared(value.quality as Quality);
     if (hint?.picked) return { ...this.fields(value), of: this.picked(hint.picked) };
     if ('ref' in value) return this.reference(value as unknown as Ref, hint, key, parent);

@@ -88,3 +88,9 @@ export function mayBeOneOfEach(node: Partial<Record<string, unknown>>): boolean 
   const one = node.pick === 'choose' && node.max === 1 ? node : node.if === 'compare' && node.right === 1 ? node.left : undefined;
   return (one as { filter?: Filter } | undefined)?.filter?.some((trait) => hintOf(trait)?.anded) ?? false;
 }
+
+/** "If there are 3 or more monsters in either GY". */
+export function mayBeOneSide(node: Partial<Record<string, unknown>>): boolean {
+  if (node.if !== 'compare' || node.right === 0 || (node.right === 1 && node.compare === '>=')) return false;
+  return (node.left as { filter?: Filter }).filter?.some((trait) => hintOf(trait)?.eitherOne) ?? false;
+}

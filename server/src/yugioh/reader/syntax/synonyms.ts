@@ -30,6 +30,8 @@ const SPELLINGS: Rewrites = [
   ['atk/def', 'atk / def', 'atk and def', 'atk & def'],
   ['level/rank', 'level / rank', 'level or rank'],
   ['spell/trap', 'spell / trap', 'spell or trap', 'spell and trap', 'spell and / or trap', 'trap or spell', 'spell card or trap'],
+  // This may be one of each, so it is kept from the rewrite above.
+  ['1 spell and trap', '1 spell and trap'],
   ['spell/traps', 'spells / traps', 'spells and traps', 'spells or traps', 'spell / traps', 'spells and / or traps'],
   ['spell/trap(s)', 'spell / trap(s)', 'spell(s) / trap(s)'],
   [

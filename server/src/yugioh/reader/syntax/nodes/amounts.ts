@@ -102,6 +102,8 @@ export function statOfEach(name: StatName, of: Cards, said?: unknown): Amount {
   return isSeveral && typeof amount === 'object' ? hinted(amount, { mayBeEach: true }) : amount;
 }
 
+export const measured = (cards: Cards, singly: boolean): Cards => (singly ? hinted(cards, { singly }) : cards);
+
 export const yardstick = (name: StatName, of: Cards, said?: unknown): Amount => comparable(statOfEach(name, of, said));
 
 export function sameStatOf(cards: Cards): Benchmark {

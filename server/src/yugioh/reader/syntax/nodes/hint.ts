@@ -204,6 +204,10 @@ export interface Hint {
   readonly mayBeEach?: true;
   /** On a trait: its alternatives are joined by "and". */
   readonly anded?: true;
+  /** On a place: the text says "either". */
+  readonly eitherOne?: true;
+  /** On the cards of a stat: the text says "each". */
+  readonly singly?: true;
   /** On a joint: it is a comma and no more. */
   readonly comma?: true;
   /** On a way of Summoning: in later wording the same words are a slip for an effect. */

@@ -4,8 +4,8 @@ import { all, anyOf, FACE_UP, inArea, placed, sideOf, withSide } from './filters
 import { hinted, type Maybe } from './hint';
 
 export interface Zone {
-  /** `unsaid`: "the". Absent: the owner named before it. */
-  readonly owner: Maybe<Side | 'either' | 'unsaid'>;
+  /** `one`: "either", which may also mean both together. `unsaid`: "the". Absent: the owner named before it. */
+  readonly owner: Maybe<Side | 'either' | 'one' | 'unsaid'>;
   readonly area: Area;
   readonly faceUp: boolean;
 }
@@ -29,8 +29,9 @@ export function zones(list: readonly Zone[]): Filter {
 type Zones = Omit<Zone, 'area'> & { readonly areas: Area[] };
 
 function inZones({ owner, faceUp, areas }: Zones): Filter {
-  const place = owner === 'either' ? anyones(inArea(areas)) : inArea(areas, owner === 'unsaid' ? null : owner);
-  return faceUp ? [...place, FACE_UP] : place;
+  const place = owner === 'either' || owner === 'one' ? anyones(inArea(areas)) : inArea(areas, owner === 'unsaid' ? null : owner);
+  const said = owner === 'one' ? place.map((trait) => hinted(trait, { eitherOne: true })) : place;
+  return faceUp ? [...said, FACE_UP] : said;
 }
 
 /** Keeps a hand or Deck from being taken for one's own. */
