@@ -3,14 +3,14 @@ import { setFlagsFromString } from 'node:v8';
 /**
  * Node 20 has only its slow optimising compiler, and starts it on hundreds of the readers' and engines' functions that are merely
  * warm. On two cores that costs more than it gains, as does most of its inlining. Later versions have a quick compiler for those.
- * It also interprets a function or a regular expression before it compiles it, though nearly every one here is run on many cards, and
- * starts with so little room for new objects that a first file is collected dozens of times.
+ * It also interprets a function before it compiles it, though nearly every one here is run on many cards, and starts with so little
+ * room for new objects that a first file is collected dozens of times.
+ * Never set `--no-regexp-tier-up` here: set in a running process, it makes Node 20 crash now and then with a segmentation fault.
  */
 export function optimiseSparingly(): void {
   if (!process.versions.node.startsWith('20.')) return;
   setFlagsFromString('--interrupt-budget=500000');
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
-  setFlagsFromString('--no-regexp-tier-up');
   setFlagsFromString('--always-sparkplug');
   setFlagsFromString('--semi-space-growth-factor=16');
 }
