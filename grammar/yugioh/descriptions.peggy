@@ -120,7 +120,7 @@ Having
   / ("a different " / "different " &(("name " / "level " / "rank " / "attribute " / "type ") !("from " / "than "))) qualities:Qualities { return b.unlike(qualities); } // > different name
   / "different " qualities:Qualities ("from " / "than ") !"each other " of:Referent { return b.different(qualities, of); } // > different level than it
   / "a "? "equal or " how:HigherOrLower name:StatName of:("than " @Referent)? !{ return how === '>' && !of; }
-    { return b.compared(name.stats, `${how}=`, b.yardstick(name, of ?? b.that(false, [b.MONSTER]))); } // > equal or lower level
+    { return b.compared(name.stats, `${how}=`, b.statOfEach(name, of ?? b.that(false, [b.MONSTER]))); } // > equal or lower level
   / "that " "same "? qualities:Qualities { return b.thatQuality(qualities); } // > that attribute
   / "the " end:Extreme stat:Stat { return b.extreme(end, stat); } // > the highest atk
   / "a "? how:HigherOrLower name:StatName

@@ -1,5 +1,5 @@
 // What an effect opens with may be meant as its cost, though no semicolon says so.
-import { type Ability, type Action, type Area, type Step, type Trait, walk } from '../../model';
+import { type Ability, type Action, type Area, holdsRef, type Step, type Trait, walk } from '../../model';
 import type { Box } from '../lower/attempt';
 import { areasOf, FIELD_AREAS, includesSelf, sideOf } from '../syntax/nodes';
 
@@ -36,9 +36,9 @@ export function opensWithPrice(steps: readonly Step[], afterComma: readonly numb
   const [price, bought, next] = [steps.slice(0, Math.max(0, index)), steps[index], steps[index + 1]];
   if (!bought || price.length === 0 || !price.every(isPrice) || isNoPurchase(bought)) return false;
   if (bought.joined?.by === 'sentence') return true;
-  // Official cards have a bare comma after showing cards, and in a long series.
+  // Official cards have a bare comma in a long series, and between showing cards and doing something with them.
   const isLongSeries = !price[0]?.optional && next !== undefined && afterComma.includes(next.id);
-  return !isLongSeries && price.some(({ action }) => action.do !== 'show');
+  return !isLongSeries && (price.some(({ action }) => action.do !== 'show') || !holdsRef('step', bought, 'result'));
 }
 
 /** It gives something up for nothing, so a statement that follows it may be what that pays for. */

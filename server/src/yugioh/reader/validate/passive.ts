@@ -11,6 +11,7 @@ import {
   type Moment,
   type Reflex,
   type Standing,
+  type Step,
   type Trait,
   walk,
 } from '../../model';
@@ -69,13 +70,18 @@ export function mayAddUp(condition: Condition | undefined, standings: readonly S
   );
 }
 
-const TIDYING: readonly Verb[] = ['destroy', 'banish', 'send', 'damage', 'skip'];
+const TIDYING: readonly Verb[] = ['destroy', 'banish', 'send'];
+
+/** It only takes away this card, or one whose fate is tied to it. */
+const endsTie = (step: Step): boolean => TIDYING.includes(step.action.do) && holdsRef('step', step, 'self', 'remembered', 'equipped');
 
 /** Without a colon, only a few things can be trusted to mean "with no chain". */
 export function mayStartChain({ happening, steps }: Reflex, likeTrigger: boolean, notes: ReadonlySet<Note>, { modern }: Box): boolean {
   const atOnce = notes.has('immediately');
   const movesSelf = happening.on === 'moved' && isSelf(happening.card);
-  const tidiesUp = steps.every(({ action, optional }) => !optional && TIDYING.includes(action.do));
+  const [first] = steps;
+  const isTie = first && (happening.on === 'moved' || happening.on === 'position-changed') && endsTie(first);
+  const tidiesUp = steps.every(({ action, optional }) => !optional && (action.do === 'skip' || (isTie && TIDYING.includes(action.do))));
   if ((movesSelf || (likeTrigger && !atOnce)) && !tidiesUp) return true;
   if (likeTrigger && !atOnce && happening.on === 'destroys') return true;
   // What waits for this card to arrive somewhere works from there, and not from the field.

@@ -104,10 +104,8 @@ export function statOfEach(name: StatName, of: Cards, said?: unknown): Amount {
 
 export const measured = (cards: Cards, singly: boolean): Cards => (singly ? hinted(cards, { singly }) : cards);
 
-export const yardstick = (name: StatName, of: Cards, said?: unknown): Amount => comparable(statOfEach(name, of, said));
-
 export function sameStatOf(cards: Cards): Benchmark {
-  return (name) => yardstick(name, cards);
+  return (name) => statOfEach(name, cards);
 }
 
 /** That of an earlier step if there is one, else that of the answered happening. */
@@ -122,7 +120,7 @@ export function apart(
   original: unknown,
   onField: Maybe<boolean>,
 ): Filter {
-  const other = yardstick(statName(original && !onField, [stat]), of ?? that(false, [MONSTER]), onField);
+  const other = comparable(statOfEach(statName(original && !onField, [stat]), of ?? that(false, [MONSTER]), onField));
   return anyOf(ways.map((way) => compared([stat], '=', arithmetic('sum', other, way === '>' ? gap : -gap), original)));
 }
 export const THAT_MUCH: Amount = hinted({ n: 'event' }, { latest: ['damage', 'gain-lp', 'pay-lp', 'lose-lp'] });
@@ -140,7 +138,7 @@ export function shortOf(total: Amount, amount: Amount): Amount {
 export function sameStats(stats: readonly Stat[], original: unknown, as: Maybe<Cards>, varied: Maybe<readonly Quality[]>): Filter {
   const other = as ?? that(false, [MONSTER]);
   return all(
-    stats.map((stat) => compared([stat], '=', yardstick(statName(original, [stat]), other), original)),
+    stats.map((stat) => compared([stat], '=', statOfEach(statName(original, [stat]), other), original)),
     varied && different(varied, other),
   );
 }
