@@ -300,3 +300,26 @@ test.each(['Add 1 Spell and Trap from your Deck to your hand.', 'Add 1 Spell and
     expect(read(card(text.replace(' and ', ' or '), SPELL), []).playable).toBe(true);
   },
 );
+
+describe('with a comma for its colon, only an effect that ties two cards together is known to start no chain', () =>
+  doubts('chain-or-not', [
+    [
+      'Continuous Spell',
+      'If a monster is Special Summoned, destroy it. Once per turn: You can gain 100 LP.',
+      'If a monster is Special Summoned: Destroy it. Once per turn: You can gain 100 LP.',
+    ],
+    [
+      MONSTER,
+      'If this card leaves the field, destroy all monsters you control. Once per turn: You can gain 100 LP.',
+      'If "Moth Lamp" on the field is destroyed, destroy this card. Once per turn: You can gain 100 LP.',
+    ],
+  ]));
+
+describe('a card that is revealed for nothing else may be a cost', () =>
+  doubts('cost-or-effect', [
+    [
+      MONSTER,
+      'Once per turn: You can reveal 1 monster in your hand, draw 1 card.',
+      'Once per turn: You can reveal 1 monster in your hand, Special Summon it.',
+    ],
+  ]));

@@ -81,3 +81,25 @@ test.each([
 ])('no suggestion changes what "%s" means', (text) => {
   expect(read(card(text, 'Normal Spell')).unread.map(({ suggestion }) => suggestion)).toEqual([undefined]);
 });
+
+const LATER = ' If this card is banished: Gain 100 LP.';
+
+test.each([
+  ['Once per turn, you can discard 1 sleepy card; draw 1 card.', 'sleepy', undefined],
+  ['Once per turn, you can discard 1 card; whistle.', 'Once per turn, you can discard 1 card', 'marks'],
+  ['You can discard 1 card; destroy 1 Spell, then target 1 Trap.', 'target', 'late-target'],
+  [`Gain 500 LP.${LATER}`, 'Gain 500 LP', 'untimed'],
+])('words that are sound are not called unknown because a mark is out of place: %s', (text, words, code) => {
+  const [unread] = read(card(text)).unread;
+  expect([wordsOf(text, unread?.words), unread?.doubt?.code]).toEqual([words, code]);
+});
+
+test.each([
+  ['If this card is destroyed, inflict 500 damage to your opponent', 'If this card is destroyed: Inflict 500 damage to your opponent'],
+  ['During your End Phase, gain 500 LP', 'During your End Phase: Gain 500 LP'],
+  ['You can destroy 1 Spell, then draw 1 card', 'During your Main Phase: You can destroy 1 Spell, then draw 1 card'],
+])('an effect that lacks only its colon is offered with one: %s', (typed, offered) => {
+  const [unread] = read(card(`${typed}.${LATER}`)).unread;
+  expect(unread?.doubt?.readings.map(({ text }) => text)).toEqual([offered]);
+  expect(read(card(`${offered}.${LATER}`)).playable).toBe(true);
+});

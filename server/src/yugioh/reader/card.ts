@@ -64,7 +64,7 @@ function readMaterials(line: string, card: CardContext, found: Findings): Materi
     optional: false,
     parts: [{ role: 'materials', start: range.start, end: range.end }],
   });
-  found.unread.push(...attempt.faults.map((fault) => new UnreadSentence(fault, 0)));
+  found.unread.push(...attempt.faults.map((fault) => new UnreadSentence(fault, 0, line)));
   return playable ? materials : 'unread';
 }
 
@@ -95,7 +95,7 @@ function addFrames({ entries, box }: ReadBox, text: string, found: Findings): vo
     const attached = passage?.role === 'rider' && entries.some(({ riders }) => riders.includes(entry));
     if (passage && !attached) found.frames.push(frameOf(entry, passage, text, face, box.dated, byProcedure));
     else if (entry.kind === 'activation' && box.kinds.includes('equip')) found.frames.push(equipFrame(entry));
-    for (const fault of entry.faults) found.unread.push(new UnreadSentence(fault, face));
+    for (const fault of entry.faults) found.unread.push(new UnreadSentence(fault, face, text));
   }
 }
 

@@ -32,6 +32,18 @@ export const DOUBTS = {
     'Without a colon or semicolon, wording like this starts a chain on some cards and not on others.',
     'Put a colon after the condition if it starts a chain, or add "immediately" if it does not.',
   ),
+  'marks': kind(
+    'These words are sound, but the colons and semicolons put them in the wrong part of an effect.',
+    'End its conditions with one colon, and its costs and targets with one semicolon. What starts no chain takes neither.',
+  ),
+  'untimed': kind(
+    'The text does not say when this is done.',
+    'Open it with words such as "During your Main Phase:", or join it to the effect before with ", then".',
+  ),
+  'late-target': kind(
+    'Targets are chosen as an effect is activated, and these words stand in the part that resolves.',
+    'Put them before the semicolon, or leave out "target" if the card is picked as the effect resolves.',
+  ),
   'cost-or-effect': kind(
     'This could be a cost, or the first thing that the effect does.',
     'End it with a semicolon if it is a cost, or go on with ", then" if it is not.',

@@ -1,53 +1,14 @@
 import type { Range } from '../../core/place';
 import type { Unread } from '../../core/reading';
-import { isSlipFor } from '../../core/correcting/common';
 import { type Doubt, doubtOf } from '../../core/reading/doubt';
-import { nearWords } from '../../core/suggest';
 import type { Unsettled } from './bind/discourse';
-import type { Fault } from './lower/attempt';
+import { type Diagnosis, diagnose, repunctuated } from './diagnosis';
 import { DOUBTS } from './doubts';
-import { GAME_WORDS, isGameWord, printedForm } from './syntax/expected';
-import { type Rule, parsed } from './syntax/parse';
-import { type Hole, furthestStumble, stumble } from './syntax/stumble';
-import { type Token, rangeOf, spelt, tokensOf } from './syntax/tokens';
-import { ADJECTIVES } from './syntax/vocabulary';
-
-interface Diagnosis {
-  readonly tokens: readonly Token[];
-  readonly suggestion?: string;
-}
-
-function replaced(tokens: readonly Token[], index: number, count: number, words: readonly string[]): Token[] {
-  return tokens.toSpliced(index, count, ...words.flatMap((word) => tokensOf(word, [''])));
-}
-
-function clauseEnd(tokens: readonly Token[], index: number): number {
-  const closes = tokens[index]?.text === '(' ? tokens.findIndex(({ text }, at) => at > index && text === ')') + 1 : 0;
-  const comma = tokens.findIndex(({ text }, at) => at > index && text === ',');
-  return closes > 0 ? closes : comma < 0 ? tokens.length : comma;
-}
-
-/** How many words at most are taken out or replaced in the search for something that reads. */
-const REACH = 3;
-
-function diagnose(hole: Hole): Diagnosis {
-  const { tokens } = hole;
-  const { rule, at, expected } = furthestStumble(hole);
-  if (at >= tokens.length) return { tokens: tokens.slice(-REACH) };
-  const index = tokens[at]?.text === ',' && at + 1 < tokens.length ? at + 1 : at;
-  const word = tokens[index]?.text ?? '';
-  const reads = (count: number, words: readonly string[]): boolean =>
-    parsed(rule, spelt(replaced(tokens, index, count, words))) !== undefined;
-  const near = nearWords(word, isGameWord(word) ? [] : [...expected, ...GAME_WORDS])
-    .filter((each) => (ADJECTIVES.has(each) ? isSlipFor(word, each) : each[0] === word[0]))
-    .slice(0, REACH);
-  const spelling =
-    near.find((each) => reads(1, [each])) ?? near.find((each) => stumble(rule, replaced(tokens, index, 1, [each])).at > index + 1);
-  if (spelling) return { tokens: tokens.slice(index, index + 1), suggestion: printedForm(spelling) };
-  const end = clauseEnd(tokens, index);
-  const count = [1, 2, REACH].find((length) => index + length < end && reads(length, []));
-  return { tokens: tokens.slice(index, count ? index + count : end) };
-}
+import type { Fault } from './lower/attempt';
+import { printedForm } from './syntax/expected';
+import type { Rule } from './syntax/parse';
+import type { Hole } from './syntax/stumble';
+import { type Token, rangeOf } from './syntax/tokens';
 
 function phraseOf(tokens: readonly Token[]): string {
   const words = tokens.slice(0, 8).map(({ text }) => (text.startsWith('"') ? '"…"' : /^\d+$/.test(text) ? 'N' : printedForm(text)));
@@ -65,11 +26,14 @@ export class UnreadSentence implements Unread {
   readonly #rules: readonly Rule[];
   readonly #tokens: readonly Token[];
   readonly #doubt: Unsettled | undefined;
+  /** That of the face. */
+  readonly #text: string;
   #found: Diagnosis | undefined;
 
   constructor(
     fault: Fault,
     readonly face: number,
+    text: string,
   ) {
     const { sentence } = fault;
     const tokens =
@@ -77,6 +41,7 @@ export class UnreadSentence implements Unread {
     this.#rules = 'rules' in fault && tokens.length > 0 ? fault.rules : [];
     this.#tokens = tokens.length > 0 ? tokens : sentence.tokens;
     this.#doubt = 'code' in fault ? { code: fault.code, words: fault.words, readings: fault.readings } : undefined;
+    this.#text = text;
     this.start = sentence.start;
     this.end = sentence.end;
   }
@@ -90,7 +55,8 @@ export class UnreadSentence implements Unread {
   }
 
   get doubt(): Doubt | undefined {
-    return this.#doubt && doubtOf(DOUBTS, this.#doubt.code, this.words, this.#doubt.readings);
+    const { tokens, code = this.#doubt?.code } = this.#diagnosis();
+    return code && doubtOf(DOUBTS, code, this.words, this.#doubt?.readings ?? repunctuated(code, tokens, this.#text));
   }
 
   get phrase(): string {
