@@ -7,12 +7,12 @@ CardsPart
   = "both battling monsters " { return b.BATTLERS; }
   / parts:(&Number @Choice)|2.., ", "? "and/or "| { return b.someOf(parts); } // > 1 monster and/or 1 card
   / card:This how:Qualified { return b.self([how], b.filterOf(card).slice(1)); } // > this card with material
-  / "either "? first:Named "or " second:(Named / "1 " @filter:Description &{ return b.hasPlace(filter); }) { return b.choose(b.count(1, 1), b.anyOf([first, second])); } // > this card or this card
+  / "either "? first:Named "or " second:(Named / ("1 " / "a ") @filter:Description &{ return b.hasPlace(filter) || filter.some(({ is }) => is === 'pointed-at-by'); }) { return b.eitherCard(first, second); } // > this card or this card
   / upTo:"up to "? "1 each " "of "? side:Whose? filters:EachOf rest:Modifier* { return b.oneOfEach(filters, b.all(rest), upTo, side); } // > 1 each "moth" and "moth"
-  / upTo:"up to "? "1 " filter:BareDescription "each " ("from " / "in ") places:(OwnedZone / BareZone)|2.., And / ", "|
-    { return b.oneFromEach(filter, b.eachZone(places), upTo); } // > 1 monster each from your hand , gy
+  / upTo:"up to "? "1 " filter:BareDescription "each " ("from " / "in ") places:EachZone
+    { return b.oneFromEach(filter, places, upTo); } // > 1 monster each from your hand , gy
   / "1 " filter:BareDescription places:EachSide { return b.oneFromEach(filter, places); } // > 1 monster on each field
-  / cards:Choice "( " places:(("1 from " @OneZone)|2.., And / ", "| / "1 " @EachSide) ") " { return b.splitBetween(cards, places); } // > another monster ( 1 on each field )
+  / cards:Choice places:("( " @OneFromEach ") " / ", " @OneFromEach) { return b.splitBetween(cards, places); } // > another monster ( 1 on each field )
   / cards:Choice kinds:Shares rest:Modifier* { return b.splitInto(b.narrowed(cards, b.all(rest)), kinds); } // > a monster ( 1 monster and 1 effect )
   / "both " &Number @Choice // > both 1 card
   / "both " "of "? @(This / Pointer) &("and " / ", and " Number) // > both it [and]
@@ -35,6 +35,9 @@ EachOf
   / kinds:(Adjective / name:Name { return b.byName('archetype', [name]); })|2.., ListMark| noun:BareDescription { return kinds.map((each) => b.all(each, noun)); } // > "moth" or "moth" monster
 
 Shares = "( " @("1 " @(BareDescription / PlainAdjectives))|2.., And / ", "| ") " // > ( 1 tuner and 1 non- tuner )
+
+OneFromEach = ("1 from " @OneZone)|2.., And / ", "| / "1 each from " @EachZone / "1 " @EachSide // > 1 from your hand and 1 from your gy // > 1 each from your hand and deck // > 1 on each field
+EachZone = places:(OwnedZone / BareZone)|2.., And / ", "| { return b.eachZone(places); } // > your hand and deck
 
 OneZone = zone:OwnedZone { return b.zones([zone]); }
 EachSide
@@ -65,7 +68,7 @@ PointingWords
   = It
   / Targets
   / BattleRole
-  / ("the equipped monster " / "that equipped monster " / "the monster equipped with this card " / "the monster this card is equipped to ")
+  / ("the equipped monster " / "that equipped monster " / "the monster equipped with this card " !ByOwnEffect / "the monster this card is equipped to ")
     { return b.ref('equipped'); }
   / "the " ("monster " / "monster(s) ") "equipped " held:("to this card " / "to it ")? ("by " ("this card's " / "this " / "its " "own "?) "effect ")
     { return b.hinted(b.ref('equipped'), b.flag('held', held)); } // > the monster equipped by this effect
@@ -89,7 +92,7 @@ ThatNoun
   = filter:BareDescription { return b.numbered(filter, text()); }
   / word:$("1 " / "ones ") &DoneTo { return { filter: [], plural: word === 'ones ' }; } // > ones [sent]
 
-OneInPlace = noun:ThatNoun &{ return noun.plural === false; } (Side Controls / "in " ("your " / "the ") "gy ") !("with " / "that " / "whose " / "in ") // > monster you control
+OneInPlace = noun:ThatNoun &{ return noun.plural === false; } (Side Controls / "in " ("your " / "the ") "gy " / "on the field ") !("with " / "that " / "whose " / "in ") // > monster you control
 ThisWay = "by this effect " / "this way " / "with this effect " / "to activate this effect " / "to activate this card " / "for this card's activation "
     / ("by " / "with ") "this card's effect " // > by this card's effect
 
@@ -262,6 +265,7 @@ SubjectOne
     { return b.all(b.among(b.that(false, noun.filter)), b.among(b.ref('attacker'))); } // > that attacking monster [destroys]
   / '"~" ' &"leaves the field " { return b.among(b.SELF); } // > "~" [leaves the field]
   / TheExtreme
+  / "the " &(BareDescription "equipped with this card by ") @Description // > the monster equipped with this card by this effect
   / cards:Pointer { return b.filterOf(cards); }
   / "your " filter:BareDescription owner:OwnersPossession { return b.all(owner, filter); } // > your card in its owner's possession
   / "another " filter:Description { return b.all(b.NOT_SELF, filter); } // > another "moth"

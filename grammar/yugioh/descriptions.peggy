@@ -11,7 +11,7 @@ BareDescription
   / options:AdjectiveWord|2, Or| noun:Noun &{ return !options.some(([{ is }]) => is.startsWith('face-')); } { return b.all(b.anyOf(options), noun); } // > dragon or link monster
   / adjectives:PlainAdjectives* "copies of "? names:Names { return b.called(adjectives, names); } // > "moth"
   // "1 Level 3 Dragon in your GY"
-  / adjectives:Adjectives+ &("in " / "from " / "you " / "your " / "on " / "with " / "or 1 " Adjectives+ "monster ") &{ return b.endsInType(adjectives); } { return b.all(adjectives, [b.MONSTER]); } // > level 3 dragon [in]
+  / adjectives:Adjectives+ &("in " / "from " / "you " / "your " / "on " / "with " / "whose " / Is / Was / "attacks " / "battles " / "or 1 " Adjectives+ "monster ") &{ return b.endsInType(adjectives); } { return b.all(adjectives, [b.MONSTER]); } // > level 3 dragon [in]
 
 Names = first:Name rest:(!((", " Name)+ And Name) ListOr @Name !(Adjectives / Noun))* { return [first, ...rest]; } // > "moth"
 
@@ -71,6 +71,8 @@ LevelWord = "level/rank / link " "rating "? { return ['level', 'rank', 'link']; 
 
 OrMore = ("or more " / "or higher " / "or greater ") { return '>='; } / ("or less " / "or lower " / "or fewer ") { return '<='; }
 
+Bound = least:"at least "? value:Number how:(!{ return least; } @OrMore)? { return { value, how: least ? '>=' : how }; } // > at least 500
+
 Modifier
   = Location
   / ", " &("directly "? "from " / "that " Is "banished " / ("in " Zones / "that "? Side Controls) (!. / ", " / "would " / Is)) "directly "? "that "? @Location // > , from your hand
@@ -85,14 +87,17 @@ Modifier
   / (", " &("whose current "))? "whose " @StatIs // > whose level is 1
   / "whose " "original "? "name includes " of:Possessor "name " { return b.namedBy(of, 'name'); } // > whose name includes the equipped monster's name
   / ("that " Is / "whose name is ")? "specifically "? ("mentioned " / "listed ") "by name "? "on " of:Pointer { return b.namedBy(of, 'text'); } // > mentioned on it
-  / "whose " original:"original "? filter:(("type " / "attribute ") IsOrWas @PlainAdjectives / ("name is " / "names are ") @Called)
-    { return original ? b.related('originally', filter) : filter; } // > whose name is "moth"
+  / "whose " @QualityIs // > whose name is "moth"
   / &(LevelWord Number OrMore !(Adjectives / Noun)) @Adjective // > level 2 or lower
   / Exception
   / Participle
   / "( " @(first:Adjective rest:(ListMark @Adjective)+ &{ return b.alike([first, ...rest]); } { return b.anyOf([first, ...rest]); }) ") " // > ( xyz or effect )
   / "( " ("any combination of " / "either ")? options:("a "? @BareDescription)|2.., Or / ", "| ") " { return b.anyOf(options); } // > ( dragon monster , "heron" )
   / "treated as a " @Acting // > treated as a continuous spell
+
+QualityIs
+  = original:"original "? filter:(("type " / "attribute ") IsOrWas @PlainAdjectives / ("name is " / "names are ") @Called)
+    { return original ? b.related('originally', filter) : filter; } // > name is "moth"
 
 FurtherHaving = "a different " / "the same " / "a "? ("equal or " / HigherOrLower StatName "than " / StatName Comparison) // > a equal or
 
@@ -127,7 +132,7 @@ Having
     "than " to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); } // > less atk than this card
   / "a "? name:StatName how:Comparison to:ComparedWith { return b.compared(name.stats, how, to(name), name.original); } // > atk equal to this card
-  / "a "? name:StatName ("of " / &(Number OrMore)) value:Number how:OrMore? { return b.compared(name.stats, how ?? '=', value, name.original); } // > atk of 1
+  / "a "? name:StatName ("of " / &(Number OrMore)) bound:Bound { return b.compared(name.stats, bound.how ?? '=', bound.value, name.original); } // > atk of 1
   / "a "? original:"original "? stats:LevelWord value:Number how:OrMore? { return b.compared(stats, how ?? '=', value, original); } // > level 1
   / "a level " { return b.compared(['level'], '>=', 1); }
   / least:Number "or more " counter:AnyCounter ("on it " / "on them ")? { return b.hasCounter(counter, least); } // > 2 or more a-counter
@@ -157,8 +162,8 @@ Likeness
 Had = "had " @(("on the field " / "when it was on the field ") { return true; } / ("in the " ("gy " / "hand ") / "once it " ("was in your " / "returned to the ") "hand ") { return false; }) // > had on the field
 
 StatValue
-  = value:Number how:OrMore? !"level/rank " name:StatName !(("or " / "and/or ") "def ") after:OrMore?
-    { return name.stats.flatMap((stat) => b.compared([stat], how ?? after ?? '=', value, name.original)); } // > 500 atk
+  = bound:Bound !"level/rank " name:StatName !(("or " / "and/or ") "def ") after:OrMore?
+    { return name.stats.flatMap((stat) => b.compared([stat], bound.how ?? after ?? '=', bound.value, name.original)); } // > 500 atk
   / value:Number how:OrMore? original:"original "? ("atk or def " / "atk and/or def ") { return b.compared(['atk', 'def'], how ?? '=', value, original); } // > 500 atk and/or def
 
 StatIs
@@ -168,7 +173,7 @@ StatIs
   / original:"original "? stat:Stat Is gap:Gap ways:Ways of:Than had:Had? { return b.apart(stat, gap, ways, of, original, had); } // > level is 1 lower than this card
   / "current "? name:StatName how:(Is @Comparison / "equals " { return '='; }) to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); } // > atk equals their
-  / name:StatName Is value:Number how:OrMore? { return b.compared(name.stats, how ?? '=', value, name.original); } // > level is 1
+  / name:StatName Is bound:Bound !HigherOrLower { return b.compared(name.stats, bound.how ?? '=', bound.value, name.original); } // > level is 1
   / original:"original "? "atk or def is " value:Number how:OrMore? { return b.compared(['atk', 'def'], how ?? '=', value, original); } // > atk or def is 1
 
 ChangedWay = "different from " { return ['<', '>']; } / how:Comparison { return [how]; }
@@ -294,9 +299,10 @@ SourcePossessive
 PossessiveNoun "noun's" = word:$[^ ']+ ("'s " / "' ") &{ return b.NOUNS.has(word); } { return b.NOUNS.get(word); } // > monster's
 
 Participle
-  = "equipped to " ("it " / "this card ") "by " ("this " "card's "? / "its " "own "?) "effect " { return b.all(b.among(b.ref('remembered')), b.inArea(['spell-trap'])); } // > equipped to it by this effect
+  = "equipped to " ("it " / "this card ") "by " ("this " "card's "? / "its " "own "?) "effect " { return b.all(b.OWN_EQUIPS, b.inArea(['spell-trap'])); } // > equipped to it by this effect
   / "equipped to " holder:Subject { return b.related('equipped-to', holder); } // > equipped to it
-  / "equipped with a monster " ByOwnEffect { return b.related('equipped-with', b.among(b.ref('remembered'))); } // > equipped with a monster by this effect
+  / "equipped with this card " ByOwnEffect { return b.related('equipped-with', b.all(b.among(b.SELF), b.SELF_EQUIPPED)); } // > equipped with this card by this effect
+  / "equipped with a " ("monster " / "monster(s) " / "card(s) ") ByOwnEffect { return b.related('equipped-with', b.OWN_EQUIPS); } // > equipped with a monster by this effect
   / "equipped with " equip:Subject { return b.related('equipped-with', equip); } // > equipped with this card
   / "attached to " holder:Subject AsMaterial? { return b.related('attached-to', holder); } // > attached to it
   / mutual:LinkedWord filter:(("to " / "with ") @Subject)? { return b.linked(mutual, filter); } // > co-linked
@@ -312,7 +318,7 @@ Exception
 
 // The comma that closes ", except X," belongs to it only where the clause goes on.
 AfterAside = "from " / "in " / "to " / "on " / "into " / "that " / "with " / Is / "gain" / "lose" / "cannot " / "can " / "you control "
-    / "as " / "by " / "would " / "and place " / "face-"
+    / "as " / "by " / "during the end phase " / "would " / "and place " / "face-"
 
 // In '"Moth" or Normal Monsters', the name may be a card's or an archetype's.
 Excepted = loose:(&(Name Or PlainAdjectives+ "monsters ") { return true; })? options:ExceptedOne|1.., Or / "and " &(Name / "a ") / ", " &(Name Adjectives* Noun ", " ("and " / "or ") Name) / ", and " &(Name Adjectives* Noun !.)|
@@ -330,6 +336,7 @@ Place
   = side:Player now:"currently "? Controls !(Quantity !(Duration / !.) / Name / "another " / "this " !"card points to ") within:("in " @Zones)? position:("in " @BattlePosition &(!. / ", " / "and " / "to "))?
     { return b.all(b.currently(b.withSide(within ?? b.inArea(['field']), side), now), position); } // > you control
   / ("in " / "from ") of:Possessor "controller's " areas:Area|1.., And / Or| { return b.ofPlayer(b.playerOf('controllerOf', of), areas); } // > in its controller's hand
+  / who:(TurnPlayer / CardsPlayer) "controls " { return b.ofPlayer(who, ['field']); } // > the turn player controls
   / InColumn
   / "in " to:Possessor "adjacent " areas:Area|1.., And / Or| { return b.all(b.inArea(areas), b.adjacent(to)); } // > in its adjacent monster zones
   / "in " place:Zones "of " cards:Possessor "column and its adjacent columns " { return b.all(place, b.inColumn(cards, true)); } // > in the hand of this card's column and its adjacent columns

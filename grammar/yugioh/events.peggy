@@ -9,12 +9,12 @@ PlayerEvent
   = side:Side "would " methods:SummonVerb single:"exactly "? subject:Subject
     { return b.happensTo(subject, [b.isSummoned('would-summon', methods, [single && b.SINGLE], side)]); } // > your opponent would special summon this card
   / side:Side methods:SummonVerb least:AtLeast subject:Description "at the same time " { return b.happensTo(subject, [b.isSummoned('summoned', methods, [{ least }], side)]); } // > your opponent special summons 2 or more non- tuner monsters at the same time
-  / side:Side methods:SummonVerb single:"exactly "? subject:Subject? NoOthers? own:"to their field "? details:SummonDetail*
-    { return b.happensTo(subject ?? [b.MONSTER], [b.isSummoned('summoned', methods, [single && b.SINGLE, own && b.summonDetail('card', b.inArea(['field'], side)), ...details], side)]); } // > you ritual summon
-  / side:(AnyPlayer / Side) ("activates " / "activate ") list:Activations detail:ActivationDetail?
+  / side:Doer methods:SummonVerb single:"exactly "? subject:Subject? NoOthers? own:"to their field "? details:SummonDetail*
+    { return b.byAnyone(b.happensTo(subject ?? [b.MONSTER], [b.isSummoned('summoned', methods, [single && b.SINGLE, own && b.summonDetail('card', b.inArea(['field'], side)), ...details], side)]), side); } // > you ritual summon
+  / side:Doer ("activates " / "activate ") list:Activations detail:ActivationDetail?
     attacked:(&{ return side && detail?.targeting; } Or "targets " @Subject "for a attack ")?
     { return b.byAnyone(b.orAttacks(b.activated('activated', side, list, detail), side, attacked), side); } // > your opponent activates a card or effect
-  / side:(AnyPlayer / Side) ("takes " / "take ") "any "? least:AtLeast? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)?
+  / side:Doer ("takes " / "take ") "any "? least:AtLeast? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)?
     involving:("from " ("a battle " / "battles " / "a attack " / "attacks ") "involving " @Subject)?
     { return b.byAnyone({ ...b.damaged(side, cause, direct), ...b.field('least', least), ...b.field('involving', involving) }, side); } // > you take damage
   / side:Side ("adds " / "add ") "a " filter:BareDescription "from " place:Zones "to " WhoseOrTheir "hand " details:MoveDetail* ", including drawing "?
@@ -25,13 +25,20 @@ PlayerEvent
     { return b.activationNegated(whose ?? by, list, side); } // > you negate the activation of "moth"
   / "the activation of " whose:Whose? list:Activations "is negated " side:("by " @Whose ("card effect " / "card "))?
     { return b.activationNegated(whose, list, side); } // > the activation of a card or effect is negated
-  / side:(AnyPlayer / Side) ("gains " / "gain ") "lp " { return b.byAnyone(b.gainsLp(side), side); } // > you gain lp
+  / side:Doer ("gains " / "gain ") "lp " { return b.byAnyone(b.gainsLp(side), side); } // > you gain lp
   / side:Side ("draws " / "draw ") filter:("a " @BareDescription)? "for " WhoseOrTheir "normal draw " ("in " WhoseOrTheir "draw phase ")?
     { return { ...b.handles(side, 'drawn', filter ?? []), cause: b.cause(['rule']) }; } // > your opponent draws for their normal draw
-  / side:Side verb:("draw" / "discard") ("s " / " ") "a " filter:BareDescription { return b.handles(side, verb === 'draw' ? 'drawn' : 'discarded', filter); } // > your opponent draws a card
+  / side:Doer verb:("draw" / "discard") ("s " / " ") "a " filter:BareDescription { return b.byAnyone(b.handles(side, verb === 'draw' ? 'drawn' : 'discarded', filter), side); } // > your opponent draws a card
+  / side:Doer how:Handling subject:Subject details:MoveDetail* { return b.byAnyone(b.movesCard(side, subject, [how, ...details.flat()]), side); } // > your opponent tributes a monster
   / "you draw this card " { return b.handles('you', 'drawn', b.among(b.SELF)); }
   / side:Side ("declares " / "declare ") direct:AnAttack { return b.happensTo(b.inArea(['field'], side), [b.attacks(null, direct)]); } // > your opponent declares a attack
   / "you " ("call " / "called ") ("the " / "a ") "coin toss right " source:("for the effect of " "a "? @BareDescription)? { return { on: 'called-right', source: source ?? [] }; } // > you call a coin toss right
+
+Doer = AnyPlayer / Side
+
+// As `Moving`, in the active voice.
+Handling
+  = verb:("destroy" / "tribute" / "banish" / "send" / "return" / "shuffle") ("s " / "es " / " ") { return b.movedAs(verb); } // > banishes
 
 NoOthers = "( and no other " ("cards " / "monsters " "are summoned "?) ") " // > ( and no other cards )
 
@@ -47,6 +54,8 @@ DamageKind
   / "damage " { return null; }
 
 AtLeast = @Number "or more " // > 2 or more
+
+Directly = ("by " / "with " / "from ") "a "? "direct attack " / "by attacking " "your opponent "? "directly " // > by a direct attack // > by attacking directly
 
 AnAttack = "a direct attack " { return true; } / "a attack " { return false; }
 
@@ -66,7 +75,8 @@ OneActivation
   = ("a " / "any ")? ("cards or effects " / "card or effect " / "cards and effects " / "cards " ", "? ("or " / "and ") "the "? "effects of cards " ", "?)
     filter:(("with " / "of " &("that " / "the same ")) @Having / &(", except " Name) @Exception)? { return [b.activation(null, b.all(filter))]; } // > cards or effects
   / "another card " ", "? "or " Its? EffectWord ", "? { return [b.activation(null, b.NOT_SELF)]; } // > another card or effect
-  / ("a " / "any ")? &("card effect " / "card's effect " / "spell/trap or monster effect ") @AnyEffect // > card effect
+  / ("a " / "any ")? &("card effect " / "card's effect " / "spell/trap or monster effect " / EffectWord "in ") @AnyEffect // > card effect
+  / "a " &("effect " ("is activated " / "that " !("activate" / Is))) @AnyEffect // > a effect [is activated]
   / other:("another " / "a " / "any ")? adjectives:(!"effect " @Adjectives)*
     ("monster " "card's "? / "monster's " / "monsters' " / "effect monster's ") EffectWord
     { return [b.monsterEffects(other === 'another ' ? [...adjectives, b.NOT_SELF] : adjectives)]; } // > monster's effect
@@ -141,12 +151,12 @@ Happens
     { return (card) => b.anyHappening([b.simply('shifted')(card), b.simply('control-changed')(card)]); }
   / ("leaves " / "moves out of ") place:Zones { return b.leaves(place); } // > leaves the gy
   / "declares " direct:AnAttack target:(("on " / "against " / "that targets " / "targeting ") @Subject)? { return b.attacks(target, direct); } // > declares a attack
-  / ("returns " / "return ") details:MoveDetail+ { return b.isMoved(details.flat()); } // > returns to the gy
+  / ("returns " / "return ") details:MoveDetail+ { return b.isMoved([b.RETURNED, ...details.flat()]); } // > returns to the gy
   / "destroys " victim:Subject "and sends it to " ("the " / "your opponent's ") "gy by battle " { return b.destroys(victim, true); } // > destroys a monster and sends it to the gy by battle
   / "destroys " victim:Subject "by battle " sent:("and sends " ("it " / "that monster ") "to " ("the " / "their ") "gy ")?
     { return b.destroys(victim, sent); } // > destroys a monster by battle
   / "targets " target:Subject "for a attack " { return b.attacks(target); } // > targets it for a attack
-  / "inflicts " least:AtLeast? ("battle damage " / "damage " &("to " Side "by a direct ")) to:("to " @Side)? direct:("by a direct attack " / "by direct attack " / "by attacking directly ")? { return b.inflicts(to, direct, least); } // > inflicts battle damage
+  / "inflicts " least:AtLeast? ("battle damage " / "damage " &("to " Side "by a direct ")) to:("to " @Side)? direct:Directly? { return b.inflicts(to, direct, least); } // > inflicts battle damage
 
 // After "is" or "was".
 Passively
@@ -190,7 +200,7 @@ Moving
   / "excavated " "from the deck "? &"and sent " { return b.movedHow('excavated'); } // > excavated [and sent]
   / "banished " { return b.movedTo(b.inArea(['banished'])); }
   / "detached " ("from a xyz monster ")? { return b.movedHow('detached'); } // > detached
-  / ("sent " / "added " / "returned " / "shuffled ") &("to " / "into " / "from " / "there ") { return null; } // > sent [to]
+  / verb:("sent " / "added " / "returned " / "shuffled ") &("to " / "into " / "from " / "there ") { return verb === 'returned ' ? b.RETURNED : null; } // > sent [to]
   / "used " &("as " / "for ") { return null; } // > used [as]
 
 MoveDetail
@@ -210,6 +220,7 @@ MoveDetail
   / ", "? "while its owner controls it " { return b.movedFrom(b.OWNER_HOLDS); } // > while its owner controls it
   / cause:ToActivate { return b.movedBy(cause); }
   / "to activate " ("that monster's " / "its ") "effect " { return b.movedBy({ by: ['cost'], holder: true }); } // > to activate its effect
+  / "because it " Was how:Moving details:MoveDetail* { return [how, ...details.flat()]; } // > because it was destroyed by battle
   / "because the equipped monster " how:(IsOrWas @Passively / "has "? ("left " / "leaves ") "the field ") { return b.lostHost(typeof how === 'function' ? how : null); } // > because the equipped monster is destroyed
   / ", except " source:(OwnWay { return b.among(b.SELF); } / ByEffectOf) { return b.movedBy(b.cause(null, null, b.not(source))); } // > , except with card effect
   / (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ") { return b.movedHow('not-drawn'); } // > , except by drawing it
@@ -256,7 +267,8 @@ EffectCause
   / side:Whose? ("card effect " / "card's effect " / "cards' effects " / "effects " !"of " / "a effect " !"of " / "effect " !("of " / Noun / PossessiveNoun)) holder:(@Side Controls)? { return b.cause(['effect'], side ?? holder); } // > effect
   / side:Whose? "a "? source:(&"this card's " @PossessorFilter "effect " / EffectSource) { return b.cause(['effect'], side, source); } // > card effects
   / ("the " / "a ")? EffectWord "of " side:Whose? other:("another " / "a " { return null; })? source:BareDescription holder:(@Side Controls)? place:(&"on the field " &{ return other; } @Location)?
-    { return b.cause(['effect'], side ?? holder, b.all(place, other && b.NOT_SELF, source)); } // > effect of "heron"
+    more:(&{ return source.some(b.isMonsterKind); } &("with " / "whose ") @Modifier)?
+    { return b.cause(['effect'], side ?? holder, b.all(place, other && b.NOT_SELF, source, more)); } // > effect of "heron"
 
 // "monster effects", "Spell/Trap effects", "a "Moth" card's effect"
 EffectSource = options:(SourcePossessive / BareDescription)|1.., Or| ("or " Its? / "and " Its?)? EffectWord { return b.anyOf(options); } // > monster's effect

@@ -135,18 +135,14 @@ OldEffect
     "instead of conducting " ("a " / "your ") "normal draw " (("during " / "in ") "your draw phase ")?
     { return b.oldEffect([b.headItem(range(), { word: 'if' }, b.occasion({ on: 'would-draw', instead: true }, condition))], [], b.steps(action, range())); } // > you can banish this card instead of conducting your normal draw
   / // A card that brings itself back later activates then, and not as it leaves.
-    ("if " / "when ") card:This Is how:Passively ", " "you "? first:ComesBack late:Comeback sequels:Sequel*
-    { return b.oldEffect([b.headItem(range(), late(card, how))], [], b.sequence(first, sequels)); } // > if this card is banished , special summon it during the end phase
+    ("if " / "when ") card:This Is how:Passively ", " "you "? first:ComesBack when:Later &{ return b.comeback(when, card, how); } sequels:Sequel*
+    { return b.oldEffect([b.headItem(range(), b.comeback(when, card, how))], [], b.sequence(first, sequels)); } // > if this card is banished , special summon it during the end phase
   / "either player can " cost:Cost "to " body:OldEffects { return b.oldEffect(body.head, [cost], body.steps, true); } // > either player can pay 500 lp to draw 1 card
   / head:(@Head ", ")? steps:Doing "during each of " side:(Whose / "their " { return b.playerIn(steps); }) moment:Phase &{ return side; }
     { return b.oldEffect([...head ?? [], b.headItem(range(), { periods: [b.period([moment], side)] })], [], steps); } // > destroy it during each of your main phase
   / head:(@Head ", ")? body:OldBody late:LateHead? { return b.oldEffect([...head ?? [], ...body.head ?? [], ...late ?? []], body.parts, body.steps); } // > draw 1 card
 
 ComesBack = "special summon " ("it " / "this card ") notes:SummonNote* { return b.steps(b.specialSummon(b.SELF, notes), range()); } // > special summon it
-Comeback
-  = "during the end phase " "of this turn "? { return (card, how) => ({ periods: [b.period(['end'])], condition: b.cameThisTurn(card, how) }); } // > during the end phase
-  / "during your next standby phase " { return (card, how) => ({ periods: [b.period(['standby'], 'you')], condition: b.nextStandby(card, how, 'you') }); }
-  / "during the standby phase of the next turn " { return (card, how) => ({ periods: [b.period(['standby'])], condition: b.lastTurn(how, card) }); }
 
 // When an effect can be used, said after what it does.
 LateHead = &("once per " / "each time " / ("during " / "at ") "each ") @Head // > once per turn

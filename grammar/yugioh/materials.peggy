@@ -1,7 +1,7 @@
 
 // Sentences about a card's use as material. None of them starts a chain, however old its wording.
 
-Chainless = @(MaterialUse / Endowment / AsItResolves / SafeSummon) !. // > when a spell card resolves , draw 1 card
+Chainless = @(MaterialUse / Endowment / AsItResolves / SafeSummon / NamedThere / &"( this card " @Identity) !. // > when a spell card resolves , draw 1 card
 
 Purpose
   = "as " "a "? methods:Methods MaterialWord made:("for " @SummonOf)? { return { methods, source: made?.source }; } // > as synchro material

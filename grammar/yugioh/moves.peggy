@@ -140,7 +140,7 @@ OtherAction
   / CostAction
   / YouDo
   / "inflict " list:Damage|1.., And| { return list.map(({ who, amount }) => b.life('damage', who, amount)); } // > inflict 500 damage to your opponent
-  / "increase " side:(@Whose "lp " / "the lp of " @BothPlayers) "by " amount:(@Scaled !("x ") / Amount) { return b.life('gain-lp', side, amount); } // > increase your lp by 500
+  / verb:("increase " / "decrease " / "reduce ") side:(@Whose "lp " / "the lp of " @BothPlayers) "by " amount:(@Scaled !("x ") / Amount) { return b.life(verb === 'increase ' ? 'gain-lp' : 'lose-lp', side, amount); } // > increase your lp by 500
   / side:("make " @WhoseOrTheir "lp " / @Whose "lp " Becomes) amount:Number !("less " / "more ") { return b.life('set-lp', side, amount); } // > make their lp 500
   / "halve " side:Whose "lp " { return b.life('set-lp', side, b.half(b.lp(side))); } // > halve your lp
   / who:ThirdParty action:PlayerVerb !"they " { return b.saidOf(who, action(who)); } // > each player draws 1 card
@@ -212,7 +212,8 @@ PlayerVerb
 
 YouDo = action:PlayerVerb { return action('you'); }
 
-ThirdParty = BothPlayers / ("the turn player " / "the attacking player ") { return 'turn-player'; } / CardsPlayer
+ThirdParty = BothPlayers / TurnPlayer / CardsPlayer
+TurnPlayer = ("the turn player " / "the attacking player ") { return 'turn-player'; }
 
 ThirdPerson = ("take" / "gain" / "lose" / "pay" / "draw" / "destroy" / "declare" / "excavate" / "change" / "detache" / "set" / "shuffle") "s " // > gains
 

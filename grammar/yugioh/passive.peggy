@@ -60,8 +60,6 @@ Continuous
   / lead:Circumstances? subject:Affected "can attack " "your opponent "? "directly , but " ("when " / "if ") ("it does so " / "they do so ") "using this effect "? ", "
     ("the " / "any ") "battle damage " ("inflicted " / "it inflicts ") "to your opponent " times:Multiplied { return b.attacksPast(lead, subject, times); } // > this card can attack directly , but if it does so using this effect , any battle damage inflicted to your opponent is halved
   / lead:Circumstances? "take control of " ("the equipped monster " / "that equipped monster " / "that monster " &{ return lead; }) { return b.continuous(lead, [b.states(b.ref('equipped'), { it: 'controlled' })]); } // > take control of that equipped monster
-  / "this card's name " ("becomes " / "is treated as ") name:Name "while " ("it is " / "this card is ")? "face-up "? place:Location
-    { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, b.renamed(name))]); } // > this card's name becomes "moth" while on the field
   / lead:(&"if this card " @Circumstances "destroy it " / @Circumstances ("destroy " This / "this card is destroyed ") / "destroy this card " @Circumstance) !.
     { return b.selfDestruct(lead, 'destroy'); } // > if you do , destroy this card
   / lead:Circumstances "send this card to the gy " !. { return b.selfDestruct(lead, 'send'); } // > if you do , send this card to the gy
@@ -76,6 +74,10 @@ Continuous
     rest:(", also " ", "? said:Holds { return b.setApart(said); } / (And / ", but " / ", " &(It / Its / Banned)) @Holds)*
     trail:(", "? @Circumstance)? { return b.holding(lead, [first, ...rest], trail); } // > cannot be destroyed
   / card:This "can only attack " condition:Circumstance { return b.continuous(b.unless(condition), [b.states(card, b.cannot('attack'))]); } // > this card can only attack if you do
+
+NamedThere
+  = "this card's name " ("becomes " / "is treated as ") name:Name "while " ("it is " / "this card is ")? "face-up "? place:Location
+    { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, b.renamed(name))]); } // > this card's name becomes "moth" while on the field
 
 // What becomes of the monsters that one destroys by battle.
 Spoils
@@ -118,8 +120,8 @@ Replacement
     &{ return instead || (when === 'leaves-field' && exit.to === 'banished'); }
     { return b.continuous(null, [b.states(subject, b.redirected(when, exit.to))]); } // > if this attack position card would leave the field , banish it , instead
   / limit:(@Frequency ", ")? "if " one:"exactly "? subject:Subject alone:"( and no other cards ) "? !{ return one && !alone; } ("would be " / "is ") "destroyed " cause:("by " @Cause)?
-    condition:(", "? @Circumstance / ", except " @NotThen)? ", " steps:Clause ", "? "instead " just:("of destroying 1 of those " BareDescription)?
-    { return b.continuous(condition, [b.states(b.every(subject), { ...b.saved(cause, steps), ...b.flag('alone', alone), ...b.flag('one', just) })], limit); } // > if this card is destroyed by battle , draw 1 card instead
+    except:(&(", except " Name) !{ return b.isSelf(subject); } @Exception)? condition:(", "? @Circumstance / ", except " @NotThen)? ", " steps:Clause ", "? "instead " just:("of destroying 1 of those " BareDescription)?
+    { return b.continuous(condition, [b.states(b.every(b.all(subject, except)), { ...b.saved(cause, steps), ...b.flag('alone', alone), ...b.flag('one', just) })], limit); } // > if this card is destroyed by battle , draw 1 card instead
   / "if " subject:This "is destroyed in a monster zone , you can place it face-up " In "your spell & trap zone as a continuous spell " "card "?
     ", instead of sending it to the gy "
     { return b.continuous(null, [b.states(subject, b.redirected('destroyed', 'continuous-spell', true))]); } // > if this card is destroyed in a monster zone , you can place it face-up into your spell & trap zone as a continuous spell , instead of sending it to the gy
@@ -159,6 +161,7 @@ Reflex
     { return b.reflex(b.moment(period.moments[0], period.side), null, options); } // > during your standby phase , pay 500 lp or destroy this card
   / "if this card attacks , " ("it is changed " / "change it ") steps:AfterAttacking
     { return b.reflex(b.moment(steps.moment, null), b.hasAttacked(steps.moment), steps.list); } // > if this card attacks , it is changed to defense position at the end of the damage step
+  / "each time " "a "? what:Activated "resolves , " steps:Steps { return b.reflex(b.resolved(what), null, b.noting(steps, 'immediately')); } // > each time a spell card resolves , draw 1 card
   / "each time " happening:Event ", immediately after it resolves , " steps:Steps { return b.reflex(b.resolved(happening), null, b.noting(steps, 'immediately')); } // > each time a card or effect is activated , immediately after it resolves , draw 1 card
   / lead:(&"while " @Circumstances)? "each time " happening:Event ", " steps:Clause
     atOnce:(("when that " Word "card "? "resolves " / "when " ("it " / "that card / effect ") "resolves ") { return null; } / "immediately after " ("it " / "the card or effect ") "resolves ")
@@ -239,7 +242,7 @@ Rider
   / "cannot activate more than 1 in the same chain " { return b.limit('each', '~', b.frequency(1, 'chain'), range(), { shared: true }); }
   / condition:Requirement "for you "? "to activate " resolving:("and " "to "? "resolve ")? scope:ThisOne
     { return { ...resolving ? b.throughout(condition) : b.requires(condition), scope }; } // > your opponent controls a monster to activate this effect
-  / ("this is a quick effect " / "this effect can be " ("activated " / "used ") "during either player's turn " ", "?) "if " condition:Condition { return b.quickIf(condition); } // > this is a quick effect if you do
+  / condition:(("this is a quick effect " / "this effect can be " ("activated " / "used ") "during either player's turn " ", "? / AsQuick) "if " @Condition / "if " @Condition ", " AsQuick) { return b.quickIf(condition); } // > this is a quick effect if you do
   / ("this effect can be " ("activated " / "used ") / "you can use this effect ") "during either player's turn " !. { return b.quickIf(b.allOf([])); } // > this effect can be activated during either player's turn
   / "you can only " ("use " / "activate ") "this effect during " period:Period { return b.requires(b.during(period.moments, period.side)); } // > you can only use this effect during your main phase
   / "this effect cannot be negated " { return b.unnegatable('last', 'effect'); }
@@ -254,8 +257,10 @@ Rider
   / scope:InResponse ", " player:Banned "activate " list:Activations { return b.unanswerable(player, list, scope); } // > in response to this card's activation , your opponent cannot activate cards or effects
 
 InResponse = "in response " ("to " / "of ") @(
-    "this card's effect " ("activations " / "activation ") { return 'each'; }
+    ("any of "? "this card's " EffectWord ("activations " / "activation ")?) { return 'each'; }
   / @ThisOnes "activation " / "the activation of " @ThisOne / &"this effect " @ThisOne "activation "?) // > in response to this effect's activation
+
+AsQuick = ("you can " ("activate " / "use ") "this effect " / "this effect can be " ("activated " / "used ")) "as a quick effect " // > you can activate this effect as a quick effect
 
 AndEffect = "and " ("its " / "the ")? "effect " // > and effect
 

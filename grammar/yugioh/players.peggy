@@ -5,8 +5,8 @@ PlayerStatement
     { return b.ruling(player, list.map((each) => ({ they: 'pay-more', ...each, costs })), until); } // > your opponent must pay 500 lp to activate cards or effects
   / "the "? methods:Methods ("summons " / "summon ") "of " side:Whose? "a "? monsters:BareDescription "cannot be negated " until:Duration?
     { return b.ruling(side ?? 'both', [{ they: 'summon-surely', methods, monsters }], until); } // > the normal summons of your monsters cannot be negated
-  / side:(Side / BothPlayers) "must " costs:(&{ return side === 'you'; } @Cost / &"pay " @Cost)
-    "to declare a attack " attacker:("with " @This)? { return b.states(attacker ?? b.monstersOf(side), b.attackCost(costs)); } // > you must pay 500 lp to declare a attack
+  / toll:(@Toll "to " ("declare a attack " / "attack " !("directly " / Subject)) / "unless " @Toll ", " ("you " / "they ") "cannot " ("declare a attack " / "attack "))
+    attacker:(&{ return toll.side === 'you'; } "with " @This)? { return b.states(attacker ?? b.monstersOf(toll.side), b.attackCost(toll.costs)); } // > you must pay 500 lp to declare a attack
   / side:Side "can only " ("attack " / "declare attacks ") directly:"directly "? "with " !"1 " filter:(BareDescription / Named) until:Duration?
     { return b.states(b.every(b.all(b.possessed(side, [b.MONSTER]), b.not(filter))), b.cannot(directly ? 'attack-directly' : 'attack', true), until); } // > you can only attack with "heron"
   / side:(Side / BothPlayers) "can only " ("attack " / "declare a attack ") "with 1 monster " EachBattlePhase? until:Duration? { return b.ruling(side, [b.ATTACK_WITH_ONE], until); } // > you can only attack with 1 monster
@@ -42,8 +42,8 @@ PlayerStatement
     until:("per turn " { return 'always'; } / &"for the rest " @Duration)? { return b.summonsOnce(side, methods, early ?? late, until); } // > you can only special summon once
   / side:Player "can only " methods:SummonVerb filter:BareDescription place:("from " @Zones)? until:Duration?
     { return b.bans(side, [b.cannotSummon(methods, b.not(filter), place)], until, null); } // > you can only normal summon "moth"
-  / ("any " / "all " / "the ")? "battle damage " of:Fighter "inflicts to your opponent " early:Duration? times:Multiplied
-    until:Duration? { return b.states(of, b.battleDamage('opponent', times), until ?? early); } // > battle damage this card inflicts to your opponent is doubled
+  / ("any " / "all " / "the ")? "battle damage " of:Fighter "inflicts " to:"to your opponent "? direct:Directly? &{ return to ?? direct; } early:Duration? times:Multiplied
+    until:Duration? { return b.states(direct ? b.whileAttackingDirectly(of) : of, b.battleDamage('opponent', times), until ?? early); } // > battle damage this card inflicts to your opponent is doubled
   / "your opponent takes " ("any " / "all ") "battle damage " "that "? "you would have taken from " fights:Fights "instead "?
     until:Duration?
     { return b.states(fights.of, b.plainChange('reflects-damage'), until ?? fights.until); } // > your opponent takes any battle damage you would have taken from battles involving this card
@@ -74,7 +74,7 @@ PlayerStatement
     { return b.ruling('you', [{ they: 'extra-pendulum-summon', monsters: filter ?? [] }], first ?? second); } // > you can conduct 1 pendulum summon , in addition to your pendulum summon
   / "you can conduct " "up to "? most:Number "normal summons / sets this turn , not just 1 "
     { return b.ruling('you', [{ they: 'summon-count', most }], b.deadline('end')); } // > you can conduct 2 normal summons / sets this turn , not just 1
-  / player:(Side / BothPlayers) "must " ("play with " WhoseOrTheir "hand " / "keep their hands ") "revealed " until:Duration?
+  / player:(Side / BothPlayers) "must "? (("play with " / "plays with ") WhoseOrTheir ("hand " / "hands ") / "keep their hands ") "revealed " until:Duration?
     { return b.ruling(player, [{ they: 'show-hand' }], until); } // > both players must keep their hands revealed
   / "you do not " "have to "? "pay lp to activate " list:Activations until:Duration? { return b.ruling('you', list.map((each) => ({ they: 'pay-no-lp', ...each })), until); } // > you do not pay lp to activate card
   / "any effect that would inflict damage to " player:Side "makes " ("you " / "them ") "gain that much lp " until:Duration? ", "? "instead "
@@ -91,6 +91,11 @@ PlayerStatement
   / "each player can only control 1 " !"name " quality:Copyable "of monster "
     "send all other face-up monsters they control to the gy "?
     { return b.ruling('both', [b.oneKind(quality)], null); } // > each player can only control 1 type of monster
+
+// What a player must give up. It is seen from that player.
+Toll
+  = side:(Side / BothPlayers) "must "? costs:(&{ return side === 'you'; } @Cost / &{ return side !== 'you'; } @TheirPrice) { return { side, costs }; } // > you must pay 500 lp
+TheirPrice = action:TheirAction &{ return b.isPrice(action); } { return b.asOwnPrice(action, range()); }
 
 Bans = list:BanOfSeveral|1.., Or / ", "? "nor " / ", "| until:Duration? except:BanException? (", " &("the turn " / "during the turn " / "until the end of this turn " !.))? later:Duration?
     { return (player) => b.bans(player, list, until ?? later, except); } // > special summon monsters

@@ -21,7 +21,7 @@ Attacker = "this attacking " ("card " / "monster ") { return b.SELF; } / Self / 
 
 CardStatement
   = "any "? filter:BareDescription ("that would be " / "that " Is?)? "sent " from:("from " @Zones)? "to "
-    side:(Whose / "the " { return null; }) "gy " until:Duration? Is to:("banished " { return 'banished'; } / ("returned to " / "shuffled into ") DeckName { return 'shuffle'; }) "instead " except:Exception?
+    side:(Whose / "the " { return null; }) "gy " until:Duration? Is to:("banished " { return 'banished'; } / ("returned to " / "shuffled into ") DeckName { return 'shuffle'; } / ("returned " / "placed ") @ExitPlace) ", "? "instead " except:Exception?
     { return b.states(b.bound(b.all(filter, except), from, side), b.redirected('sent', to), until); } // > monster sent to the gy is banished instead
   / &"all " @NegatedThere // > all card effect on the field are negated
   / "cards cannot be added from " whose:("either player's " / "the ") "deck to " side:Whose? "the "? "hand " drawing:"except by drawing them "?
@@ -86,8 +86,8 @@ Predicates = first:Predicate rest:((And "also "? / ", but ") @Predicate / ", als
     { return [first, ...rest]; } // > cannot be destroyed by battle
 
 Predicate
-  = "each "? loses:GainVerb changes:Gain|1.., And| early:Duration? factor:ForEach? late:Duration?
-    { return b.gaining(changes, loses, factor, early ?? late); } // > gains 500 atk
+  = "each "? loses:GainVerb changes:Gain|1.., And| early:Duration? factor:ForEach? more:(&{ return factor; } And @Gain @ForEach)* late:Duration?
+    { return b.gaining([[changes, factor], ...more.map(([gain, each]) => [[gain], each])], loses, early ?? late); } // > gains 500 atk
   / loses:(("increases " / "increase ") { return false; } / ("decreases " / "decrease ") { return true; }) Its name:StatName "by "
     amount:Scaled until:Duration? { return b.said([b.gains(name, amount, loses)], until); } // > increase its level by 1
   / "cannot be " destroyed:("destroyed " Or)? "banished " ", "? "by " cause:EffectCause until:Duration?
@@ -103,7 +103,7 @@ Predicate
   / "cannot be activated " until:Duration { return b.said([b.cannot('activate')], until); } // > cannot be activated this turn
   / "cannot " changes:Inability|1.., Or / ", "? "nor " / ", " / "and "| until:Duration? { return b.said(changes, until); } // > cannot attack
   / ("can make a second attack " / "can attack twice ") &(!. / ", ") { return b.forAWhile([b.attacksUpTo(2, false)], null); } // > can attack twice
-  / changes:Ability until:Duration? { return b.said([changes], until); } // > becomes "moth"
+  / changes:Ability until:Duration? (&{ return until && [changes].flat()[0].it === 'must-attack'; } ", "? "if able ")? { return b.said([changes], until); } // > becomes "moth"
 
 GainVerb = ("gains " / "gain ") { return false; } / ("loses " / "lose ") { return true; }
 
@@ -138,7 +138,8 @@ Inability
   / "activate " Its EffectWord { return b.cannot('activate'); } // > activate its effects
   / "be banished " { return b.cannot('be-banished'); }
   / "be tributed for a tribute summon " except:ExceptFor? { return b.notMaterial(['tribute'], except); } // > be tributed for a tribute summon
-  / "be tributed " except:(", "? "except for a tribute summon ")? { return b.notTributable(except); } // > be tributed
+  / "be tributed " except:(", "? "except for a tribute summon " / &(", "? "except for the tribute summon of ") @ExceptFor)?
+    { return [b.notTributable(except), ...except?.monsters ? b.notMaterial(['tribute'], except) : []]; } // > be tributed
   / "be "? "used as " "a "? methods:Methods MaterialWord ("for a " Method? "summon ")? except:ExceptFor?
     { return b.notMaterial(methods, except); } // > used as synchro material
   / ("be "? "used as " "a "? MaterialWord / "be used ") "for " ("a " / "the ") methods:Methods "summon " of:("of " "a "? @BareDescription)? except:ExceptFor?
@@ -276,9 +277,10 @@ Scaling = "halve " { return 0.5; } / "double " { return 2; }
 
 Exit
   = "banish " cards:(This / Pointer) { return { cards, to: 'banished' }; } // > banish this card
-  / ("return " / "place ") cards:(This / Pointer) ("on " / "to ") to:((Owners / "your ") @"hand" " " / "the "? @("top" / "bottom") " of " DeckName)
-    { return { cards, to }; } // > return it to your hand
+  / ("return " / "place ") cards:(This / Pointer) to:ExitPlace { return { cards, to }; } // > return it to your hand
   / "shuffle " cards:(This / Pointer) "into " DeckName { return { cards, to: 'shuffle' }; } // > shuffle it into the deck
+
+ExitPlace = (On / "to " / "at ") @((Owners / "your ") @"hand" " " / "the "? @("top" / "bottom") " of " DeckName) // > to the hand
 
 StatOf
   = of:(Possessor / @Pointer "'s ") "current "? name:StatName { return { of, name }; } // > its level

@@ -124,7 +124,7 @@ Doing
   / optional:YouCan? ("make " / "have ") "your opponent " action:TheirAction { return b.makeThem(action, optional, range()); } // > make your opponent discards 1 card
   / "your opponent " random:"randomly "? action:(("chooses " / "picks ") "1 " "of them "? "for you to " @ForYou / "adds 1 of them to your hand " { return b.TO_HAND; }) { return b.steps(action(b.chosenForYou(random)), range()); } // > your opponent randomly picks 1 for you to special summon
   / "its owner can " action:TheirAction { return b.byOwner(action, range()); } // > its owner can special summon this card
-  / who:(CardsPlayer / "the turn player " { return 'turn-player'; }) optional:"can "? "must "? action:TheirAction { return b.byPlayer(who, action, optional, range()); } // > the turn player discards 1 card
+  / who:(CardsPlayer / TurnPlayer) optional:"can "? "must "? action:TheirAction { return b.byPlayer(who, action, optional, range()); } // > the turn player discards 1 card
   / YouCan ("make " / "have ") BothPlayers action:TheirAction { return b.makeBoth(action, range()); } // > you can have both players draw 1 card
   / ("make " / "have ")? BothPlayers optional:"can "? "must "? action:TheirAction { return b.eachPlayer(action, optional, range()); } // > both players discard 1 card
   / cards:(This / Pointer / "all " filter:Description { return b.every(filter); }) Is "changed to " to:NewPosition
@@ -163,7 +163,7 @@ Alternatives
     { return b.steps(b.either(['you', 'opponent'].map((side) => b.steps(b.TO_GRAVEYARD(b.top(side, cards)), range()))), range()); } // > send the top 3 cards of either player's deck to the gy
   / "either "? verbs:Disposal|2, Or| ", "? cards:Choice tail:Tail
     { return b.steps(b.either(verbs.map((verb) => b.steps(verb(b.from(b.narrowed(cards, tail))), range()))), range()); } // > set or banish 1 monster
-  / ("increase or " ("decrease " / "reduce ")) stat:StatOf "by " amount:Amount until:Duration?
+  / ("either "? "increase or " ("decrease " / "reduce ")) stat:StatOf "by " amount:Amount until:Duration?
     { return b.eitherStatement([false, true].map((loses) => b.states(stat.of, b.gains(stat.name, amount, loses), until)), range()); } // > increase or decrease its level by 1
   / loses:("increase " { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " max:("up to " @Number / "1 or 2 " { return 2; })
     until:Duration? &{ return !stat.name.stats.includes('atk') && !stat.name.stats.includes('def'); }

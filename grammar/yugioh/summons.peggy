@@ -54,6 +54,7 @@ SummonNote
   / "as a " type:("normal " / "effect ") "monster ( " stats:TokenStat|1.., "/ "| ") " { return b.asMonster(b.kind(type.trim()), stats); } // > as a normal monster ( face-up )
   / (", " / "( ")? "ignoring " (Its / "the ") "special "? "summoning " ("conditions " / "condition " / "condition(s) " / "requirements ") ") "? { return b.summonNote('ignoringConditions', true); } // > ignoring its summoning conditions
   / ", "? @Likened // > with that attribute
+  / "( from " filter:Zones ") " { return b.summonNote('filter', b.bracketed(filter)); } // > ( from your hand )
   / "from " filter:Zones { return b.summonNote('filter', filter); } // > from your hand
   / filter:TailPart { return b.summonNote('filter', filter); }
   / ("to " / On) "the field " { return {}; } // > to the field

@@ -323,3 +323,21 @@ describe('a card that is revealed for nothing else may be a cost', () =>
       'Once per turn: You can reveal 1 monster in your hand, Special Summon it.',
     ],
   ]));
+
+describe('the brackets of a Summon with no chain, after a colon', () =>
+  doubts('summon-or-effect', [
+    [
+      MONSTER,
+      'If you control a Token: You can Special Summon this card (from your hand).',
+      'If a Token is Summoned: You can Special Summon this card (from your hand).',
+    ],
+  ]));
+
+describe('this card or another, in another place', () =>
+  doubts('where-it-works', [
+    [
+      MONSTER,
+      'You can discard this card or 1 monster in your hand; draw 1 card.',
+      'You can Tribute this card or a monster you control; draw 1 card.',
+    ],
+  ]));

@@ -87,7 +87,7 @@ const LATER = ' If this card is banished: Gain 100 LP.';
 test.each([
   ['Once per turn, you can discard 1 sleepy card; draw 1 card.', 'sleepy', undefined],
   ['Once per turn, you can discard 1 card; whistle.', 'Once per turn, you can discard 1 card', 'marks'],
-  ['You can discard 1 card; destroy 1 Spell, then target 1 Trap.', 'target', 'late-target'],
+  ['You can discard 1 card; draw 1 card, then target 1 Trap.', 'target', 'late-target'],
   [`Gain 500 LP.${LATER}`, 'Gain 500 LP', 'untimed'],
 ])('words that are sound are not called unknown because a mark is out of place: %s', (text, words, code) => {
   const [unread] = read(card(text)).unread;

@@ -30,6 +30,8 @@ export interface Cause {
   readonly by?: readonly ('battle' | 'effect' | 'cost' | 'summon' | 'rule')[];
   /** Whose card did it. */
   readonly side?: Side;
+  /** `side` is the player who carried it out, though it may be the other's card that made them. */
+  readonly doer?: true;
   /** The card that did it: the effect's card, or the other monster in the battle. */
   readonly source?: Filter;
   /** An effect that started a Chain Link did it. */

@@ -20,6 +20,8 @@ export interface Diagnosis {
 /** What a piece may have been meant as, if its marks are out of place. */
 const PARTS: readonly Rule[] = ['Steps', 'Setup', 'Passive', 'Head'];
 const BODIES: readonly Rule[] = ['Steps', 'Setup'];
+/** These take a whole sentence that has no colon or semicolon. */
+const UNPUNCTUATED: readonly Rule[] = ['Passive', 'Continuation', 'OldEffect'];
 
 /** How many words at most are taken out or replaced in the search for something that reads. */
 const REACH = 3;
@@ -66,8 +68,7 @@ function wordsAtFault(tokens: readonly Token[], { rule, at, expected }: Stumble)
 
 /** Why a piece fails although its words are those of some part of an effect. `body` is what follows the conditions that it opens with. */
 function misplacement({ rules, tokens }: Hole, body: readonly Token[]): DoubtCode | undefined {
-  if (!rules.includes('Passive') && !rules.includes('Continuation'))
-    return readsAs(PARTS, tokens) || readsAs(BODIES, body) ? 'marks' : undefined;
+  if (!rules.some((rule) => UNPUNCTUATED.includes(rule))) return readsAs(PARTS, tokens) || readsAs(BODIES, body) ? 'marks' : undefined;
   // What only holds would become another effect with a colon.
   const isDeed = parsed('Steps', spelt(body))?.every(({ action }, index) => index > 0 || action.do !== 'apply');
   return !isDeed ? undefined : body.length < tokens.length ? 'chain-or-not' : 'untimed';
@@ -77,7 +78,7 @@ function misplacement({ rules, tokens }: Hole, body: readonly Token[]): DoubtCod
 export function diagnose(hole: Hole): Diagnosis {
   const { tokens, rules } = hole;
   const asWritten = furthestStumble(hole);
-  if (!rules.some((rule) => PARTS.includes(rule) || rule === 'Continuation')) return wordsAtFault(tokens, asWritten);
+  if (!rules.some((rule) => PARTS.includes(rule) || UNPUNCTUATED.includes(rule))) return wordsAtFault(tokens, asWritten);
   const from = commaForColon(tokens) + 1;
   const body = tokens.slice(from);
   const code = misplacement(hole, body);

@@ -44,6 +44,10 @@ export const DOUBTS = {
     'Targets are chosen as an effect is activated, and these words stand in the part that resolves.',
     'Put them before the semicolon, or leave out "target" if the card is picked as the effect resolves.',
   ),
+  'summon-or-effect': kind(
+    'The colon makes this an effect that starts a chain, but the brackets are those of a Summon that starts none.',
+    'Write a comma for the colon if it starts no chain, or leave out the brackets if it does.',
+  ),
   'cost-or-effect': kind(
     'This could be a cost, or the first thing that the effect does.',
     'End it with a semicolon if it is a cost, or go on with ", then" if it is not.',

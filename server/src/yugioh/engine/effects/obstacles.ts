@@ -22,15 +22,17 @@ export const NEEDS_PREVIOUS: readonly (Conjunction | undefined)[] = ['and', 'and
 export function doingOf(duel: Duel, scope: Scope, step: Step): Doing {
   const words = wordsOf(scope, step.at);
   const link = scope.link === undefined ? undefined : duel.state.chain.find(({ id }) => id === scope.link);
+  const actor = sideOf(scope, step.actor ?? 'you');
   const blame = {
     by: scope.paying ?? 'effect',
     player: scope.player,
+    doer: actor,
     source: link?.card ?? scope.self,
     link: scope.link,
     words,
     replacing: scope.replacing,
   } as const;
-  return { duel, scope, actor: sideOf(scope, step.actor ?? 'you'), words, blame };
+  return { duel, scope, actor, words, blame };
 }
 
 export const onlyNegates = ({ action }: Step): boolean =>

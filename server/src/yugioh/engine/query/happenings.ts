@@ -23,10 +23,13 @@ import { unreadText } from './unread';
 import { flipAsChange } from '../state/unstated';
 import { inZone, onField } from '../state/zones';
 
+const sideFits = (scope: Scope, { player, doer = player }: Blame, cause: Cause | undefined): boolean =>
+  !cause?.side || (cause.doer ? doer : player) === sideOf(scope, cause.side);
+
 export function causeFits(duel: Duel, scope: Scope, blame: Blame, cause: Cause | undefined): boolean {
   if (!cause) return true;
   if (cause.by && !cause.by.some((by) => by === blame.by)) return false;
-  if (cause.side && blame.player !== sideOf(scope, cause.side)) return false;
+  if (!sideFits(scope, blame, cause)) return false;
   if (cause.activated && blame.link === undefined) return false;
   const answered = scope.answered?.fact;
   if (cause.answered && !(answered?.on === 'activated' && answered.link.id === blame.link)) return false;
@@ -177,7 +180,7 @@ const OF_THE_FIELD = ['in', 'among', 'face-up', 'face-down', 'attack-position', 
 function moveFits(duel: Duel, scope: Scope, fact: Extract<Fact, { on: 'moved' }>, wanted: Extract<Happening, { on: 'moved' }>): boolean {
   const { how, methods, cause } = wanted;
   if (how === 'material') {
-    if (!fact.material || (methods && !covers(methods, fact.material.method))) return false;
+    if (!fact.material || (methods && !covers(methods, fact.material.method)) || !sideFits(scope, fact.blame, cause)) return false;
     if (cause?.source && !passes(duel, scope, fact.material.monster, cause.source)) return false;
   } else {
     // A monster does not see itself simply leave while it is face-down.
@@ -202,8 +205,10 @@ function moveFits(duel: Duel, scope: Scope, fact: Extract<Fact, { on: 'moved' }>
   // Where the text does not say whence it came, a face-down card is known by what it turns out to be.
   const isShown =
     !fact.before.faceUp && onField(fact.before) && !walk('trait', wanted.card, { trait: ({ is }) => OF_THE_FIELD.includes(is) });
+  // What a card kept in mind on the field still counts for its own move.
+  const recalling = fact.before.id === scope.self.id && fact.before.remembered ? { ...scope, answered: { fact, cards: [] } } : scope;
   return (
-    passes(duel, scope, isShown && fact.after.faceUp ? fact.after : fact.before, wanted.card) &&
+    passes(duel, recalling, isShown && fact.after.faceUp ? fact.after : fact.before, wanted.card) &&
     passes(duel, scope, fact.after, wanted.after ?? [])
   );
 }

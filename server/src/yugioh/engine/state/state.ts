@@ -129,6 +129,8 @@ export interface Piece {
 export interface Blame {
   readonly by: 'battle' | 'effect' | 'cost' | 'summon' | 'rule';
   readonly player?: Player;
+  /** Who was made to do it, if not that player. */
+  readonly doer?: Player;
   readonly source?: Piece;
   /** The `id` of the Chain Link. */
   readonly link?: number;

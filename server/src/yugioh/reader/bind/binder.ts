@@ -138,6 +138,7 @@ export class Binder extends Discourse {
     if (hint?.starts && parent?.do !== 'apply') this.doubtful('duration');
     if (hint?.fleeting && this.continuous) this.doubtful('no-duration');
     if (hint?.note) this.notes.add(hint.note);
+    if (hint?.recalls) this.card.recalls = hint.recalls;
     if (value.is === 'equipped-with' && isSelf(value.filter as Filter)) this.saidEquipped = true;
 
     if (value.pick === 'choose' || value.pick === 'all') this.described = value.filter as Filter;

@@ -9,7 +9,8 @@ const ZONE = String.raw`(?:hand|Deck|Extra Deck|GY|Graveyard|field|side of)\b`;
 
 // prettier-ignore
 const SPACING: readonly Phrasing[] = [
-  [/(?<=\b(?:Level|Levels|Rank|Rating|ATK|DEF|monsters?|cards?|materials?|control|controls|field|GY|hand|Counters?|it))(?: ?\* ?| ?[x×](?=\d))/, ' x '],
+  [/(?<=\b(?:Level|Levels|Rank|Rating|ATK|DEF|monsters?|cards?|materials?|control|controls|field|GY|hand|Counters?|it))(?: ?\* ?|x(?=\d))/, ' x '],
+  [/(?<= )x(?=\d+\b)/, 'x '],
   [/(?<=\b(?:Level|Rank))(?=\d)/, ' '],
   [/(?<=\d)(?=(?:ATK|DEF|LP)\b)/, ' '],
   [/(?<=\bLink) (?=\d\b(?! (?:Link |")?monster))|(?<=\b(?:\d|a) Link) (?=\d\b)/, '-'],
@@ -45,7 +46,7 @@ const GRAMMAR: readonly Phrasing[] = [
   [/(?<=\b(?:its|the|their) owner)s(?= \w)/, "'s"],
   [/(?<=\b(?:either|each) player)s(?= \w)/, "'s"],
   [/\bit's(?= (?:ATK|DEF|Level|Rank|effects?|original|owner|current|name|own|Attribute|Type|battle|activation|Summoning)\b)/, 'its'],
-  [/\bit's(?= (?:unaffected|treated|banished|destroyed|a|an|face-up|still)\b)/, 'it is'],
+  [/\bit's(?= (?:unaffected|treated|banished|destroyed|a|an|face-up|still|(?:\w+ )?Summoned)\b)/, 'it is'],
   [/(?<=\b(?:is|was|be|are) (?:successfully )?(?:(?:Normal|Special|Flip|Tribute|Ritual|Fusion|Synchro|Xyz|Link|Pendulum)(?: or |\/| ))*)Summon\b/, 'Summoned'],
   [/(?<=\b(?:is|was|be|are|destroyed and) )send\b/, 'sent'],
   [/(?<=\b(?:is|was|be) )(destroy|banish|target|discard)\b(?! of)/, '$1ed'],

@@ -46,7 +46,7 @@ function isOneLetterOff(typed: string, known: string): boolean {
 
 /** What a word that no card has may be a slip for. A Type or Attribute that is nearly an official one may be the designer's own. */
 function spellingsOf(typed: string, expected: ReadonlySet<string>): string[][] {
-  if (isWord(typed) || !/^[a-z']{2,}$/.test(typed)) return [];
+  if (isWord(typed) || !/^[a-z][a-z'()-]+$/.test(typed)) return [];
   return [...expected].flatMap((word) => {
     if (word[0] === typed[0] && (ADJECTIVES.has(word) ? isSlipFor(typed, word) : isOneLetterOff(typed, word))) return [[word]];
     const rest = typed.slice(word.length);

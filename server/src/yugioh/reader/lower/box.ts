@@ -6,7 +6,7 @@ import { includesSelf } from '../syntax/nodes/cards';
 import { joined } from '../syntax/nodes/steps';
 import { isOneShot, type Passage, sentencesIn } from '../syntax/outline';
 import { type Sentence, withoutHead } from '../syntax/sentences';
-import { countsOwnEquips, equipsItself, hasStanceLabel, isLabelledEffect, isNoEffect, strayTheir } from '../syntax/skim';
+import { equipsItself, hasStanceLabel, isLabelledEffect, isNoEffect, strayTheir } from '../syntax/skim';
 import { rangeOf } from '../syntax/tokens';
 import { isOnlyPrice } from '../validate/costs';
 import { mayBeTheRest } from '../validate/passive';
@@ -76,8 +76,6 @@ class BoxReader implements ReadBox {
   readonly alsoNamed: string[] = [];
   private gates: Map<Passage, NonNullable<ReadPassive['gate']>> | undefined;
   private readonly riders: { readonly entry: Entry; readonly attempt: Attempt }[] = [];
-  /** Some of its text speaks of the cards "equipped to it by this effect". */
-  private readonly countsEquips: boolean;
   private last: { entry: Entry; attempt: Attempt } | undefined;
 
   constructor(
@@ -85,14 +83,13 @@ class BoxReader implements ReadBox {
     passages: readonly Passage[],
     private readonly isLent: boolean,
   ) {
-    this.countsEquips = passages.some(({ sentences }) => countsOwnEquips(sentences[0]));
     if (passages.some((passage) => sentencesIn(passage).some(equipsItself)) || box.kinds.includes('equip'))
       box.card.implied = { ref: 'equipped' };
   }
 
   /** Has the card keep in mind what its text goes on to speak of. */
   remember(): void {
-    const verb = this.countsEquips ? 'equip' : this.box.card.recalls;
+    const verb = this.box.card.recalls;
     if (!verb) return;
     const marked = (steps: readonly Step[]): Step[] => steps.map((step) => (step.action.do === verb ? { ...step, remember: true } : step));
     for (const entry of this.entries)

@@ -140,6 +140,7 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
   }
   const empty = reader.steps.length === 0 && !modes && !passage.activation;
   if (binder.notes.has('adds-itself') && !binder.home && from === box.usual) attempt.doubt('where-it-works', sentence);
+  if (binder.notes.has('bracketed-place') && kind === 'ignition') attempt.doubt('summon-or-effect', sentence);
   if (stacksOddly(reader.steps)) attempt.doubt('combination', sentence);
   const coherent = isCoherent(kind, reader, words, from, box) && !(kind === 'flip' && head.trigger);
   const unfit = sentence.head || sentence.setup ? 'kind-of-effect' : 'chain-or-not';

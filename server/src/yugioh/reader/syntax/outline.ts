@@ -47,7 +47,7 @@ const RIDER = new RegExp(
     '^you can only \\w+ summon .* this way',
     '^this card cannot be activated during the damage step',
     '^the effect of "~" can only',
-    '^this is a quick effect',
+    '^this is a quick effect|this effect (?:can be \\w+ )?as a quick effect',
     'to activate (?:this|either of these) effects? $',
     '(?<!at the end of the )turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is (?:activated|used))',
     'to activate and (?:to )?resolve',

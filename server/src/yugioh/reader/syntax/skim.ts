@@ -52,9 +52,6 @@ export const equipsItself = ({ text }: Sentence): boolean =>
     text,
   );
 
-export const countsOwnEquips = ({ text }: Sentence): boolean =>
-  text.includes('equip') && /equipped (?:to it|to this card|with a monster) by (?:this (?:card's )?|its (?:own )?)effect/.test(text);
-
 /** A replacement or an automatic effect, which a "once per turn" can be about though it starts no chain. */
 export const mayBeLimited = ({ text }: Sentence): boolean =>
   /\binstead\b|you can (?!only|ritual)(?!.*summon this card)|^each time/.test(text);

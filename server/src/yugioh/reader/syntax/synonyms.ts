@@ -61,6 +61,7 @@ const SPELLINGS: Rewrites = [
   ['face-up field', 'face-up from your field', 'face-up from your side of the field'],
   ['face-up extra deck', 'face-up from your extra deck'],
   ['level/rank', 'levels / ranks'],
+  ['level/rank / link rating', 'level , rank or link rating', 'level , rank , or link rating'],
   ['x', '×'],
   [
     'card type',

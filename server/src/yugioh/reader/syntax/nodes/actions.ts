@@ -1,4 +1,16 @@
-import type { Action, Amount, Cards, Filter, Position, Ref, Side, Step, Trait, Who } from '../../../model';
+import {
+  type Action,
+  type Amount,
+  type Cards,
+  type Filter,
+  type Position,
+  type Ref,
+  type Side,
+  type Step,
+  type Trait,
+  walk,
+  type Who,
+} from '../../../model';
 import { atHome, choose, chosenBy, count, type Count, every, from, fromField, narrowed, opponents, own, SELF } from './cards';
 import { isException } from './descriptions';
 import { all, among, anyOf, areasOf, equipMonster, FACE_UP, FIELD_AREAS, inArea, kind, onField, related, sideOf } from './filters';
@@ -28,7 +40,10 @@ export function discard(cards: Cards, side: Side, toGraveyard?: unknown): Action
 
 export function tribute(cards: Cards, side: Side): Action {
   const own = inArea(['field'], side);
-  const pointed = 'min' in cards && cards.filter.some(({ is }) => is === 'pointed-at-by') && !cards.filter.some(({ is }) => is === 'in');
+  const pointed =
+    'min' in cards &&
+    walk('trait', cards.filter, { trait: ({ is }) => is === 'pointed-at-by' }) &&
+    !cards.filter.some(({ is }) => is === 'in');
   return { do: 'tribute', cards: from(pointed ? narrowed(cards, own) : cards, own) };
 }
 

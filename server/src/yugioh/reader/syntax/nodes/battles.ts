@@ -1,9 +1,10 @@
 // Conditions on who is battling, and on what came of the turn's battles.
-import type { Condition, Filter, Happening } from '../../../model';
+import type { Cards, Condition, Filter, Happening } from '../../../model';
 import { cameAs, inArea, MONSTER } from './filters';
 import { cause } from './happenings';
 import { doubted, hinted, type Mention } from './hint';
-import { allOf, happened, turn } from './conditions';
+import { narrowed } from './cards';
+import { allOf, fails, happened, turn } from './conditions';
 
 /** "If this card destroyed a monster by battle". Afterwards the losers that still lie in a GY are "them". */
 export function afterBattles(happening: Happening, wholeTurn: unknown): Condition {
@@ -29,3 +30,7 @@ export function facingDamage(byTheirAttack: unknown): Condition {
   const facing = allOf([{ if: 'facing-damage' }, byTheirAttack ? turn('opponent') : null]);
   return hinted({ if: 'all', of: [facing] }, { afterBattle: doubted(facing, 'battle-moment') });
 }
+
+/** Those cards, during a direct attack. */
+export const whileAttackingDirectly = (cards: Cards): Cards =>
+  narrowed(cards, [{ is: 'provided', condition: fails({ ref: 'defender' }, [MONSTER]) }]);

@@ -6,6 +6,7 @@ import {
   type Area,
   type Cards,
   type Condition,
+  type Deadline,
   type Effect,
   type Filter,
   type Happening,
@@ -23,9 +24,10 @@ import {
 } from '../../../model';
 import { numberAmong, numberOf } from './amounts';
 import { choose, count, type Count, filterOf, fromField, type Proviso } from './cards';
-import { atActivation, compare } from './conditions';
+import { atActivation, cameThisTurn, compare, lastTurn, nextStandby } from './conditions';
 import { REST_OF_TURN } from './durations';
 import { all, areasOf, inArea, MONSTER, onField, related, thisTurn } from './filters';
+import type { Predicate } from './happenings';
 import { type Basis, doubted, field, flag, hintOf, type Maybe, unclear } from './hint';
 import type { Sequel } from './sequels';
 import { isOath, type Statement } from './standings';
@@ -299,4 +301,13 @@ export const appliesWhile = (condition: Condition): Rider => ({ scope: 'last', t
 export function targetsInPairs(first: Filter, second: Filter, range: Range): Target[] {
   const asMany = numberAmong(target({ group: 0 }));
   return [choose(count(1, numberOf(second)), first), choose(count(asMany, asMany), second)].flatMap((cards) => targets(cards, range));
+}
+
+/** When a card that left in that way activates to come back. Undefined for a time that the model cannot name. */
+export function comeback({ moment, whose, next, coming, nth }: Deadline, card: Cards, how: Predicate): Omit<HeadItem, 'at'> | undefined {
+  if (coming ?? nth) return undefined;
+  if (moment === 'end' && !whose && !next) return { periods: [period([moment])], condition: cameThisTurn(card, how) };
+  if (moment !== 'standby') return undefined;
+  if (whose === 'you' && !next) return { periods: [period([moment], whose)], condition: nextStandby(card, how, whose) };
+  return !whose && next ? { periods: [period([moment])], condition: lastTurn(how, card) } : undefined;
 }

@@ -316,6 +316,8 @@ export function madeOnlyWith(filter: Filter): Filter {
   return all(related('made-with', filter), not(related('made-with', not(filter))));
 }
 
+/** The cards that this card's effects have equipped to it. */
+export const OWN_EQUIPS: Filter = [hinted({ is: 'among', cards: { ref: 'remembered' } }, { recalls: 'equip' })];
 export const SELF_EQUIPPED = all(AS_EQUIP, [{ is: 'self-equipped' }]);
 
 export function changed(stat: Stat, ways: readonly Comparison[]): Filter {

@@ -1,7 +1,7 @@
 // Cards that are named in several parts: "1 LIGHT and 1 DARK monster", "1 from each GY", "all monsters and all Traps".
 import { choose, type Count, count, each, every, upTo } from './cards';
 import type { Cards, Filter, Side } from '../../../model';
-import { all, anyOf, hasPlace, isPlace, possessed, UNCLEAR } from './filters';
+import { all, anyOf, areasOf, FIELD_AREAS, hasPlace, isPlace, isSelf, possessed, UNCLEAR } from './filters';
 import { alternatives, severalNamed } from './descriptions';
 import { doubted, hinted, type Maybe, unclear } from './hint';
 /** "1 LIGHT and 1 DARK monster": the first has only its adjectives. */
@@ -70,4 +70,11 @@ export function splitInto(cards: Cards, kinds: readonly Filter[]): Cards {
 export function everyApart(filters: readonly Filter[]): Cards {
   const placed = filters.filter(hasPlace).length;
   return placed === 0 || placed === filters.length ? everyOf(filters) : doubted(everyOf(filters), 'shared-words');
+}
+
+/** In "this card or 1 monster in your hand", this card may have to be in the hand too. */
+export function eitherCard(first: Filter, second: Filter): Cards {
+  const cards = choose(count(1, 1), anyOf([first, second]));
+  const isApart = isSelf(first) && areasOf(first).length === 0 && areasOf(second).some((area) => !FIELD_AREAS.includes(area));
+  return isApart ? doubted(cards, 'where-it-works') : cards;
 }

@@ -95,6 +95,21 @@ export function movedHow(how: Moved['how']): MoveDetail {
   return { how };
 }
 
+export const RETURNED: MoveDetail = {};
+
+/** A card that is drawn or searched for has not been returned to the hand, and only a banished one is returned to the GY. */
+const RETURNS_FROM: Readonly<Partial<Record<string, readonly Area[]>>> = {
+  hand: ['field', 'graveyard', 'banished'],
+  graveyard: ['banished'],
+};
+
+/** The other verbs say no more than their destination does. */
+export function movedAs(verb: string): Maybe<MoveDetail> {
+  if (verb === 'return') return RETURNED;
+  if (verb === 'banish') return movedTo(inArea(['banished']));
+  return verb === 'destroy' ? movedHow('destroyed') : verb === 'tribute' ? movedHow('tributed') : null;
+}
+
 export function asMaterial(methods: readonly SummonMethod[], source: Maybe<Filter>): MoveDetail {
   return { how: 'material', methods, ...field('cause', source && { source }) };
 }
@@ -112,6 +127,9 @@ export function isMoved(details: readonly Maybe<MoveDetail>[]): Predicate {
       };
       if (clash ?? (detail && hintOf(detail)?.ofSelf && subject.length > 0 && !isSelf(subject))) return unclear(moved);
     }
+    const isReturn = details.includes(RETURNED) && areasOf(moved.card).length === 0;
+    const implied = isReturn ? RETURNS_FROM[areasOf(moved.after ?? []).join()] : undefined;
+    if (implied) moved = { ...moved, card: all(moved.card, inArea(implied)) };
     const origins = areasOf(moved.card);
     if (moved.how === 'discarded' && origins.some((area) => area !== 'hand')) return unclear(moved);
     // A card that is not said to come from the field is known by what it is on arrival: it may have been face-down.
@@ -201,7 +219,9 @@ export function activations(list: readonly Activation[], place: Maybe<Filter>): 
     const cards = list.filter((each) => (onlyMonsters(each) ? 'effect' : each.of) === of).map(({ card }) => card);
     return cards.length > 0 ? [activation(of, anyOf(cards))] : [];
   });
-  return merged.map((each) => ({ ...each, card: all(each.card, place) }));
+  // A Spell or Trap Card is on the field by the time that it is activated, wherever it was before.
+  const isAway = place && areasOf(place).length > 0 && !areasOf(place).some((area) => FIELD_AREAS.includes(area));
+  return merged.map(({ of, card }) => activation(of ?? (isAway ? 'effect' : null), all(card, place)));
 }
 
 /** "a card" that is activated is a Spell or a Trap. */
@@ -261,8 +281,15 @@ export function isTargeted(by: Maybe<Side>, card: Filter = []): Predicate {
 }
 
 /** "You draw a card", "your opponent discards a monster". */
-export function handles(side: Side, how: 'drawn' | 'discarded', filter: Filter): Happening {
+export function handles(side: Maybe<Side>, how: 'drawn' | 'discarded', filter: Filter): Happening {
   return { on: 'moved', how, card: all(inArea([how === 'drawn' ? 'deck' : 'hand'], side), filter) };
+}
+
+/** "Your opponent banishes a card", "you Tribute this card for a Tribute Summon". */
+export function movesCard(side: Maybe<Side>, subject: Filter, details: readonly Maybe<MoveDetail>[]): Happening {
+  const moved = isMoved(details)(subject);
+  if (moved.on !== 'moved' || !(moved.how ?? moved.after) || moved.cause?.side) return unclear(moved);
+  return side ? { ...moved, cause: { ...moved.cause, side, doer: true } } : moved;
 }
 
 /** Turns an activation into the moment at which it has resolved. */

@@ -107,6 +107,8 @@ export type Note =
   | 'any-cards'
   /** "Add this card to your hand", which is not said of one on the field. */
   | 'adds-itself'
+  /** "Special Summon this card (from your hand)". */
+  | 'bracketed-place'
   | 'immediately'
   | 'its-owner'
   /** "Its controller can …". */
@@ -143,6 +145,8 @@ export interface Hint {
   readonly starts?: Deadline;
   /** On "the monster equipped to this card": it is an Equip Card, and not what this card is equipped to. */
   readonly held?: true;
+  /** On a trait: it is about what this card's steps with that verb acted on. */
+  readonly recalls?: Verb;
   /** On "if you Tributed a Dragon". */
   readonly asksAbout?: true;
   /** On "the difference". */

@@ -83,12 +83,16 @@ export function gainFollowing(source: StatName, of: Cards, halved?: unknown): Ga
   return { changes: changes.map((change) => (halved && change.it === 'stat' ? { ...change, amount: half(change.amount) } : change)) };
 }
 
-export function gaining(list: readonly Gain[], loses: boolean, factor: Maybe<Amount>, until: Maybe<Span>): Said {
-  const whole = (amount: Amount): Amount => times(loses ? negative(amount) : amount, factor);
-  const changes = list
-    .flatMap((each) => each.changes)
-    .map((change) => (change.it === 'stat' ? { ...change, amount: whole(change.amount) } : change));
-  return said(changes, until ?? list.at(-1)?.until);
+/** Each group of gains has its own "for each". */
+export function gaining(groups: readonly (readonly [readonly Gain[], Maybe<Amount>])[], loses: boolean, until: Maybe<Span>): Said {
+  const changes = groups.flatMap(([list, factor]) =>
+    list
+      .flatMap((each) => each.changes)
+      .map((change) =>
+        change.it === 'stat' ? { ...change, amount: times(loses ? negative(change.amount) : change.amount, factor) } : change,
+      ),
+  );
+  return said(changes, until ?? groups.at(-1)?.[0].at(-1)?.until);
 }
 
 /** "Increase its Level by 1 (max. 12)", "reduce its Pendulum Scale by 2 (min. 1)". */

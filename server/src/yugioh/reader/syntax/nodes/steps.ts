@@ -175,6 +175,11 @@ export function eachPlayer(theirs: Action, optional: unknown, range: Range): Ste
   return [...yours, ...others.map((step) => hinted(step, { shared }))];
 }
 
+export const isPrice = (action: Action): boolean => ['pay-lp', 'discard', 'tribute', 'send', 'banish'].includes(action.do);
+
+/** What was parsed as the opponent's action, as a cost of whoever pays it. */
+export const asOwnPrice = (theirs: Action, range: Range): Step[] => steps(mirrored(theirs), range);
+
 /** "Its owner can …", on a card that has left the field: its owner is the one who activates it. */
 export function byOwner(theirs: Action, range: Range): readonly Step[] {
   return noting(optionally(steps(mirrored(theirs), range), true), 'its-owner');

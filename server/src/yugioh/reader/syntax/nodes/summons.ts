@@ -253,3 +253,6 @@ export const holdsNoMaterials = (filter: Filter): boolean =>
         (trait.is === 'not' && equal(trait.filter, related('has-material', []))) ||
         (trait.is === 'kind' && ['link', 'fusion', 'synchro'].includes(trait.kind)),
   );
+
+/** Official cards bracket the place only in a way of Summoning that starts no chain. */
+export const bracketed = (place: Filter): Filter => place.map((trait) => hinted(trait, { note: 'bracketed-place' }));
