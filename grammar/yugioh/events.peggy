@@ -61,7 +61,7 @@ AnAttack = "a direct attack " { return true; } / "a attack " { return false; }
 
 ActivationEvent
   = list:Activations early:ActivationDetail? ", "? "is activated " place:Location? late:ActivationDetail? !{ return early && late; }
-    { return b.activated('activated', null, b.activations(list, place), early ?? late); } // > card is activated
+    { return b.activated('activated', null, b.activations(list, place, text().includes(' from ')), early ?? late); } // > card is activated
   / side:Whose list:Activations early:ActivationDetail? ", "? "is activated " late:ActivationDetail? !{ return early && late; }
     { return b.activated('activated', side, list, early ?? late); } // > opponent's monster , is activated
   / subject:Subject already:"that is already face-up on the field "? "activates " ("its " / "a ") "effect " place:Location?
@@ -69,7 +69,7 @@ ActivationEvent
 
 // "a Spell/Trap Card, or monster effect,"
 Activations
-  = list:OneActivation|1.., Or / ", " / "and "| place:(&("in " / "on " / "from ") @Location / &("that activate " Location !", except ") @WhereActivated)? { return b.activations(list.flat(), place); } // > a spell card
+  = list:OneActivation|1.., Or / ", " / "and "| place:(&("in " / "on " / "from ") @Location / &("that activate " Location !", except ") @WhereActivated)? { return b.activations(list.flat(), place, text().includes(' from ')); } // > a spell card
 
 OneActivation
   = ("a " / "any ")? ("cards or effects " / "card or effect " / "cards and effects " / "cards " ", "? ("or " / "and ") "the "? "effects of cards " ", "?)

@@ -55,7 +55,7 @@ CardStatement
   / subject:("control of " @Affected / @Possessor "control ") "cannot switch " { return b.states(subject, b.cannot('change-control')); } // > its control cannot switch
   / "neither " "monster "? "can be destroyed by that battle "
     { return b.states(b.BATTLERS, b.indestructible([b.cause(['battle'])]), b.deadline('damage-end')); } // > neither can be destroyed by that battle
-  / list:(@Activations ", "? "cannot " / "no " @Activations "can ") "be activated " until:Duration? { return b.bans('both', [b.cannotActivate(list)], until, null); } // > card cannot be activated
+  / list:(@Activations ", "? "cannot " / "no " @Activations "can ") "be activated " place:(&"from " @Location)? until:Duration? { return b.bans('both', [b.cannotActivate(place ? b.activations(list, place, true) : list)], until, null); } // > card cannot be activated
   / filter:BareDescription ", and their effects on the field , cannot be activated "
     { return b.bans('both', [b.cannotActivate(b.cardsAndFieldEffects(filter))], null, null); } // > card , and their effects on the field , cannot be activated
 

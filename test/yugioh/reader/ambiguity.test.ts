@@ -341,3 +341,20 @@ describe('this card or another, in another place', () =>
       'You can Tribute this card or a monster you control; draw 1 card.',
     ],
   ]));
+
+describe('a face-down card has no effects that apply, and takes no change', () =>
+  doubts('face-down', [
+    [MONSTER, 'While this card is face-down, it cannot be destroyed by card effects.', 'Set cards you control cannot be destroyed by card effects.'],
+    ['Normal Trap', 'Draw 1 card. This Set card cannot be destroyed by card effects.', 'Draw 1 card.'],
+    [SPELL, 'Target 1 face-down monster; it gains 500 DEF.', 'Target 1 face-down monster; flip it face-up, and if you do, it gains 500 DEF.'],
+  ]));
+
+describe('nor has a card off the field any effects to negate', () =>
+  doubts('negated-elsewhere', [
+    ['Continuous Spell', 'Negate the effects of all monsters in the GY.', 'Negate any monster effects activated in the GY.'],
+  ]));
+
+describe('a way of Summoning that asks for nothing', () =>
+  doubts('free-summon', [
+    [MONSTER, 'Cannot be Special Summoned, except from the hand.', 'Must be Special Summoned from your hand by discarding 1 card.'],
+  ]));

@@ -103,3 +103,7 @@ test.each([
   expect(unread?.doubt?.readings.map(({ text }) => text)).toEqual([offered]);
   expect(read(card(`${offered}.${LATER}`)).playable).toBe(true);
 });
+
+test('unread words on being discarded may work in the hand, though they name neither it nor the card', () => {
+  expect(modelOf(card('Cannot be discarded.')).abilities).toMatchObject([{ reach: { zones: expect.arrayContaining(['hand']) } }]);
+});

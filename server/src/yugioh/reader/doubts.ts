@@ -13,6 +13,18 @@ export const DOUBTS = {
   'no-place': kind('The text does not say where those cards are.', 'Add a place, such as "from your Deck" or "you control".'),
   'bare-token': kind('The text does not say what this Token is.', 'Describe it after its name, as in (Fiend/DARK/Level 1/ATK 0/DEF 0).'),
   'out-of-reach': kind('That cannot be done to a card in that place.', 'Name another place, or another move, such as "send" or "banish".'),
+  'face-down': kind(
+    'A face-down card applies none of its effects, and its stats and effects cannot be changed.',
+    'Have it flipped face-up first, or protect it from a face-up card, as in "Set cards you control cannot be destroyed".',
+  ),
+  'negated-elsewhere': kind(
+    'Cards off the field have no effects to negate until those are activated.',
+    'Write "Negate any monster effects activated in the GY", or that they cannot be activated.',
+  ),
+  'free-summon': kind(
+    'This could be a way of Summoning it for nothing, or only say from where an effect can Summon it.',
+    'Add what it takes, as in "by discarding 1 card", or write "Cannot be Special Summoned from the GY" for each other place.',
+  ),
   'hidden-target': kind(
     'A card in the hand, Deck or Extra Deck cannot be targeted.',
     'Leave out the target, as in "Add 1 monster from your Deck to your hand".',

@@ -184,6 +184,7 @@ function changeBar({ duel, scope, words }: Doing, change: Change, card: Piece): 
   // A negation that outlasts a continuous one is applied if it resolves, but is no reason to activate.
   const { negated } = traitsOf(duel, card);
   if (change.it === 'negated') return negated && (negated.lasting || scope.planning) ? { why: 'already-so', card } : undefined;
+  if (change.it === 'swaps-stats') return unless(statOf(duel, card, 'def') !== undefined, card);
   if (change.it !== 'stat' && change.it !== 'scaled') return undefined;
   const now = statOf(duel, card, change.stat);
   const atFloor =

@@ -131,9 +131,10 @@ export function addLink(duel: Duel, attempt: Attempt): void {
   } as const;
   const note = duel.under(undefined, line, () => duel.note(entry, scope.answered?.fact.note));
   duel.under(note, line, () => {
+    const origin = duel.latest(scope.self);
     if (scope.of === 'card') useEarlyLeave(duel, scope.self);
     if (scope.of === 'card') scope.self = reveal(duel, scope, effect);
-    const card = scope.of === 'card' || duel.live(scope.self) ? asActivated(duel, scope) : snapshot(duel, duel.latest(scope.self));
+    const card = scope.of === 'card' || duel.live(scope.self) ? asActivated(duel, scope, origin) : snapshot(duel, duel.latest(scope.self));
     spend(duel, scope, plan.limits);
     const asked = [
       ...nodesIn('step', plan.steps, 'condition'),

@@ -14,7 +14,7 @@ import { requireRead } from './unread';
 import { type Applied, changesOn, rulesOn, snapshot, summonRules } from './view';
 
 /** The card as an activation sees it: a Spell or Trap Card is face-up on the field, wherever it came from. */
-export function asActivated(duel: Duel, scope: Scope): Piece {
+export function asActivated(duel: Duel, scope: Scope, origin?: Piece): Piece {
   const card = snapshot(duel, duel.latest(scope.self));
   if (scope.of !== 'card') return card;
   const kinds = card.model.kinds.includes('monster') ? (['spell', 'pendulum'] as const) : card.model.kinds;
@@ -23,6 +23,7 @@ export function asActivated(duel: Duel, scope: Scope): Piece {
     faceUp: true,
     place: kinds.some((kind) => kind === 'field') ? 'field-zone' : 'spell-trap',
     frozen: { ...card.model, kinds },
+    origin: origin ?? card,
   };
 }
 
@@ -42,8 +43,7 @@ export function banBar(duel: Duel, scope: Scope): Objection | undefined {
   ) {
     return { why: 'forbidden', card, words: wordsOf(top.scope, top.effect.at) };
   }
-  const fits = ({ is, scope: theirs }: Applied<Activation>): boolean =>
-    activationFits(duel, theirs, card, scope.of, is) || activationFits(duel, theirs, snapshot(duel, duel.latest(scope.self)), scope.of, is);
+  const fits = ({ is, scope: theirs }: Applied<Activation>): boolean => activationFits(duel, theirs, card, scope.of, is);
   const unanswered =
     top &&
     top.scope.player !== scope.player &&

@@ -38,12 +38,18 @@ export function causeFits(duel: Duel, scope: Scope, blame: Blame, cause: Cause |
   return blame.source ? passes(duel, scope, blame.source, cause.source) : cause.source.every(({ is }) => is === 'not');
 }
 
+/** "From the hand" and "a Set card" speak of a Spell or Trap Card as it was before it was activated. */
+const asksOfOrigin = (filter: Filter): boolean =>
+  walk('trait', filter, { trait: (trait) => trait.is === 'face-down' || (trait.is === 'in' && trait.areas.includes('hand') && !trait.areas.includes('field')) });
+
 export function activationFits(duel: Duel, scope: Scope, card: Piece, of: Scope['of'], wanted: Activation): boolean {
   // Placing a card in a Pendulum Zone is no effect of a card there.
   if (of === 'card' && !wanted.of && wanted.card.some((trait) => trait.is === 'in' && trait.areas.join() === 'pendulum')) return false;
   // A monster that has left the field is no longer one that was Summoned in some way.
   if (card.place !== 'monster' && wanted.card.some(({ is }) => is === 'summoned')) return false;
-  return (!wanted.of || wanted.of === of) && passes(duel, scope, card, wanted.card);
+  if (wanted.of && wanted.of !== of) return false;
+  const origin = card.origin && asksOfOrigin(wanted.card) ? card.origin : undefined;
+  return origin ? passes(duel, { ...scope, peeking: true }, origin, wanted.card) : passes(duel, scope, card, wanted.card);
 }
 
 /** Steps, with those of their branches. */

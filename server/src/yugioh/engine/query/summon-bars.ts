@@ -73,7 +73,7 @@ export function uniqueBar(duel: Duel, piece: Piece, side: Player): Objection | u
           rule.filter.filter((trait) => trait.is !== 'in' && trait.is !== 'face-up'),
         );
       const rivals = present.filter((other) => (rule.anywhere ?? other.controller === side) && counts(other));
-      if (counts(piece) && rivals.length > 0 && (bearer === piece || rivals.includes(bearer)))
+      if (counts(piece) && rivals.length > 0 && (bearer === piece || (rule.anywhere ?? bearer.controller === side)))
         return { why: 'forbidden', card: piece, words };
     }
   }

@@ -195,7 +195,7 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
     case 'face-up':
       return piece.faceUp;
     case 'face-down':
-      return !piece.faceUp;
+      return !piece.faceUp && piece.place !== 'hand' && piece.place !== 'deck';
     case 'attack-position':
       return piece.place === 'monster' && !piece.defense;
     case 'defense-position':

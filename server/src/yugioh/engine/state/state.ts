@@ -123,6 +123,8 @@ export interface Piece {
   readonly held?: readonly Piece[];
   /** On a memory: its traits at the time. */
   readonly frozen?: Traits;
+  /** On a Spell or Trap Card as it is activated: the card just before, in the hand or Set. */
+  readonly origin?: Piece;
 }
 
 /** What brought something about. `summon` is the Tributes, materials or costs of a Summon that starts no chain. */

@@ -34,6 +34,7 @@ import {
 import { allOf, during, matches } from '../syntax/nodes/conditions';
 import { awaitsNewcomers, datedAction } from '../syntax/nodes/durations';
 import { located, rangeOf, type Token, unmasked } from '../syntax/tokens';
+import { doubtInSubject } from '../validate/subjects';
 import { Discourse, type Node } from './discourse';
 import { besideThisCard, describe, inSomeBranch, mentionAfter, mentionedBy, movesCards, THIS_CARD } from './mentions';
 import {
@@ -252,6 +253,8 @@ export class Binder extends Discourse {
     }
     const isBattleStat = change.it === 'stat' && (change.stat === 'atk' || change.stat === 'def');
     if (isBattleStat && !this.continuous && this.about?.role === 'target' && this.about.gone) this.doubtful('out-of-reach');
+    const misfit = doubtInSubject(change, 'filter' in cards ? cards.filter : this.about?.role === 'target' ? this.about.filter : [], this.continuous);
+    if (misfit) this.doubtful(misfit);
     // In "monsters gain ATK equal to their Level" the amount differs from card to card.
     const one = 'ref' in cards ? this.about?.plural !== true : this.about?.plural === false;
     this.subject = change.it !== 'stat' ? undefined : !one ? 'several' : 'ref' in cards ? cards : { ref: 'affected' };

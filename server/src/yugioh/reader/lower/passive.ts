@@ -32,6 +32,7 @@ import { isOath } from '../syntax/nodes/standings';
 import type { Sentence } from '../syntax/sentences';
 import { EXTRA_DECK_KINDS } from '../syntax/vocabulary';
 import { isInBattlePhase, lacksSubject, mayBeActivated, mayStartChain, mayAddUp, outlastsItsCard } from '../validate/passive';
+import { needsFaceDown } from '../validate/subjects';
 import type { Attempt } from './attempt';
 import { sparingSelf } from './effect';
 import { homeIn, within } from './homes';
@@ -72,6 +73,7 @@ class PassiveReader {
     const all = [this.granted, ...conditions].filter((condition) => condition !== undefined);
     const condition = all.length > 0 ? allOf(all) : undefined;
     if (outlastsItsCard(condition, body.standings)) this.attempt.doubt('duration', this.sentence);
+    if (needsFaceDown(condition)) this.attempt.doubt('face-down', this.sentence);
     if (mayAddUp(condition, body.standings)) this.attempt.doubt('chain-or-not', this.sentence);
     const equipped = binder.saidEquipped && box.kinds.includes('monster') && box.face === 0 ? (['spell-trap'] as const) : undefined;
     const from = within(homeIn(condition) ?? binder.home ?? equipped, box.usual);

@@ -30,6 +30,7 @@ const IMPLIED: readonly (readonly [ReadonlySet<string>, readonly ReachZone[]])[]
   [wordSet('face-down set'), ['face-down']],
 ];
 
+const UNSEEN_MOVES = wordSet('discarded drawn added revealed excavated');
 const PREPOSITIONS = wordSet('in from to into on onto');
 const BRINGS_OUT = wordSet('summon set');
 
@@ -71,5 +72,7 @@ export function zonesSpokenOf(words: Words): ReachZone[] {
   // "Special Summon this card" does not say whence, and nor has anything else.
   const comesOut = words.some((word, index) => opensSelf(word, index, words) && BRINGS_OUT.has(words[index - 1] ?? ''));
   if (comesOut && zones.length === 0) return ['hand', 'spell-trap', ...AWAY];
+  // A card can be kept from being discarded or drawn only where that is done to it, whether or not the words name it.
+  if (words.some((word, index) => words[index - 1] === 'be' && UNSEEN_MOVES.has(word))) zones.push('hand', 'deck');
   return speaksOfSelf(words) && saysRun(words, 'always', 'treated') ? ['hand', 'deck', ...AWAY] : zones;
 }

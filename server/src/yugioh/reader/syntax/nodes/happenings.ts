@@ -97,9 +97,9 @@ export function movedHow(how: Moved['how']): MoveDetail {
 
 export const RETURNED: MoveDetail = {};
 
-/** A card that is drawn or searched for has not been returned to the hand, and only a banished one is returned to the GY. */
+/** Cards are returned to the hand from the field, and to the GY from banishment. From elsewhere they are added or sent. */
 const RETURNS_FROM: Readonly<Partial<Record<string, readonly Area[]>>> = {
-  hand: ['field', 'graveyard', 'banished'],
+  hand: ['field'],
   graveyard: ['banished'],
 };
 
@@ -214,13 +214,13 @@ export function activation(of: Maybe<Activation['of']>, card: Filter): Activatio
 const onlyMonsters = ({ card }: Activation): boolean => card.some((trait) => trait.is === 'kind' && trait.kind === 'monster');
 
 /** "a Spell Card or monster effect": one entry for the activations of cards, one for those of effects. */
-export function activations(list: readonly Activation[], place: Maybe<Filter>): Activation[] {
+export function activations(list: readonly Activation[], place: Maybe<Filter>, isOrigin?: unknown): Activation[] {
   const merged = (['card', 'effect', undefined] as const).flatMap((of) => {
     const cards = list.filter((each) => (onlyMonsters(each) ? 'effect' : each.of) === of).map(({ card }) => card);
     return cards.length > 0 ? [activation(of, anyOf(cards))] : [];
   });
-  // A Spell or Trap Card is on the field by the time that it is activated, wherever it was before.
-  const isAway = place && areasOf(place).length > 0 && !areasOf(place).some((area) => FIELD_AREAS.includes(area));
+  // A Spell or Trap Card is activated on the field, though it may be "from" the hand.
+  const isAway = place && !isOrigin && areasOf(place).length > 0 && !areasOf(place).some((area) => FIELD_AREAS.includes(area));
   return merged.map(({ of, card }) => activation(of ?? (isAway ? 'effect' : null), all(card, place)));
 }
 
@@ -265,10 +265,10 @@ export function activated(
 ): Happening {
   const { wouldAny, ...rest } = detail ?? {};
   const details = wouldAny?.map((intent) => ({ ...rest, would: intent })) ?? [rest];
-  // A card is face-up by the time that it has been activated.
-  const seen = (card: Filter): Filter => (card.some(({ is }) => is === 'face-down') ? [UNCLEAR] : card);
+  // Only a Spell or Trap Card is activated while it is Set.
+  const seen = ({ of }: Activation, card: Filter): Filter => (of === 'effect' && card.some(({ is }) => is === 'face-down') ? [UNCLEAR] : card);
   return anyHappening(
-    list.flatMap((each) => details.map((one) => ({ on, ...each, ...field('by', by), ...one, card: seen(all(each.card, one.card)) }))),
+    list.flatMap((each) => details.map((one) => ({ on, ...each, ...field('by', by), ...one, card: seen(each, all(each.card, one.card)) }))),
   );
 }
 

@@ -131,10 +131,12 @@ export function mustBeSummoned(first: unknown, ways: readonly Way[]): Passive[] 
   const sources = ways.flatMap(({ source }) => (source ? [source] : []));
   const source = sources.length > 1 ? [{ is: 'any', of: sources } as const] : sources[0];
   const methods = ways.flatMap((each) => each.methods ?? []);
+  // "From your hand" and no more may be a way of Summoning it for nothing, or only say where an effect can Summon it from.
+  const isBare = (way: Passive): boolean => way.form === 'procedure' && way.costs.length === 0 && !way.condition && !way.side && !way.into;
   return [
     ...rule({ it: 'must-be-summoned', first: Boolean(first), methods, ...field('source', source) }),
     ...(ways.some(({ exact }) => exact) ? plainRule('no-substitutes') : []),
-    ...ways.flatMap((each) => each.procedure ?? []),
+    ...ways.flatMap((each) => each.procedure ?? []).map((way) => (isBare(way) ? { ...way, condition: doubted(allOf([]), 'free-summon') } : way)),
   ];
 }
 
