@@ -23,9 +23,9 @@ PlayerStatement
     { return b.untargetable(player, b.narrowed(subject, except), source, until); } // > neither player can target this card with card effect
   / player:Banned subject:("target " @Affected ", "? ("for attacks " / "for a attack ") / "attack " !"with " @Affected / "select " @Affected "as " "a "? "attack target ") until:Duration? except:Exception? &{ return player === 'opponent'; }
     { return b.states(b.yours(b.narrowed(subject, except)), b.cannot('be-attacked', true), until); } // > your opponent cannot attack this card
-  / player:Banned ("declare " ("a attack " / "attacks ") / "attack ") until:Duration? ", "? "except with " spared:ExceptedOne
-    later:Duration?
-    { return b.states(b.narrowed(b.monstersOf(player), b.not(spared)), b.cannot('attack', true), until ?? later); } // > you cannot declare attacks except with "moth"
+  / player:Banned direct:(("declare " ("a attack " / "attacks ") / "attack ") @("you "? "directly ")? / "declare " @("a direct attack " / "direct attacks ")) until:Duration?
+    spared:(", "? "except with " @ExceptedOne)? &{ return direct ?? spared; } later:Duration?
+    { return b.states(b.narrowed(b.monstersOf(player), spared && b.not(spared)), b.cannot(direct ? 'attack-directly' : 'attack', true), until ?? later); } // > you cannot declare attacks except with "moth"
   / player:Banned "activate cards or effects in response to " list:Answered until:Duration? &{ return player === 'opponent'; }
     { return b.ruling(player, [b.cannotAnswer(list)], until); } // > your opponent cannot activate cards or effects in response to the activation of "moth"
   / hush:(@Banned "activate " @Activations / @Whose @Activations "cannot activate ") early:Duration? "when " happening:(YourFusion / Event) until:Duration?

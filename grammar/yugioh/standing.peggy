@@ -41,8 +41,8 @@ CardStatement
   / "the " name:StatName "of " subject:Both Becomes ("their " / "the ") "combined " "current "? source:StatName ("of " ("those " "2 "? / "both ") "monsters ")? until:Duration?
     { return b.states(subject, b.becomes(name, b.statOf(source, b.PREVIOUS)), until); } // > the atk of both it and this card become the combined atk
   / "the " name:StatName "of " subject:Affected change:StatChange until:Duration? { return b.states(subject, change(name), until); } // > the atk of this card is halved
-  / ("the " / "all ")? ("effects " / "effect(s) ") "of " subject:Affected Is "negated " until:Duration? except:Exception?
-    { return b.states(b.withNewcomers(b.narrowed(subject, except)), b.plainChange('negated'), until); } // > effects of this card is negated
+  / ("the " / "all ")? ("effects " / "effect(s) ") "of " subject:Affected change:Negation until:Duration? except:Exception?
+    { return b.states(b.withNewcomers(b.narrowed(subject, except)), change, until); } // > effects of this card is negated
   / "the " ("first " / "next " &((!"this turn , " Word)+ "this turn , ")) "time " subject:("each " @(filter:Description { return b.every(filter); }) / This / Pointer) "would be destroyed "
     how:Destroyers? span:(@("each " / "this ") "turn ")? ", " late:(@Destroyers ", ")? "it is not destroyed "
     { return b.survivesOnce(subject, (how ?? late)?.causes, span); } // > the first time it would be destroyed by battle , it is not destroyed
@@ -154,7 +154,7 @@ Ability
     { return b.attacksAgain(onMonsters, false); } // > can attack once again in a row
   / ("can " / "may ") "attack again " &"this turn " { return b.plainChange('extra-attack'); } // > may attack again [this turn]
   / ("can attack " / "may attack ") ("your opponent " / "your opponent's lp ")? "directly " { return b.can('attack-directly'); } // > can attack directly
-  / "can attack all " targets:(@BareDescription "your opponent controls " / "your opponent's " @BareDescription) ", "? often:("once " / "twice ") "each " (", " &Duration)? { return b.attacksAll(targets, often === 'twice '); } // > can attack all monsters your opponent controls once each
+  / "can attack all " targets:(@BareDescription "your opponent controls " / "your opponent's " @BareDescription) often:(", "? @("once " / "twice ") "each ")? (", " &Duration)? { return b.attacksAll(targets, often === 'twice '); } // > can attack all monsters your opponent controls once each
   / "can make " times:("a second attack " { return 2; } / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")?
     EachBattlePhase { return b.attacksUpTo(times, onMonsters); } // > can make a second attack during each battle phase
   / ("can make a second attack " / "can attack twice ") onMonsters:"on a monster "? (&(("during " / "in ") "this battle phase " / "this turn ") / "during the battle phase " "of "? &"this turn ")
@@ -212,7 +212,7 @@ Property
   / "current "? name:StatName change:StatChange until:Duration? { return b.said([change(name)], until); } // > current atk is halved
   / "name can be treated as " of:Possessor ", "? "if used " purpose:Purpose until:Duration &{ return !purpose.source; }
     { return b.said([{ it: 'passes-for', methods: purpose.methods, of }], until); } // > name can be treated as that monster's if used as fusion material this turn
-  / EffectWord Is "negated " until:Duration? { return b.said([b.plainChange('negated')], until); } // > effects are negated
+  / EffectWord change:Negation until:Duration? { return b.said([change], until); } // > effects are negated
   / EffectWord "cannot be activated " until:Duration? { return b.said([b.cannot('activate')], until); } // > effect cannot be activated
   / quality:Copyable (Becomes / "is treated as ") copied:Copied until:Duration? !{ return (copied.quality ?? quality) !== quality; }
     { return b.said([b.copies(quality, copied.of, copied.original)], until); } // > name becomes that monster's
@@ -221,6 +221,8 @@ Property
   / ("attribute " / "type ") also:(Becomes { return null; } / "is also treated as ") filter:PlainAdjectives until:Duration? { return b.said([b.treatedAs(filter, also)], until); } // > attribute become xyz
   / "battle " ("position " / "positions ") "cannot be changed " until:Duration? ", except with card effect "?
     { return b.said([b.cannot('change-position')], until); } // > battle position cannot be changed
+
+Negation = cannot:(Is { return null; } / "cannot be ") "negated " { return b.plainChange(cannot ? 'unnegatable' : 'negated'); } // > cannot be negated
 
 Copyable = &("name " / "attribute " / "type " !"( ") @Quality // > name
 

@@ -159,6 +159,7 @@ const CHANGES: Shapes<Change, 'it'> = {
   'stat': { amount: 'amount' },
   'scaled': LEAF,
   'swaps-stats': LEAF,
+  'unnegatable': LEAF,
   'named': LEAF,
   'attribute': LEAF,
   'race': LEAF,

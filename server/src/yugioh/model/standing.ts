@@ -50,6 +50,8 @@ export type Change =
   | { readonly it: 'copies-effects'; readonly of: Ref; readonly replacing?: true }
   /** `inGraveyard`: a monster that has been destroyed by battle stays so there. */
   | { readonly it: 'negated'; readonly inGraveyard?: true }
+  /** Its effects are not negated, by whatever came before or after. Their activations still can be. */
+  | { readonly it: 'unnegatable' }
   /** It cannot be destroyed by that cause. With `times`, only the first so many times each turn, which with `shared` are counted over all its cards. */
   | {
       readonly it: 'indestructible';

@@ -182,7 +182,8 @@ function changeBar({ duel, scope, words }: Doing, change: Change, card: Piece): 
   const isOwnSummon = scope.link !== undefined && card.stamp > scope.link && card.arrival?.source?.id === scope.self.id;
   if (change.it === 'negated' && isMonsterOnField(card) && hasNoEffects(card) && !isOwnSummon) return { why: 'cannot-go', card };
   // A negation that outlasts a continuous one is applied if it resolves, but is no reason to activate.
-  const { negated } = traitsOf(duel, card);
+  const { negated, unnegatable } = traitsOf(duel, card);
+  if (change.it === 'negated' && unnegatable) return { why: 'cannot-go', card };
   if (change.it === 'negated') return negated && (negated.lasting || scope.planning) ? { why: 'already-so', card } : undefined;
   if (change.it === 'swaps-stats') return unless(statOf(duel, card, 'def') !== undefined, card);
   if (change.it !== 'stat' && change.it !== 'scaled') return undefined;

@@ -11,7 +11,7 @@ import type { Why } from '../state/objection';
 import { covers, passes } from '../query/traits';
 import type { Link, Piece, Result } from '../state/state';
 import { raise } from '../events/triggers';
-import { rulesOn, shield, snapshot, summonRules } from '../query/view';
+import { rulesOn, shield, snapshot, summonRules, traitsOf } from '../query/view';
 import { calculationInChain } from '../state/unstated';
 import { isMonsterOnField, opposingOf } from '../state/zones';
 import { affected, always, type Doing, NOT_DONE, onCards, unless, type Verb } from './verb';
@@ -24,6 +24,7 @@ function when(possible: boolean, why: Why, perform: () => Result): Verb {
 }
 
 export function resistsNegation(duel: Duel, link: Link, what: 'activation' | 'effect'): boolean {
+  if (what === 'effect' && traitsOf(duel, duel.live(link.card) ?? link.card).unnegatable) return true;
   const given = rulesOn(duel, link.scope.player, 'resist-negation').filter(
     ({ is, scope }) =>
       activationFits(duel, scope, link.card, link.scope.of, is) && (!is.would || would(duel, link, is.would, scope.player)),

@@ -71,7 +71,8 @@ function toHand(doing: Doing, { cards, orExtra }: Extract<Action, { do: 'to-hand
   const verb = sending(doing, cards, 'hand', (piece) => {
     const ban = piece.place === 'deck' ? rulesOn(duel, piece.owner, 'cannot').find(({ is }) => is.act === 'search') : undefined;
     if (ban) return { why: 'forbidden', card: piece, words: ban.words };
-    return unless(piece.place !== 'hand' && !(scope.paying && !orExtra && belongsInExtra(piece.model)), piece) ?? returnBar(doing, piece);
+    const goesToExtra = belongsInExtra(piece.model) && (piece.place === 'extra' || (scope.paying && !orExtra));
+    return unless(piece.place !== 'hand' && !goesToExtra, piece) ?? returnBar(doing, piece);
   });
   return arriving(verb, orExtra ? ['hand', 'extra'] : ['hand']);
 }

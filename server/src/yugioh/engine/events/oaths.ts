@@ -1,12 +1,13 @@
 import { PLAYERS } from '../../../core/move';
 import type { CardWords } from '../../../core/place';
-import type { Filter, Standing } from '../../model';
+import type { Standing } from '../../model';
 import { cardsOf, sideOf } from '../query/references';
 import { Duel } from '../state/duel';
 import { activationsBy } from '../query/history';
+import { bansSource } from '../query/summon-bars';
 import { during } from '../state/moments';
 import { covers, passes } from '../query/traits';
-import type { Arrival, Fact, Lingering, Scope, Until } from '../state/state';
+import type { Fact, Lingering, Scope, Until } from '../state/state';
 import { attackersOf } from '../state/zones';
 
 // What a player gives up for the whole turn, to use an effect or a way of Summoning.
@@ -40,7 +41,6 @@ export function isBroken(duel: Duel, scope: Scope, oath: Standing): boolean {
   if (rule.they === 'attack-with-one') return binds(duel.state.turnPlayer) && attackersOf(duel).size > 1;
   if (rule.they === 'cannot-activate')
     return PLAYERS.some((player) => binds(player) && activationsBy(duel, scope, player, rule) >= (rule.most ?? 1));
-  const isBy = ({ source }: Arrival, filter: Filter): boolean => source !== undefined && passes(duel, scope, source, filter);
   const breaks = (fact: Fact): boolean => {
     if (rule.they === 'cannot-summon') {
       const cards = fact.on === 'summoned' ? fact.cards : fact.on === 'set' && fact.card.arrival?.set ? [fact.card] : [];
@@ -49,8 +49,7 @@ export function isBroken(duel: Duel, scope: Scope, oath: Standing): boolean {
           arrival &&
           binds(arrival.player) &&
           arrival.method !== rule.spared &&
-          (!rule.by || isBy(arrival, rule.by)) &&
-          !(rule.exceptBy && isBy(arrival, rule.exceptBy)) &&
+          bansSource(duel, scope, rule, arrival.source) &&
           covers(rule.methods, fact.on === 'set' ? 'set' : arrival.method) &&
           passes(duel, { ...scope, peeking: true }, arrival.from ?? card, rule.monsters),
       );

@@ -1,12 +1,12 @@
 // Whether a monster may be Summoned in a given way, apart from when and at what price.
 import type { Player } from '../../../core/move';
 import { nameKey } from '../../../core/text';
-import { type Filter, holdsRef, type SummonMethod } from '../../model';
+import { type Filter, holdsRef, type PlayerRule, type SummonMethod } from '../../model';
 import { type Duel, scopeOf } from '../state/duel';
 import type { Objection } from '../state/objection';
 import { holds } from './conditions';
 import { covers, isSpecial, passes, qualityOf } from './traits';
-import type { Piece } from '../state/state';
+import type { Piece, Scope } from '../state/state';
 import { requireRead, requireRulesRead } from './unread';
 import { changesOn, rulesOn, summonRules } from './view';
 import { belongsInExtra, inArea, monstersOf, onField, printed } from '../state/zones';
@@ -28,6 +28,12 @@ interface Way {
   readonly faceDown?: boolean;
 }
 
+/** Whether a ban takes in a Summon by that card's effect, or with no card, one by no effect. */
+export function bansSource(duel: Duel, scope: Scope, ban: Extract<PlayerRule, { they: 'cannot-summon' }>, source: Piece | undefined): boolean {
+  const isBy = (filter: Filter): boolean => source !== undefined && passes(duel, scope, { ...source, faceUp: true }, filter);
+  return (!ban.by || isBy(ban.by)) && !(ban.exceptBy && isBy(ban.exceptBy));
+}
+
 export function bannedSummon(duel: Duel, piece: Piece, way: Way): Objection | undefined {
   const { method, player, side = player } = way;
   requireRead(duel, 'play', piece);
@@ -39,8 +45,7 @@ export function bannedSummon(duel: Duel, piece: Piece, way: Way): Objection | un
       (!arrival.from || passes(duel, { ...scope, peeking: true }, arrival.from, is.monsters));
     const { facts, turn } = duel.state;
     if (is.afterOne && !facts.some((fact) => fact.on === 'summoned' && fact.turn === turn && fact.cards.some(counts))) return false;
-    const isBy = (filter: Filter): boolean => way.source !== undefined && passes(duel, scope, { ...way.source, faceUp: true }, filter);
-    if ((is.by && !isBy(is.by)) || (is.exceptBy && isBy(is.exceptBy))) return false;
+    if (!bansSource(duel, scope, is, way.source)) return false;
     // "You cannot Summon other monsters" spares those that the effect itself Summons.
     const spared = way.link !== undefined && way.link === scope.link && holdsRef('trait', is.monsters, 'self');
     return !spared && method !== is.spared && covers(is.methods, method) && passes(duel, { ...scope, peeking: true }, piece, is.monsters);

@@ -42,9 +42,8 @@ import { holdsCounters, isAble, listsMaterial, needsCard } from './texts';
 import { Unknown } from '../../../core/finding';
 
 export function passes(duel: Duel, scope: Scope, piece: Piece, filter: Filter): boolean {
-  // Text that asks for your face-down banished cards lets you go by what they are.
-  const isOwnSecret =
-    piece.place === 'banished' && !piece.faceUp && piece.owner === scope.player && filter.some(({ is }) => is === 'face-down');
+  // Text that asks for your face-down cards lets you go by what they are.
+  const isOwnSecret = isHidden(piece) && piece.controller === scope.player && filter.some(({ is }) => is === 'face-down');
   for (const trait of filter)
     if (!has(duel, scope, isOwnSecret && trait.is !== 'face-down' ? { ...piece, faceUp: true } : piece, trait)) return false;
   return true;

@@ -245,6 +245,7 @@ function layerOf(source: CardSource): number {
     case 'negated':
       return (ability ?? isTied(source)) ? LAYER.negation : LAYER.lastingNegation;
     case 'unaffected':
+    case 'unnegatable':
       return LAYER.immunity;
     case 'named':
     case 'attribute':
@@ -276,9 +277,11 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
   const { change } = source.standing;
   switch (change.it) {
     case 'negated':
-      return traits.negated
+      return (traits.negated ?? traits.unnegatable)
         ? traits
         : { ...traits, negated: { lasting: source.lingering?.cards !== undefined && !isTied(source), by: source.words } };
+    case 'unnegatable':
+      return { ...traits, negated: undefined, unnegatable: true };
     case 'named':
       return { ...traits, name: change.name };
     case 'attribute':

@@ -42,6 +42,7 @@ export interface Traits extends Printed {
   readonly standsIn?: true;
   /** A `lasting` negation also stops an effect that was activated on the field and resolves after the card has left. */
   readonly negated?: { readonly lasting: boolean; readonly by: CardWords };
+  readonly unnegatable?: true;
 }
 
 /** How a monster came to the field. */

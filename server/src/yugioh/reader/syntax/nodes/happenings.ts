@@ -130,6 +130,9 @@ export function isMoved(details: readonly Maybe<MoveDetail>[]): Predicate {
     const isReturn = details.includes(RETURNED) && areasOf(moved.card).length === 0;
     const implied = isReturn ? RETURNS_FROM[areasOf(moved.after ?? []).join()] : undefined;
     if (implied) moved = { ...moved, card: all(moved.card, inArea(implied)) };
+    // "A face-up monster" is one on the field, though those in a GY lie face-up too.
+    if (areasOf(moved.card).length === 0 && !isSelf(subject) && subject.some(({ is }) => is === 'face-up'))
+      moved = { ...moved, card: all(moved.card, inArea(['field'])) };
     const origins = areasOf(moved.card);
     if (moved.how === 'discarded' && origins.some((area) => area !== 'hand')) return unclear(moved);
     // A card that is not said to come from the field is known by what it is on arrival: it may have been face-down.

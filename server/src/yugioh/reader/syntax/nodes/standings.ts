@@ -80,7 +80,7 @@ export function ruling(player: Side | 'both', rules: readonly (PlayerRule | read
   return { standings: rules.flat().map((rule) => ({ player, rule })), ...field('until', until) };
 }
 
-export function plainChange(it: 'negated' | 'swaps-stats' | 'must-attack' | 'reflects-damage' | 'extra-attack'): Change {
+export function plainChange(it: 'negated' | 'unnegatable' | 'swaps-stats' | 'must-attack' | 'reflects-damage' | 'extra-attack'): Change {
   return { it };
 }
 
