@@ -245,7 +245,7 @@ Rider
   / condition:(("this is a quick effect " / "this effect can be " ("activated " / "used ") "during either player's turn " ", "? / AsQuick) "if " @Condition / "if " @Condition ", " AsQuick) { return b.quickIf(condition); } // > this is a quick effect if you do
   / ("this effect can be " ("activated " / "used ") / "you can use this effect ") "during either player's turn " !. { return b.quickIf(b.allOf([])); } // > this effect can be activated during either player's turn
   / "you can only " ("use " / "activate ") "this effect during " period:Period { return b.requires(b.during(period.moments, period.side)); } // > you can only use this effect during your main phase
-  / scope:("this effect " { return 'last'; } / "this card's " EffectWord { return 'each'; }) "cannot be negated " ByAnyOther? { return b.unnegatable(scope, 'effect'); } // > this card's effects cannot be negated
+  / scope:("this effect " { return 'last'; } / "this card's " EffectWord { return 'all'; }) "cannot be negated " ByAnyOther? { return b.unnegatable(scope, 'effect'); } // > this card's effects cannot be negated
   / scope:("the activation " AndEffect? "of " @ThisOne / @ThisOnes "activation " AndEffect? ) "cannot be negated " ByAnyOther?
     { return b.unnegatable(scope, text().includes(' and ') ? 'both' : 'activation'); } // > this card's activation and effect cannot be negated
   / player:Banned "activate " list:Activations scope:InResponse { return b.unanswerable(player, list, scope); } // > neither player can activate a card or effect in response to this effect's activation

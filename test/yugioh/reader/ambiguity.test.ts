@@ -344,9 +344,17 @@ describe('this card or another, in another place', () =>
 
 describe('a face-down card has no effects that apply, and takes no change', () =>
   doubts('face-down', [
-    [MONSTER, 'While this card is face-down, it cannot be destroyed by card effects.', 'Set cards you control cannot be destroyed by card effects.'],
+    [
+      MONSTER,
+      'While this card is face-down, it cannot be destroyed by card effects.',
+      'Set cards you control cannot be destroyed by card effects.',
+    ],
     ['Normal Trap', 'Draw 1 card. This Set card cannot be destroyed by card effects.', 'Draw 1 card.'],
-    [SPELL, 'Target 1 face-down monster; it gains 500 DEF.', 'Target 1 face-down monster; flip it face-up, and if you do, it gains 500 DEF.'],
+    [
+      SPELL,
+      'Target 1 face-down monster; it gains 500 DEF.',
+      'Target 1 face-down monster; flip it face-up, and if you do, it gains 500 DEF.',
+    ],
   ]));
 
 describe('nor has a card off the field any effects to negate', () =>

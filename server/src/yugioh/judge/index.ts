@@ -10,6 +10,7 @@ import { belongsInExtra, Duel, emptyState, Illegal, type Note, type State, withC
 import type { CardModel } from '../model';
 import { modelOf } from '../reader';
 import { boardOf } from './board';
+import { requireSureRefusal } from './leaves';
 import { advanceNow, playLine, settle } from './lines';
 import { narrate } from './narrate';
 import { refusalOf } from './refusals';
@@ -42,7 +43,14 @@ class DuelMatch implements Match {
   }
 
   play(move: Move, cue: Cue): void {
-    this.drive(cue, (table) => playLine(table, move));
+    this.drive(cue, (table) => {
+      try {
+        playLine(table, move);
+      } catch (error) {
+        if (error instanceof Refused) requireSureRefusal(table, move);
+        throw error;
+      }
+    });
   }
 
   advance(to: 'now' | 'settle' | 'finish', cue: Cue): void {

@@ -40,7 +40,9 @@ export function causeFits(duel: Duel, scope: Scope, blame: Blame, cause: Cause |
 
 /** "From the hand" and "a Set card" speak of a Spell or Trap Card as it was before it was activated. */
 const asksOfOrigin = (filter: Filter): boolean =>
-  walk('trait', filter, { trait: (trait) => trait.is === 'face-down' || (trait.is === 'in' && trait.areas.includes('hand') && !trait.areas.includes('field')) });
+  walk('trait', filter, {
+    trait: (trait) => trait.is === 'face-down' || (trait.is === 'in' && trait.areas.includes('hand') && !trait.areas.includes('field')),
+  });
 
 export function activationFits(duel: Duel, scope: Scope, card: Piece, of: Scope['of'], wanted: Activation): boolean {
   // Placing a card in a Pendulum Zone is no effect of a card there.

@@ -29,7 +29,12 @@ interface Way {
 }
 
 /** Whether a ban takes in a Summon by that card's effect, or with no card, one by no effect. */
-export function bansSource(duel: Duel, scope: Scope, ban: Extract<PlayerRule, { they: 'cannot-summon' }>, source: Piece | undefined): boolean {
+export function bansSource(
+  duel: Duel,
+  scope: Scope,
+  ban: Extract<PlayerRule, { they: 'cannot-summon' }>,
+  source: Piece | undefined,
+): boolean {
   const isBy = (filter: Filter): boolean => source !== undefined && passes(duel, scope, { ...source, faceUp: true }, filter);
   return (!ban.by || isBy(ban.by)) && !(ban.exceptBy && isBy(ban.exceptBy));
 }

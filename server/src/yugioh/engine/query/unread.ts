@@ -99,6 +99,15 @@ export function requireRead(duel: Duel, topic: Topic | 'anything', ...to: readon
     if (mayMatter(piece, ability, { topic, to })) throw unreadText(piece, ability, 'could be applying here');
 }
 
+/** A play of those cards, under those parts of the rules, is surely refused only if no unread text may allow it. */
+export function requireNoLeave(duel: Duel, topics: readonly Topic[], to: readonly Piece[]): void {
+  const own = to.flatMap((piece) => unreadOf(piece).flatMap((ability) => (ability.as === 'other' ? [{ piece, ability }] : [])));
+  for (const { piece, ability } of [...own, ...viewOf(duel).unread]) {
+    const leave = ability.permits && { ...ability, reach: { ...ability.reach, affects: ability.permits } };
+    if (leave && topics.some((topic) => mayMatter(piece, leave, { topic, to }))) throw unreadText(piece, ability, 'could allow this');
+  }
+}
+
 /** Unread text that is no effect could be a condition on any use of its card. */
 export function requireRulesRead(piece: Piece): void {
   requireTypeLine(piece);

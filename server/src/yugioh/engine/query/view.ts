@@ -231,8 +231,9 @@ const LAYER = {
   original: 5,
   defined: 6,
   battleStats: 7,
-  last: 8,
-  rest: 9,
+  derived: 8,
+  last: 9,
+  rest: 10,
 };
 
 /** When in the working-out a change is applied. Within a layer the older goes first, so a later "becomes" swallows earlier gains. */
@@ -265,7 +266,8 @@ function layerOf(source: CardSource): number {
       if (ability && walk('condition', ability.condition, BY_BATTLE_STATS)) return LAYER.last;
       // What an ATK becomes for a battle is what it fights with.
       if (change.how === 'set' && holdsRef('condition', ability?.condition, 'attacker', 'defender')) return LAYER.last;
-      return ability && change.how === 'set' ? LAYER.defined : LAYER.battleStats;
+      if (ability && change.how === 'set') return LAYER.defined;
+      return ability && walk('standing', source.standing, { amount: isBattleStat }) ? LAYER.derived : LAYER.battleStats;
     default:
       return LAYER.rest;
   }
@@ -306,7 +308,7 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
     case 'scaled': {
       const now = statOf(duel, piece, change.stat);
       // What a monster gave itself is lost when its effects are negated.
-      if (now === undefined || (traits.negated && source.scope.self.id === piece.id)) return traits;
+      if (now === undefined || (traits.negated && source.scope.self.id === piece.id && !source.ability?.unnegatable)) return traits;
       const amount = change.it === 'stat' ? amountOf(duel, { ...source.scope, affected: piece }, change.amount) : 0;
       const value = change.it === 'scaled' ? Math.ceil(now * change.by) : change.how === 'add' ? now + amount : amount;
       const original =
@@ -427,7 +429,7 @@ function addUnread(duel: Duel, view: View, sources: readonly Source[]): void {
   for (const piece of duel.notable) {
     for (const ability of piece.model.abilities) {
       if (ability.kind !== 'unread' || ability.as === 'other' || ability.reach.affects.length === 0) continue;
-      if (!isAwake(piece, ability) || traitsOf(duel, piece).negated) continue;
+      if (!isAwake(piece, ability) || (traitsOf(duel, piece).negated && !ability.unnegatable)) continue;
       const unsure = duel.where((other) => printed(other, 'monster') && mayMatter(piece, ability, { topic: 'stats', to: [other] }));
       // What goes by ATK or DEF has been worked out from numbers that may be wrong.
       const spreads = unsure.length > 0 && sources.some(goesByBattleStats);

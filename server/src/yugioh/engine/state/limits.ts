@@ -12,11 +12,14 @@ interface Leave {
   readonly is: { readonly once?: true };
 }
 
-/** A copy's allowance starts afresh when it moves or is turned face-down; a name's is shared by all of one player's copies. */
+/**
+ * A copy's allowance starts afresh when it moves or is turned face-down, unless it is for the whole Duel. A name's is
+ * shared by all of one player's copies.
+ */
 function keyOf(duel: Duel, { self, player, gift }: Scope, limit: Limit): string {
-  return limit.scope === 'copy'
-    ? `${duel.lastKnown(self)[limit.outlastsSetting ? 'stamp' : 'since']}:${gift?.key ?? ''}${limit.key}`
-    : `${player}:${nameKey((gift ?? self).card.name)}:${limit.key}`;
+  if (limit.scope !== 'copy') return `${player}:${nameKey((gift ?? self).card.name)}:${limit.key}`;
+  const copy = limit.per === 'duel' ? `card ${self.id}` : duel.lastKnown(self)[limit.outlastsSetting ? 'stamp' : 'since'];
+  return `${copy}:${gift?.key ?? ''}${limit.key}`;
 }
 
 function stillCounts({ state }: Duel, use: Use, { per }: Limit): boolean {

@@ -253,7 +253,11 @@ export class Binder extends Discourse {
     }
     const isBattleStat = change.it === 'stat' && (change.stat === 'atk' || change.stat === 'def');
     if (isBattleStat && !this.continuous && this.about?.role === 'target' && this.about.gone) this.doubtful('out-of-reach');
-    const misfit = doubtInSubject(change, 'filter' in cards ? cards.filter : this.about?.role === 'target' ? this.about.filter : [], this.continuous);
+    const misfit = doubtInSubject(
+      change,
+      'filter' in cards ? cards.filter : this.about?.role === 'target' ? this.about.filter : [],
+      this.continuous,
+    );
     if (misfit) this.doubtful(misfit);
     // In "monsters gain ATK equal to their Level" the amount differs from card to card.
     const one = 'ref' in cards ? this.about?.plural !== true : this.about?.plural === false;

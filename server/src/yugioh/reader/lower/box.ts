@@ -1,7 +1,7 @@
 import { type Ability, type Condition, type Effect, holdsRef, type Step, type Target, walk } from '../../model';
 import { followsUp } from '../syntax/gist';
 import { allOf, FACE_UP, field, inArea, MONSTER, placed, refersTo, SELF, staysFaceUp } from '../syntax/nodes';
-import { unreadAbilities } from '../reach';
+import { resisting, unreadAbilities } from '../reach';
 import { includesSelf } from '../syntax/nodes/cards';
 import { joined } from '../syntax/nodes/steps';
 import { isOneShot, type Passage, sentencesIn } from '../syntax/outline';
@@ -256,7 +256,7 @@ export function abilitiesOf({ entries, box }: ReadBox): Ability[] {
   const of = (entry: Entry): Ability[] => {
     // An unread rider has made unplayable what it governs. An unread follow-up comes only of an effect that cannot be played.
     if ((entry.passage?.role === 'rider' && entry.kind === 'other') || entry.parent) return [];
-    if (!isSound(entry)) return unreadAbilities(entry, entry.lender ? borrowersBox(box) : box);
+    if (!isSound(entry)) return unreadAbilities(entry, entry.lender ? borrowersBox(box) : box).map(resisting(entries));
     const lent = entries.filter(({ lender }) => lender === entry).flatMap(of);
     if (lent.length > 0) return entry.abilities.map((ability) => lending(ability, lent));
     const followUps = entries

@@ -60,7 +60,7 @@ export function sparingSelf(costs: readonly Step[], from: readonly Area[]): Step
     const { action } = step;
     // One that comes from the hand or GY alike can be what is discarded.
     if ((action.do === 'discard' || action.do === 'send') && from.includes('hand') && from.includes('graveyard')) return step;
-    return 'cards' in action && 'pick' in action.cards && movesCards(action.do)
+    return 'cards' in action && 'pick' in action.cards && (movesCards(action.do) || action.do === 'show')
       ? { ...step, action: { ...action, cards: sparing(action.cards) } }
       : step;
   });

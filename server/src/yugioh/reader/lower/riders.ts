@@ -36,6 +36,8 @@ function governed(scope: RiderScope, before: readonly Entry[], after: readonly E
     case 'each':
     case 'sole':
       return [...before, ...after].filter(isLimitable);
+    case 'all':
+      return [...before, ...after].filter((entry) => entry.kind === 'continuous' || isLimitable(entry));
     case 'following':
       return after.filter(isLimitable);
     case 'preceding':

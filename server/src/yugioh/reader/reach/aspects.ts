@@ -113,5 +113,30 @@ export function governsOwnPlay(words: Words): boolean {
       says(words.slice(index, index + 7), PLAYS),
   );
   const isObject = words.some((word, index) => opensSelf(word, index, words) && PLAYS.has(words[index - 1] ?? ''));
-  return isObject || (hasOwnModal && isAboutItself(words, true) && !words.includes('attack'));
+  const isItsOwn = words.some(
+    (word, index) => word === "card's" && words[index - 1] === 'this' && says(words.slice(index, index + 3), PLAYS),
+  );
+  return isObject || isItsOwn || (hasOwnModal && isAboutItself(words, true) && !words.includes('attack'));
+}
+
+const ALLOWS = wordSet('can may without');
+const SERVES = wordSet('used tributed material materials');
+
+/** Where some words that reach so far may allow a play. A card that serves as material allows that of another card. */
+export function permittedBy(words: Words, affects: Extent<Aspect>): Extent<Aspect> | undefined {
+  const allows = words.some(
+    (word, index) => (ALLOWS.has(word) && words[index + 1] !== 'only') || (word === 'not' && words[index + 1] === 'have'),
+  );
+  if (!allows) return undefined;
+  return affects !== 'any' && says(words, SERVES) ? [...affects, 'play'] : affects;
+}
+
+const COUNTS = wordSet('this a any all half the from');
+const RULE_VERBS = wordSet('activate use control attack conduct treat');
+
+/** "You can" and no colon opens an older effect if it goes on to some cards or LP, and otherwise may state a rule. */
+export function mayStateRule(words: Words): boolean {
+  const [verb = '', ...rest] = words.slice(2, 6);
+  const isCounted = rest.some((word) => isNumber(word) || COUNTS.has(word) || word.startsWith('"'));
+  return indexOfRun(words, 'you', 'can') === 0 && (RULE_VERBS.has(verb) || !isCounted);
 }

@@ -7,10 +7,10 @@ import { isSelf } from '../syntax/nodes/filters';
 import { type Passage, isOneShot, rangeOfPassage, sentencesIn } from '../syntax/outline';
 import type { Sentence } from '../syntax/sentences';
 import type { Token } from '../syntax/tokens';
-import { aspectsSpokenOf, governsOwnPlay } from './aspects';
+import { aspectsSpokenOf, governsOwnPlay, mayStateRule, permittedBy } from './aspects';
 import { eventsSpokenOf } from './events';
 import { isOpeningRead, partRead } from './part-read';
-import { areKnown, isInert, offersChoice, OPENS_CONDITION, says, speaksOfSelf, type Words, wordSet } from './words';
+import { areKnown, isInert, offersChoice, OPENS_CONDITION, says, saysRun, speaksOfSelf, type Words, wordSet } from './words';
 import { namesZone, zonesSpokenOf } from './zones';
 
 const textOf = (tokens: readonly Token[] = []): Words => tokens.map(({ text }) => text);
@@ -18,6 +18,11 @@ const wordsOf = ({ tokens }: Sentence): Words => textOf(tokens);
 const isPunctuated = ({ head, setup }: Sentence): boolean => head !== undefined || setup !== undefined;
 
 const OWN_PLAY: UnreadReach = { zones: 'any', events: [], affects: ['own play'] };
+
+const onOwnPlay = (words: Words): Pick<UnreadAbility, 'reach' | 'permits'> => ({
+  reach: OWN_PLAY,
+  permits: permittedBy(words, OWN_PLAY.affects),
+});
 
 /** Where some sentences work. `framed`: the words that say when and where to use an effect were read, or it has none. */
 function zonesOf(sentences: readonly Sentence[], { kinds, usual, face }: Box, framed = false): Extent<ReachZone> {
@@ -100,7 +105,9 @@ function surelyStartsChain({ kind, trigger }: Entry, sentence: Sentence, { moder
     (kind === 'trigger-optional' && trigger?.word === 'when' && hasBefallenIt(trigger.happening))
   )
     return true;
-  return sentence.head ? isEffect || kind === 'quick' : isEffect && !modern && areKnown(wordsOf(sentence));
+  return sentence.head
+    ? isEffect || kind === 'quick'
+    : isEffect && !modern && areKnown(wordsOf(sentence)) && !mayStateRule(wordsOf(sentence));
 }
 
 /** What was taken for a Spell's or Trap's activation speaks of that card being moved, so it may be a trigger. */
@@ -123,7 +130,10 @@ function mayStandAlone(sentence: Sentence, stays: boolean): boolean {
   if (!areKnown(words) && OPENS_CONDITION.has(words[0] ?? '') && namesZone(words)) return true;
   // The unknown words may say that it is the monster with this card under it that gains the effect.
   if (!areKnown(words) && says(words, MATERIALS) && words.includes('gains')) return true;
-  if (!stays) return speaksOfSelf(words) && (!areKnown(words) || zonesSpokenOf(words).length > 0 || words.includes('remains'));
+  if (!stays)
+    return (
+      speaksOfSelf(words) && (!areKnown(words) || zonesSpokenOf(words).length > 0 || words.includes('remains') || governsOwnPlay(words))
+    );
   return !LEANS_BACK.has(words[0] ?? '') && (speaksOfSelf(words) || !areKnown(words));
 }
 
@@ -153,7 +163,8 @@ function unreadEffect(entry: Entry, passage: Passage, box: Box): UnreadAbility[]
   const timed = (opened && !entry.tainted) || undefined;
   const bare = { costs: [], targets: [], steps: [], modes: undefined, older: undefined };
   const opening = effect && trigger && isOffered && !known ? { ...effect, ...bare, number } : undefined;
-  const whole: UnreadAbility = { ...written, as: kind, reach, number, speed: effect?.speed, trigger, known, opening, timed };
+  const permits = permittedBy(wordsOf(passage.sentences[0]), reach.affects);
+  const whole: UnreadAbility = { ...written, as: kind, reach, permits, number, speed: effect?.speed, trigger, known, opening, timed };
   const stays = !isOneShot(box.kinds) || box.card.implied !== undefined;
   // What follows a monster's "equip this card" may be what it does as an Equip Card, even if it leans on that sentence.
   const first = wordsOf(passage.sentences[0]);
@@ -170,8 +181,9 @@ function unreadEffect(entry: Entry, passage: Passage, box: Box): UnreadAbility[]
 
 function unreadPassive(sentence: Sentence, box: Box, granting?: readonly Sentence[]): UnreadAbility[] {
   const written = { kind: 'unread', face: box.face, at: { start: sentence.start, end: sentence.end } } as const;
-  const standing: UnreadAbility = { ...written, as: 'continuous', reach: standingReach(sentence, box, granting) };
-  return governsOwnPlay(wordsOf(sentence)) ? [standing, { ...written, as: 'other', reach: OWN_PLAY }] : [standing];
+  const [words, reach] = [wordsOf(sentence), standingReach(sentence, box, granting)];
+  const standing: UnreadAbility = { ...written, as: 'continuous', reach, permits: permittedBy(words, reach.affects) };
+  return governsOwnPlay(words) ? [standing, { ...written, as: 'other', ...onOwnPlay(words) }] : [standing];
 }
 
 export function unreadAbilities(entry: Entry, box: Box): UnreadAbility[] {
@@ -186,7 +198,7 @@ export function unreadAbilities(entry: Entry, box: Box): UnreadAbility[] {
   const mayBeTrigger = OPENS_CONDITION.has(words[0] ?? '') && speaksOfSelf(words.slice(0, 3)) && !areKnown(words);
   // A bracket may remind players of a rule, or make one.
   const isCondition = kind === 'other' && words[0] !== '(' && areKnown(words.slice(0, 1)) && !mayBeTrigger;
-  if (isCondition) return [{ ...written, reach: OWN_PLAY }];
+  if (isCondition) return [{ ...written, ...onOwnPlay(words) }];
   return unreadPassive(sentence, box, passage.grantedBy?.sentences);
 }
 
@@ -199,4 +211,12 @@ export function mayBeAnOrder(sentence: Sentence): boolean {
 /** Whether a sentence of known words works from somewhere other than the field. */
 export function worksElsewhere(sentence: Sentence): boolean {
   return zonesSpokenOf(wordsOf(sentence)).some((zone) => zone !== 'spell-trap' && zone !== 'face-down');
+}
+
+const mayResist = (words: Words): boolean => saysRun(words, 'be', 'negated') || words.includes('unaffected');
+
+/** Marks the unread abilities of a card whose text may keep it from being negated. */
+export function resisting(entries: readonly Entry[]): (ability: UnreadAbility) => UnreadAbility {
+  const resists = entries.some(({ passage }) => passage?.sentences.map(wordsOf).some(mayResist));
+  return (ability) => (resists ? { ...ability, unnegatable: true } : ability);
 }

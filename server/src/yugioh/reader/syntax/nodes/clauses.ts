@@ -138,7 +138,7 @@ export function oldEffect(
 }
 
 /** Which effects a limit is about. `sole`: "the effect", which takes in all its bullets at once. `last`: "this effect", where a continuous one will do. */
-export type RiderScope = 'this' | 'last' | 'each' | 'sole' | 'following' | 'preceding' | 'card' | 'procedure';
+export type RiderScope = 'this' | 'last' | 'each' | 'all' | 'sole' | 'following' | 'preceding' | 'card' | 'procedure';
 
 /** A sentence that governs other abilities. */
 export interface Rider {

@@ -98,10 +98,7 @@ export function movedHow(how: Moved['how']): MoveDetail {
 export const RETURNED: MoveDetail = {};
 
 /** Cards are returned to the hand from the field, and to the GY from banishment. From elsewhere they are added or sent. */
-const RETURNS_FROM: Readonly<Partial<Record<string, readonly Area[]>>> = {
-  hand: ['field'],
-  graveyard: ['banished'],
-};
+const RETURNS_FROM: Readonly<Partial<Record<string, readonly Area[]>>> = { hand: ['field'], graveyard: ['banished'] };
 
 /** The other verbs say no more than their destination does. */
 export function movedAs(verb: string): Maybe<MoveDetail> {
@@ -269,7 +266,8 @@ export function activated(
   const { wouldAny, ...rest } = detail ?? {};
   const details = wouldAny?.map((intent) => ({ ...rest, would: intent })) ?? [rest];
   // Only a Spell or Trap Card is activated while it is Set.
-  const seen = ({ of }: Activation, card: Filter): Filter => (of === 'effect' && card.some(({ is }) => is === 'face-down') ? [UNCLEAR] : card);
+  const seen = ({ of }: Activation, card: Filter): Filter =>
+    of === 'effect' && card.some(({ is }) => is === 'face-down') ? [UNCLEAR] : card;
   return anyHappening(
     list.flatMap((each) => details.map((one) => ({ on, ...each, ...field('by', by), ...one, card: seen(each, all(each.card, one.card)) }))),
   );

@@ -136,7 +136,9 @@ export function mustBeSummoned(first: unknown, ways: readonly Way[]): Passive[] 
   return [
     ...rule({ it: 'must-be-summoned', first: Boolean(first), methods, ...field('source', source) }),
     ...(ways.some(({ exact }) => exact) ? plainRule('no-substitutes') : []),
-    ...ways.flatMap((each) => each.procedure ?? []).map((way) => (isBare(way) ? { ...way, condition: doubted(allOf([]), 'free-summon') } : way)),
+    ...ways
+      .flatMap((each) => each.procedure ?? [])
+      .map((way) => (isBare(way) ? { ...way, condition: doubted(allOf([]), 'free-summon') } : way)),
   ];
 }
 

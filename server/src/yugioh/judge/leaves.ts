@@ -1,0 +1,22 @@
+// A line that the rules refuse may be allowed by text that could not be read.
+import type { Move } from '../../core/move';
+import { requireNoLeave } from '../engine';
+import type { Topic } from '../model';
+import type { Table } from './table';
+
+function topicsOf(move: Move): readonly Topic[] {
+  if (move.kind === 'attack') return ['battle'];
+  if (move.kind === 'change-position') return ['position'];
+  if (move.kind === 'summon' && move.method === 'flip') return ['play', 'position'];
+  return 'clauses' in move && move.clauses.targeting ? ['play', 'targeting'] : ['play'];
+}
+
+export function requireSureRefusal(table: Table, move: Move): void {
+  const named = move.kind === 'attack' ? move.attackers : 'card' in move ? [move.card] : [];
+  if (named.length > 0)
+    requireNoLeave(
+      table.duel,
+      topicsOf(move),
+      named.flatMap((ref) => table.named(ref)),
+    );
+}

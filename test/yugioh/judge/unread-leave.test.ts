@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { verdictOf } from '../table';
+
+const MONSTER = 'Level 6 DARK Fiend Effect Monster\n  1000/1000';
+const sample = (typeLine: string, text: string, lines: string) =>
+  verdictOf(`card [Sample]\n  ${typeLine}\n  ${text}\n\nscenario One\n  ${lines.replaceAll(' ; ', '\n  ')}\n`);
+
+test.each([
+  [
+    'Continuous Spell',
+    'You can activate Quick-Play Spells that gleam from your GY.',
+    'A field: [Sample], [Grub] ; A graveyard: [Smite] ; expect legal: A activates [Smite] targeting [Grub]',
+  ],
+  [
+    MONSTER,
+    "You can use monsters in your hand as Tributes for this card's Tribute Summon.",
+    'A hand: [Sample], [Grub] ; expect legal: A normal summons [Sample] tributing [Grub]',
+  ],
+  [
+    'Normal Spell',
+    'Gain 100 LP. You can activate this card from your GY as though it were in your hand.',
+    'A graveyard: [Sample] ; expect legal: A activates [Sample]',
+  ],
+])('a play that the rules refuse is unknown while unread text may allow it: %s: %s', (typeLine, text, lines) => {
+  expect(sample(typeLine, text, lines)).toBe('unknown');
+});
+
+test('unread text that only forbids leaves a refusal standing', () => {
+  const lines = 'A field: [Sample], [Grub] ; A graveyard: [Smite] ; expect illegal: A activates [Smite] targeting [Grub]';
+  expect(sample('Continuous Spell', 'Monsters cannot attack monsters monsters.', lines)).toBe('passed');
+});
+
+test.each([
+  ['This card is unaffected by Spell effects that gleam.', 'unknown'],
+  ["This card's effects cannot be negated by gleaming cards.", 'unknown'],
+  ['Monsters that gleam lose 100 ATK.', 'passed'],
+])('negation silences unread text unless that may resist it: %s', (text, verdict) => {
+  const fog = 'card [Fog]\n  Continuous Spell\n  Negate the effects of all face-up monsters on the field.';
+  const lines = 'A field: [Sample], [Fog] ; A hand: [Grub] ; expect [Sample] has 1000 ATK';
+  expect(sample(MONSTER, `Gains 100 ATK for each card in your hand. ${text}\n\n${fog}`, lines)).toBe(verdict);
+});
