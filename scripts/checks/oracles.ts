@@ -5,66 +5,19 @@
 //   oracles.ts [xmage|edopro] --only PATTERN       prints each scenario whose id or text matches, with its findings
 //   oracles.ts [xmage|edopro] --unknown            counts the reasons for the verdict unknown
 import { parseArgs } from 'node:util';
-import type { Card, GameId } from '../../server/src/core/card';
-import { parseDocument } from '../../server/src/document';
-import { indexOf, playScenario, scenariosOf, tableOf, type ScenarioResult } from '../../server/src/scenario';
-import { GAMES } from '../../server/src/service/games';
-import { EDOPRO_EXCEPTIONS, OLDER_EXCEPTIONS } from './oracles/edopro';
-import { XMAGE_EXCEPTIONS } from './oracles/xmage';
+import type { Card } from '../../server/src/core/card';
+import { indexOf } from '../../server/src/scenario';
+import { OLDER_EXCEPTIONS } from './oracles/edopro';
+import { type Oracle, ORACLES, play, type Played, reasons, recordedIn, type Row, summary } from './oracles/play';
 import { hashOf, readBaseline, writeBaseline } from './reading/baseline';
 import { corpusCards } from './reading/corpus';
 import { faultless, rowsOf, share } from './reading/figures';
-
-interface Oracle {
-  readonly game: GameId;
-  /** The conventions that the other engine played by. */
-  readonly rules: readonly string[];
-  /** By id: why its failure is not Fizzle's fault. */
-  readonly exceptions: Readonly<Record<string, string>>;
-  /** The fewest scenarios that must be passed or failed: 95% of those that the first release decided. */
-  readonly decided: number;
-}
-
-const ORACLES: Readonly<Record<string, Oracle>> = {
-  xmage: { game: 'magic', rules: ['shuffle-keeps-order'], exceptions: XMAGE_EXCEPTIONS, decided: 1205 },
-  edopro: { game: 'yugioh', rules: ['shuffle-keeps-order', 'first-free-zone'], exceptions: EDOPRO_EXCEPTIONS, decided: 3574 },
-};
-
-interface Played extends Pick<ScenarioResult, 'verdict' | 'findings'> {
-  readonly id: string;
-  readonly text: string;
-}
 
 const flag = { type: 'boolean' } as const;
 const { values, positionals } = parseArgs({
   options: { update: flag, all: flag, unknown: flag, only: { type: 'string' } },
   allowPositionals: true,
 });
-
-type Row = Pick<Played, 'id' | 'text'>;
-
-function play(rows: readonly Row[], { game, rules }: Oracle, cards: readonly Card[]): Played[] {
-  const library = indexOf(cards);
-  const head = [`game ${game}`, ...rules.map((rule) => `rule ${rule}: on`)].join('\n');
-  const only = new RegExp(values.only ?? '');
-  return rows
-    .filter(({ id, text }) => only.test(id) || only.test(text))
-    .flatMap(({ id, text }) => {
-      const document = parseDocument(`${head}\n${text}`);
-      const syntax = document.blocks.flatMap(({ content }) => content.findings);
-      return scenariosOf(document).map((scenario) => {
-        const { verdict, findings } = playScenario(scenario, tableOf(document, GAMES[game], library));
-        return { id, text, verdict, findings: [...syntax, ...findings] };
-      });
-    });
-}
-
-const reasons = ({ findings }: Played): string[] =>
-  findings
-    .filter(({ severity, code }) => severity === 'error' || code === 'unread-text')
-    .map(({ at, code, message }) => `${'line' in at ? `line ${at.line + 1}, ` : ''}${code}: ${message}`);
-
-const summary = (played: Played): string => `${played.id} (${played.verdict}) ${reasons(played)[0] ?? ''}`;
 
 function countUnknown(played: readonly Played[]): void {
   const counts = new Map<string, number>();
@@ -103,7 +56,7 @@ async function judgeOlderWordings(oracle: Oracle, played: readonly Played[], tod
   const again = play(
     played.filter((each) => each.verdict === 'passed' && namesOlder(each)),
     oracle,
-    today.map((card) => older.get(card.name) ?? card),
+    indexOf(today.map((card) => older.get(card.name) ?? card)),
   );
   share('edopro: still pass in older wordings', again.filter(({ verdict }) => verdict === 'passed').length, again.length);
   const failed = again.filter(({ id, verdict }) => verdict === 'failed' && !Object.hasOwn(OLDER_EXCEPTIONS, id));
@@ -114,7 +67,9 @@ async function main(): Promise<void> {
   for (const [name, oracle] of Object.entries(ORACLES)) {
     if (positionals.length > 0 && !positionals.includes(name)) continue;
     const cards = await corpusCards(oracle.game, 'cards', 'more');
-    const played = play(rowsOf<Row>(`../shared/oracles/${name}.jsonl`), oracle, cards);
+    const only = new RegExp(values.only ?? '');
+    const rows = recordedIn(name).filter(({ id, text }) => only.test(id) || only.test(text));
+    const played = play(rows, oracle, indexOf(cards));
     if (values.unknown) countUnknown(played);
     else if (values.only === undefined) {
       judge(name, oracle, played);

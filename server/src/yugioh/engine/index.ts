@@ -8,7 +8,7 @@ export { compare } from './query/amounts';
 export { namesOf, optionOf } from './query/ask';
 export { battlePhaseBar } from './query/bans';
 export { statOf } from './query/traits';
-export { requireNoLeave, requireRead, requireRulesRead, requireTypeLine, unreadOf, unreadText } from './query/unread';
+export { requireNoEasing, requireNoLeave, requireRead, requireRulesRead, requireTypeLine, unreadOf, unreadText } from './query/unread';
 export { changesOn, isAwake, traitsOf, viewOf } from './query/view';
 export { areasOf, isActivatable, isFastInPhase, isOptional, isTrigger, phaseOf } from './state/activatable';
 export { Duel, type Host } from './state/duel';

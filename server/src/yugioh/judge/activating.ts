@@ -64,14 +64,17 @@ function needEffectNumber(move: UseMove, attempts: readonly Attempt[]): Refused 
   });
 }
 
-const answers = ({ effect }: Attempt): boolean => effect.trigger !== undefined && !isTrigger(effect);
+const answers = ({ effect }: Attempt, move: UseMove): boolean =>
+  effect.trigger ? !isTrigger(effect) : effect.kind === 'unread' && !effect.timed && move.kind === 'respond';
 
 /** Makes the play that the line means, if exactly one is legal. */
 function take(table: Table, move: UseMove, candidates: readonly Meant[]): boolean {
   let legal = candidates.filter(({ objections }) => objections.length === 0);
   const { targeting, paying, choosing, modes } = move.clauses;
   // A Set Continuous Trap uses its effect as it is flipped when the line or the moment calls for it. Otherwise the card itself is meant.
-  const withCard = legal.filter(({ attempt }) => attempt.withCard && (answers(attempt) || (targeting ?? paying ?? choosing ?? modes)));
+  const withCard = legal.filter(
+    ({ attempt }) => attempt.withCard && (answers(attempt, move) || (targeting ?? paying ?? choosing ?? modes)),
+  );
   const bare = legal.filter(({ attempt }) => attempt.scope.of === 'card' && !(choosing && attempt.effect === PENDULUM_ACTIVATION));
   const sameCard = (some: readonly Meant[]): boolean =>
     some.length > 0 && legal.every(({ card }) => some.some((other) => other.card.id === card.id));
@@ -131,8 +134,8 @@ function mayBeMeant(card: Piece, ability: UnreadAbility, move: UseMove): boolean
 }
 
 /** A refusal is not sure where the line could mean unread text. */
-function requireNothingElseMeant(table: Table, move: UseMove): void {
-  for (const card of table.named(move.card)) {
+function requireNothingElseMeant(table: Table, move: UseMove, earlier: readonly Piece[] = []): void {
+  for (const card of [...earlier, ...table.named(move.card)]) {
     const unsure = unreadOf(card).find((ability) => mayBeMeant(card, ability, move));
     if (unsure) throw unreadText(card, unsure, 'could be what this line activates');
   }
@@ -200,6 +203,8 @@ export function respond(table: Table, move: UseMove): void {
 
 /** What was learnt on the way by a line that found no moment. */
 interface Search {
+  /** The cards that it names, as they were when it began. */
+  readonly cards: readonly Piece[];
   readonly failures: (readonly Objection[])[];
   /** It could have been chained. */
   couldRespond: boolean;
@@ -233,9 +238,9 @@ function takeTrigger(table: Table, move: UseMove): boolean {
   return take(table, move, picks) || (picks[0] !== undefined && refuse(picks[0].objections));
 }
 
-function refuseActivation(table: Table, move: UseMove, { failures, couldRespond, disputed }: Search): never {
+function refuseActivation(table: Table, move: UseMove, { cards, failures, couldRespond, disputed }: Search): never {
   if (table.at === 'over') refuse([{ why: 'duel-over' }]);
-  requireNothingElseMeant(table, move);
+  requireNothingElseMeant(table, move, cards);
   const attempts = attemptsFor(table, move);
   // A trigger whose event has just happened is more likely meant than the card's other effects.
   const lapsed = table.state.lapsed.findLast(({ trigger }) => isMeant(table, move, trigger, attempts));
@@ -254,7 +259,7 @@ function refuseActivation(table: Table, move: UseMove, { failures, couldRespond,
 
 /** Any other activation: a trigger at its moment, through a chain or a battle; anything else at its first chance in this step. */
 export function activate(table: Table, move: UseMove): void {
-  const search: Search = { failures: [], couldRespond: false, disputed: false };
+  const search: Search = { cards: table.named(move.card), failures: [], couldRespond: false, disputed: false };
   for (let inStep = true; ;) {
     if (takeTrigger(table, move)) return;
     const attempts = attemptsFor(table, move);

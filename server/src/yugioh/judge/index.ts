@@ -47,7 +47,7 @@ class DuelMatch implements Match {
       try {
         playLine(table, move);
       } catch (error) {
-        if (error instanceof Refused) requireSureRefusal(table, move);
+        if (error instanceof Refused) requireSureRefusal(table, move, error.refusal);
         throw error;
       }
     });

@@ -1,6 +1,7 @@
 // A line that the rules refuse may be allowed by text that could not be read.
+import type { Refusal } from '../../core/finding';
 import type { Move } from '../../core/move';
-import { requireNoLeave } from '../engine';
+import { requireNoEasing, requireNoLeave } from '../engine';
 import type { Topic } from '../model';
 import type { Table } from './table';
 
@@ -11,7 +12,8 @@ function topicsOf(move: Move): readonly Topic[] {
   return 'clauses' in move && move.clauses.targeting ? ['play', 'targeting'] : ['play'];
 }
 
-export function requireSureRefusal(table: Table, move: Move): void {
+export function requireSureRefusal(table: Table, move: Move, { code, also = [] }: Refusal): void {
+  if (move.kind === 'summon' || [code, ...also].includes('cannot-pay')) requireNoEasing(table.duel);
   const named = move.kind === 'attack' ? move.attackers : 'card' in move ? [move.card] : [];
   if (named.length > 0)
     requireNoLeave(

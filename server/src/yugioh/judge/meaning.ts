@@ -20,8 +20,9 @@ import {
   printed,
   type Raised,
   requireTypeLine,
+  unreadText,
 } from '../engine';
-import type { Cards, Step } from '../model';
+import { type Cards, knownOf, type Step } from '../model';
 import type { Table } from './table';
 
 export const numberOf = (move: UseMove): number | undefined => move.clauses.effect ?? move.card.effect;
@@ -45,10 +46,8 @@ function attemptsOn(duel: Duel, piece: Piece, move: UseMove): Attempt[] {
     if (effect.kind !== 'unread' && effect.eitherPlayer && piece.faceUp)
       return { ...attempt, scope: { ...scope, player: move.player, self: { ...piece, controller: move.player } } };
     // A card cannot be given up for its own effect until its activation has resolved.
-    const joins =
-      effect.kind === 'unread'
-        ? effect.as === 'quick'
-        : (effect.kind === 'quick' || isFastInPhase(attempt)) && !effect.costs.some(givesUpSelf);
+    const isFast = effect.kind === 'unread' ? effect.as === 'quick' || !effect.trigger : effect.kind === 'quick';
+    const joins = (isFast || isFastInPhase(attempt)) && !knownOf(effect)?.costs.some(givesUpSelf);
     return withCard && joins && isAwake({ ...piece, faceUp: true }, effect) ? { ...attempt, withCard } : attempt;
   });
 }
@@ -108,9 +107,11 @@ export function answersSummon(table: Table, move: Move | undefined): boolean {
   const answers = (attempt: Attempt): boolean => {
     const { effect } = attempt;
     const objections = (): Objection[] => objectionsTo(table.duel, { do: 'activate', attempt });
-    return negatesSummons(attempt)
-      ? objections().every(({ why }) => why !== 'no-event' && why !== 'not-next-link' && why !== 'wrong-zone' && why !== 'not-yours')
-      : effect.kind === 'unread' && !effect.trigger && !effect.timed && objections().every(({ why }) => why === 'no-priority');
+    if (negatesSummons(attempt))
+      return objections().every(({ why }) => why !== 'no-event' && why !== 'not-next-link' && why !== 'wrong-zone' && why !== 'not-yours');
+    if (effect.kind === 'unread' && !effect.trigger && !effect.timed && objections().every(({ why }) => why === 'no-priority'))
+      throw unreadText(attempt.scope.self, effect, 'decides whether it is activated during this Summon or after it');
+    return false;
   };
   return attemptsFor(table, move).some(answers);
 }

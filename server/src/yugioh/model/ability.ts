@@ -213,6 +213,8 @@ export interface UnreadAbility extends Omit<Written, 'from'> {
   readonly kind: 'unread';
   /** The parts of the rules in which it may allow what they forbid. */
   readonly permits?: Extent<Aspect>;
+  /** It may allow one more Summon, or other Tributes or materials, wherever its card is. */
+  readonly easesSummons?: true;
   /** Negating its card may not silence it. */
   readonly unnegatable?: true;
   /** What it looks like. `other` is a Summoning condition, procedure or rule. */

@@ -8,7 +8,7 @@ import { banBar, placingBar } from '../query/bans';
 import { cardsOf } from '../query/references';
 import { uniqueBar } from '../query/summon-bars';
 import { passes } from '../query/traits';
-import { faceDownEquip, setMonster, setTheirs } from '../query/unread';
+import { faceDownEquip, requireRulesRead, setMonster, setTheirs } from '../query/unread';
 import { snapshot, summonRules } from '../query/view';
 import { Duel, scopeOf } from '../state/duel';
 import { limitBar, spend } from '../state/limits';
@@ -29,6 +29,7 @@ export function spellRoom({ duel, scope, actor }: Doing, cards: Cards): number {
 
 /** An Equip Spell that an effect equips must suit the monster. */
 function mayCarry(duel: Duel, host: Piece, equip: Piece): boolean {
+  if (printed(equip, 'equip')) requireRulesRead(equip);
   return summonRules(equip, 'equips').every(({ rule }) => passes(duel, scopeOf(equip), host, rule.filter));
 }
 

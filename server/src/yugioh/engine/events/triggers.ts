@@ -14,10 +14,16 @@ import { hasText } from '../state/zones';
 
 type Move = Extract<Fact, { on: 'moved' }>;
 
+function asQuick(written: Activatable): Activatable {
+  if (written.kind !== 'unread') return { ...written, kind: 'quick', speed: 2 };
+  return { ...written, as: 'quick', speed: 2, known: written.known && { ...written.known, kind: 'quick', speed: 2 } };
+}
+
 export function attemptOf(duel: Duel, piece: Piece, written: Activatable): Attempt {
-  const quickened = written.kind === 'ignition' && written.quickIf && holds(duel, scopeOf(piece, written.face), written.quickIf);
+  const known = knownOf(written);
+  const quickened = known?.kind === 'ignition' && known.quickIf && holds(duel, scopeOf(piece, written.face), known.quickIf);
   const older = written.kind === 'activation' && written.older && duel.rule('short-spells-target');
-  const worded: Activatable = quickened ? { ...written, kind: 'quick', speed: 2 } : older ? { ...written, ...written.older } : written;
+  const worded: Activatable = quickened ? asQuick(written) : older ? { ...written, ...written.older } : written;
   const effect = worded.kind === 'activation' ? withEarlyCosts(duel, piece, worded) : worded;
   const of = effect.kind === 'activation' || (effect.kind === 'unread' && effect.as === 'activation') ? 'card' : 'effect';
   const earlier = piece.arrival?.ownWay ? piece.arrival.answering : undefined;
@@ -52,14 +58,15 @@ export function dueFollowUps({ state }: Duel): State['followUps'] {
 }
 
 /** Flip effects wait for the battle to be over; in the seven-part Damage Step, so do triggers that act on the other monster. */
-function waitsFor(duel: Duel, effect: Activatable, fact: Fact): YugiohStep | undefined {
+function waitsFor(duel: Duel, { effect, scope }: Attempt, fact: Fact): YugiohStep | undefined {
   const { step } = duel.state;
   const sevenParts = duel.rule('seven-part-damage-step');
   if (fact.on === 'flipped' && fact.card.id === duel.state.battle?.defender?.id && duel.state.chain.length === 0 && inDamageStep(step)) {
     return sevenParts ? 'resolve effects' : 'after damage calculation';
   }
   const ofBattle = fact.on === 'moment' || fact.on === 'destroys' || (fact.on === 'moved' && fact.blame.by === 'battle');
-  if (!sevenParts || !ofBattle || step !== 'after damage calculation' || effect.kind === 'unread') return undefined;
+  if (!sevenParts || !ofBattle || step !== 'after damage calculation') return undefined;
+  if (effect.kind === 'unread') throw unreadText(scope.self, effect, 'decides when in the Damage Step it is activated');
   const actsOn = [...effect.targets, ...effect.steps.map(({ action }) => action)].map((part) => ('cards' in part ? part.cards : undefined));
   return holdsRef('cards', actsOn, 'foe', 'attacker', 'defender', 'battler', 'event') ? 'resolve effects' : undefined;
 }
@@ -86,7 +93,7 @@ function hold(duel: Duel, attempt: Attempt, facts: readonly Fact[]): void {
   );
   const merged = twin?.scope.answered?.fact.beat === found.fact.beat ? [...twin.scope.answered.cards, ...cards] : cards;
   const scope: Scope = { ...attempt.scope, answered: { fact: found.fact, cards: merged } };
-  const raised: Raised = { ...attempt, scope, id: duel.tick(), waitsFor: waitsFor(duel, effect, found.fact) };
+  const raised: Raised = { ...attempt, scope, id: duel.tick(), waitsFor: waitsFor(duel, attempt, found.fact) };
   duel.set({ raised: [...duel.state.raised.filter((other) => other !== twin), raised] });
   if (!twin && holds(duel, scope, knownOf(effect)?.condition)) duel.note({ is: 'triggered', trigger: raised }, found.fact.note);
 }
@@ -117,9 +124,9 @@ function markings(duel: Duel, facts: readonly Fact[]): Fact[] {
 const isBattleFact = (fact: Fact): boolean => fact.on === 'destroys' || fact.on === 'moment';
 
 /** A monster whose text needs it on the field for other monsters' Summons does not see its own. */
-function isBlindTo(piece: Piece, effect: Activatable, fact: Fact): boolean {
-  if (effect.kind === 'unread' || fact.on !== 'summoned' || !fact.cards.some(({ id }) => id === piece.id)) return false;
-
+function isBlindTo(piece: Piece, written: Activatable, fact: Fact): boolean {
+  const effect = knownOf(written);
+  if (!effect || fact.on !== 'summoned' || !fact.cards.some(({ id }) => id === piece.id)) return false;
   const isSubject = alternatives(effect.trigger?.happening).some((each) =>
     'card' in each
       ? holdsRef(
@@ -163,7 +170,7 @@ function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[
   if (!isActivatable(ability) || joinsChain(ability) || !(isTrigger(ability) || (ability.kind === 'quick' && !ability.optional))) return;
   if (ability.kind === 'unread' && !ability.trigger) return;
   if (
-    walk('condition', (ability.kind === 'unread' ? ability.known : ability)?.condition, {
+    walk('condition', knownOf(ability)?.condition, {
       condition: (each) => each.if === 'during' && each.moments.includes('after-calculation'),
     })
   ) {

@@ -108,6 +108,14 @@ export function requireNoLeave(duel: Duel, topics: readonly Topic[], to: readonl
   }
 }
 
+/** Nor is a Summon surely refused while unread text may offer another way to it. */
+export function requireNoEasing(duel: Duel): void {
+  for (const piece of duel.where(({ place }) => place !== 'deck' && place !== 'gone')) {
+    const ability = unreadOf(piece).find(({ easesSummons }) => easesSummons);
+    if (ability) throw unreadText(piece, ability, 'could allow this Summon');
+  }
+}
+
 /** Unread text that is no effect could be a condition on any use of its card. */
 export function requireRulesRead(piece: Piece): void {
   requireTypeLine(piece);

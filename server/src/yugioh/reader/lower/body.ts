@@ -164,7 +164,9 @@ export class BodyReader {
     // The head is bound first, though it may stand last, where "it" can mean the sentence's subject.
     if (opensWithThisCard(sentence)) attempt.binder.opensOnItself();
     if (effect.head.length > 0) {
-      const [before, head] = [this.head, readHead(effect.head, tokens, sentence, attempt, this.fast)];
+      const [before, faults] = [this.head, attempt.faults.length];
+      const head = readHead(effect.head, tokens, sentence, attempt, this.fast);
+      this.headRead &&= attempt.faults.length === faults;
       // "Activate only while X. Negate the activation of Y" says when in two parts.
       const goesOn = this.activation && !before.trigger && before.limits.length === 0 && this.steps.length === 0;
       if (before !== NO_HEAD && !goesOn) attempt.doubt('two-effects', sentence);
@@ -193,17 +195,17 @@ export class BodyReader {
   /** The "You can" of the first step is then the choice of whether to target. */
   leaveTargetsOpen(): void {
     const [first] = this.steps;
-    if (!first || this.targets.length === 0) return;
+    if (this.targets.length === 0) return;
     for (const [index, target] of this.targets.entries())
       if ('min' in target.cards) this.targets[index] = { ...target, cards: { ...target.cards, min: 0 } };
-    this.steps = this.steps.with(0, { ...first, optional: undefined });
+    if (first) this.steps = this.steps.with(0, { ...first, optional: undefined });
   }
 
   /** "When this card is activated: You can target …": the card can be activated without a target, and then does nothing more. */
   offerTarget(): void {
     const [first] = this.steps;
-    if (!first) return;
     this.leaveTargetsOpen();
+    if (!first) return;
     const action = { do: 'if', condition: compare(numberOf(among({ ref: 'target' })), '>=', 1), then: this.steps, otherwise: [] } as const;
     this.steps = [{ id: (this.attempt.box.card.steps += 1), at: first.at, action }];
   }

@@ -218,7 +218,10 @@ class BoxReader implements ReadBox {
       spelt.abilities = [{ ...own, targets: bare.targets, steps }];
     }
     // A Normal Spell or Trap whose effects all work from elsewhere can only be Set.
-    const inert = isOneShot(box.kinds) && entries.some(({ passage }) => passage?.role === 'effect') && entries.every(isSound);
+    const inert =
+      isOneShot(box.kinds) &&
+      entries.some(({ passage }) => passage?.role === 'effect') &&
+      entries.every((each) => isSound(each) || each.trigger);
     const entry = spelt ?? newEntry('card', 'activation', undefined, []);
     if (!spelt) entries.unshift(Object.assign(entry, { abilities: [inert ? { ...bare, inert } : bare] }));
   }

@@ -120,16 +120,18 @@ export function governsOwnPlay(words: Words): boolean {
 }
 
 const ALLOWS = wordSet('can may without');
-const SERVES = wordSet('used tributed material materials');
+const SERVES = wordSet('tribute tributes tributed tributing material materials material(s) tuner non-tuner required treat treated');
+const SUMMONS = wordSet('summon summoned summoning material materials material(s)');
 
-/** Where some words that reach so far may allow a play. A card that serves as material allows that of another card. */
-export function permittedBy(words: Words, affects: Extent<Aspect>): Extent<Aspect> | undefined {
-  const allows = words.some(
-    (word, index) => (ALLOWS.has(word) && words[index + 1] !== 'only') || (word === 'not' && words[index + 1] === 'have'),
-  );
-  if (!allows) return undefined;
-  return affects !== 'any' && says(words, SERVES) ? [...affects, 'play'] : affects;
-}
+const allows = (words: Words): boolean =>
+  words.some((word, index) => (ALLOWS.has(word) && words[index + 1] !== 'only') || (word === 'not' && words[index + 1] === 'have'));
+
+/** Where some words that reach so far may allow a play. */
+export const permittedBy = (words: Words, affects: Extent<Aspect>): Extent<Aspect> | undefined => (allows(words) ? affects : undefined);
+
+/** Whether some words may change what a Summon takes. */
+export const mayEaseSummons = (words: Words): boolean =>
+  allows(words) && ((says(words, SERVES) && says(words, SUMMONS)) || saysRun(words, 'normal', 'summon'));
 
 const COUNTS = wordSet('this a any all half the from');
 const RULE_VERBS = wordSet('activate use control attack conduct treat');

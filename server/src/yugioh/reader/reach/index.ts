@@ -7,10 +7,10 @@ import { isSelf } from '../syntax/nodes/filters';
 import { type Passage, isOneShot, rangeOfPassage, sentencesIn } from '../syntax/outline';
 import type { Sentence } from '../syntax/sentences';
 import type { Token } from '../syntax/tokens';
-import { aspectsSpokenOf, governsOwnPlay, mayStateRule, permittedBy } from './aspects';
+import { aspectsSpokenOf, governsOwnPlay, mayEaseSummons, mayStateRule, permittedBy } from './aspects';
 import { eventsSpokenOf } from './events';
 import { isOpeningRead, partRead } from './part-read';
-import { areKnown, isInert, offersChoice, OPENS_CONDITION, says, saysRun, speaksOfSelf, type Words, wordSet } from './words';
+import { areKnown, indexOfRun, isInert, offersChoice, OPENS_CONDITION, says, saysRun, speaksOfSelf, type Words, wordSet } from './words';
 import { namesZone, zonesSpokenOf } from './zones';
 
 const textOf = (tokens: readonly Token[] = []): Words => tokens.map(({ text }) => text);
@@ -68,7 +68,7 @@ function effectReach(entry: Entry, passage: Passage, box: Box, opened: boolean):
   const spoken = zonesOf([...own, ...governing], box, opened && isPunctuated(first));
   const zones = isHomeRead
     ? joined(effect.from, spoken === 'any' ? [] : spoken.filter((zone) => !entry.trigger || !box.usual.some((area) => area === zone)))
-    : joined(spoken, entry.trigger && effect ? effect.from : []);
+    : joined(spoken, effect?.from ?? []);
   const affects = surelyStartsChain(entry, first, box, isChosen)
     ? []
     : areKnown(words)
@@ -121,6 +121,7 @@ function mayWorkElsewhere(sentence: Sentence): boolean {
 const kindsOf = (happening: Happening): EventKind[] => (happening.on === 'any' ? happening.of.flatMap(kindsOf) : [happening.on]);
 
 const MATERIALS = wordSet('material materials attached');
+const LASTS = wordSet('turn until that those');
 const LEANS_BACK = wordSet('it its they their them that those these then also otherwise and but for until this the');
 
 /** Whether a sentence that was taken to go on with an effect may be an ability of its own. */
@@ -134,6 +135,7 @@ function mayStandAlone(sentence: Sentence, stays: boolean): boolean {
     return (
       speaksOfSelf(words) && (!areKnown(words) || zonesSpokenOf(words).length > 0 || words.includes('remains') || governsOwnPlay(words))
     );
+  if (indexOfRun(words, 'this', 'card') === 0) return !says(words, LASTS);
   return !LEANS_BACK.has(words[0] ?? '') && (speaksOfSelf(words) || !areKnown(words));
 }
 
@@ -151,38 +153,69 @@ function isUnconditional({ sentences }: Passage, { kinds }: Box): boolean {
   );
 }
 
+const OFFERS = wordSet('can may');
+
+/** Unread words may make a trigger optional, or make a Trap that Summons itself do so as it is activated. */
+function mayChangeItsKind({ kind }: Entry, sentence: Sentence, { kinds }: Box): boolean {
+  if (kind === 'quick') return kinds.includes('trap') && saysRun(wordsOf(sentence), 'summon', 'this', 'card');
+  const opening = textOf(sentence.setup ?? sentence.rest).slice(0, 3);
+  return kind === 'trigger-mandatory' && sentence.head !== undefined && (!areKnown(opening) || says(opening, OFFERS));
+}
+
 function unreadEffect(entry: Entry, passage: Passage, box: Box): UnreadAbility[] {
   const { kind, trigger, number } = entry;
   const written = { kind: 'unread', face: box.face, at: rangeOfPassage(passage) } as const;
   const effect = entry.abilities.find(isEffect);
+  const [sentence] = passage.sentences;
+  const first = wordsOf(sentence);
   // An unread "they can …" may be a choice within the effect, and not the choice to activate it.
-  const isOffered = kind !== 'trigger-optional' || offersChoice(wordsOf(passage.sentences[0]));
-  const opened = (isOpeningRead(entry, passage) && isOffered) || (kind === 'activation' && isUnconditional(passage, box));
+  const isOffered = kind !== 'trigger-optional' || offersChoice(first);
+  const opened =
+    (isOpeningRead(entry, passage) && isOffered && !mayChangeItsKind(entry, sentence, box)) ||
+    (kind === 'activation' && isUnconditional(passage, box));
   const known: Effect | undefined = effect && opened ? { ...partRead(effect, entry.faults), number } : undefined;
   const reach = effectReach(entry, passage, box, opened);
   const timed = (opened && !entry.tainted) || undefined;
   const bare = { costs: [], targets: [], steps: [], modes: undefined, older: undefined };
   const opening = effect && trigger && isOffered && !known ? { ...effect, ...bare, number } : undefined;
-  const permits = permittedBy(wordsOf(passage.sentences[0]), reach.affects);
-  const whole: UnreadAbility = { ...written, as: kind, reach, permits, number, speed: effect?.speed, trigger, known, opening, timed };
+  const permits = permittedBy(first, reach.affects);
+  const easesSummons = (!isPunctuated(sentence) && kind !== 'activation' && mayEaseSummons(first)) || undefined;
+  const whole: UnreadAbility = {
+    ...written,
+    as: kind,
+    reach,
+    permits,
+    easesSummons,
+    number,
+    speed: effect?.speed,
+    trigger,
+    known,
+    opening,
+    timed,
+  };
   const stays = !isOneShot(box.kinds) || box.card.implied !== undefined;
   // What follows a monster's "equip this card" may be what it does as an Equip Card, even if it leans on that sentence.
-  const first = wordsOf(passage.sentences[0]);
   const equips = box.kinds.includes('monster') && says(first, EQUIPS) && speaksOfSelf(first);
   const strays = sentencesIn(passage).filter(
-    (sentence, index) =>
+    (later, index) =>
       index > 0 &&
       entry.faults.length > 0 &&
-      (mayStandAlone(sentence, stays) || (equips && !isPunctuated(sentence) && !areKnown(wordsOf(sentence)))) &&
-      (!sentence.bullet || !isPunctuated(passage.sentences[0])),
+      (mayStandAlone(later, stays) || (equips && !isPunctuated(later) && !areKnown(wordsOf(later)))) &&
+      (!later.bullet || !isPunctuated(sentence)),
   );
-  return [whole, ...strays.flatMap((sentence) => unreadPassive(sentence, box))];
+  return [whole, ...strays.flatMap((stray) => unreadPassive(stray, box))];
 }
 
 function unreadPassive(sentence: Sentence, box: Box, granting?: readonly Sentence[]): UnreadAbility[] {
   const written = { kind: 'unread', face: box.face, at: { start: sentence.start, end: sentence.end } } as const;
   const [words, reach] = [wordsOf(sentence), standingReach(sentence, box, granting)];
-  const standing: UnreadAbility = { ...written, as: 'continuous', reach, permits: permittedBy(words, reach.affects) };
+  const standing: UnreadAbility = {
+    ...written,
+    as: 'continuous',
+    reach,
+    permits: permittedBy(words, reach.affects),
+    easesSummons: mayEaseSummons(words) || undefined,
+  };
   return governsOwnPlay(words) ? [standing, { ...written, as: 'other', ...onOwnPlay(words) }] : [standing];
 }
 
@@ -198,8 +231,10 @@ export function unreadAbilities(entry: Entry, box: Box): UnreadAbility[] {
   const mayBeTrigger = OPENS_CONDITION.has(words[0] ?? '') && speaksOfSelf(words.slice(0, 3)) && !areKnown(words);
   // A bracket may remind players of a rule, or make one.
   const isCondition = kind === 'other' && words[0] !== '(' && areKnown(words.slice(0, 1)) && !mayBeTrigger;
-  if (isCondition) return [{ ...written, ...onOwnPlay(words) }];
-  return unreadPassive(sentence, box, passage.grantedBy?.sentences);
+  const condition = isCondition ? [{ ...written, ...onOwnPlay(words) }] : [];
+  // What a card is treated as, and how many cards a player may have, go on holding once it has been played.
+  const goesOn = saysRun(words, 'is', 'treated') || (saysRun(words, 'only', 'control') && !speaksOfSelf(words) && !words.includes('"~"'));
+  return isCondition && !goesOn ? condition : [...condition, ...unreadPassive(sentence, box, passage.grantedBy?.sentences)];
 }
 
 /** Whether an unread sentence that starts no chain may be an order, and so part of what its Spell or Trap does as it is activated. */
@@ -213,9 +248,10 @@ export function worksElsewhere(sentence: Sentence): boolean {
   return zonesSpokenOf(wordsOf(sentence)).some((zone) => zone !== 'spell-trap' && zone !== 'face-down');
 }
 
-const mayResist = (words: Words): boolean => saysRun(words, 'be', 'negated') || words.includes('unaffected');
+const RESISTED = wordSet('negated used');
+const mayResist = (words: Words): boolean => words.includes('unaffected') || (words.includes('cannot') && says(words, RESISTED));
 
-/** Marks the unread abilities of a card whose text may keep it from being negated. */
+/** Marks the unread abilities of a card whose text may keep it from being negated, or may be no effect at all. */
 export function resisting(entries: readonly Entry[]): (ability: UnreadAbility) => UnreadAbility {
   const resists = entries.some(({ passage }) => passage?.sentences.map(wordsOf).some(mayResist));
   return (ability) => (resists ? { ...ability, unnegatable: true } : ability);

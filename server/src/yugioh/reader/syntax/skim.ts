@@ -62,6 +62,7 @@ export const isOffered = ({ text }: Sentence): boolean => /\bcan (?!only)/.test(
 /** Which effects an unread rider is about. It errs towards more. */
 export function scopeNamed({ text }: Sentence): RiderScope {
   if (text.includes('this way') || text.includes('summon this card')) return 'procedure';
+  if (text.includes("this card's effects")) return 'all';
   if (/\b(?:each|following|these|either|any of|1 "[^"]*" effect|previous|the effects?)\b/.test(text)) return 'each';
   return /^you can only activate (?:1 )?"|activate this card|this card(?:'s activation| is activated)/.test(text) ? 'card' : 'this';
 }

@@ -15,7 +15,8 @@ export function taintNeighbours(entries: readonly Entry[], box: Box): void {
     if (entry.faults.length === 0 || !sentence || entry.passage?.role === 'rider') return;
 
     const isFirstOrder = entry.passage?.role === 'passive' && entry === entries.find(({ passage }) => passage) && mayBeAnOrder(sentence);
-    const strayOnOneShot = isOneShot(box.kinds) && !box.card.implied && entry.kind !== 'other' && !worksElsewhere(sentence);
+    const isApart = activation?.passage !== undefined || entry.trigger !== undefined;
+    const strayOnOneShot = isOneShot(box.kinds) && !box.card.implied && entry.kind !== 'other' && !(isApart && worksElsewhere(sentence));
     if (activation && activation !== entry && (isAboutActivation(sentence) || strayOnOneShot || isFirstOrder)) activation.tainted = true;
     // It may be the end of the effect before. On the field that is noticed anyway, as an unread continuous effect.
     const previous = entries.slice(0, index).findLast(({ passage }) => passage?.role !== 'rider');
