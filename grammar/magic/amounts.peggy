@@ -85,7 +85,7 @@ OneCountable
   / quality:Variety "among " all:Counted { return b.variety(quality, all); } // > card types among cards
   / "time" S "~ has mutated " { return b.mutations(); } // > times ~ has mutated
   / "time" S ("it " / "~ ") "was kicked " { return b.timesPaid('kicker'); } // > time it was kicked
-  / "other "? kinds:Kinds yours:("you've " / "you ")? "cast before it this turn " { return b.storm(b.description(kinds[0], kinds[1], []), yours); } // > cards you've cast before it this turn
+  / "other "? kinds:Kinds yours:("you've " / "you ")? "cast before it this turn " { return b.storm(b.description(kinds, []), yours); } // > cards you've cast before it this turn
   / "unspent " color:Color? "mana you have " { return b.unspent(color); } // > unspent mana you have
   / ManaFrom
   / "time you've cast " ("your " / "a ") "commander from the command zone this game " { return b.commanderCasts(); } // > time you've cast your commander from the command zone this game

@@ -115,7 +115,7 @@ Performed = verb:("discard" / "sacrifice" / "exile" / "reveal" / "draw") S { ret
 
 Controlled
   = "the " kinds:Kinds "with the greatest " stat:Stat "or tied for the greatest " again:Stat &{ return stat === again; }
-    { return b.controls(['>=', 1], b.description(kinds[0], kinds[1], [b.withExtreme(stat, 'greatest', b.counted(b.description(kinds[0], kinds[1], [])))])); } // > the creature with the greatest power or tied for the greatest power
+    { return b.controls(['>=', 1], b.description(kinds, [b.withExtreme(stat, 'greatest', b.counted(b.description(kinds, [])))])); } // > the creature with the greatest power or tied for the greatest power
   / ("your " / "their ") "commander " { return b.controlsCommander(); } // > your commander
   / "another " described:Description { return b.controls(['>=', 1], b.other(described)); } // > another creature
   / bound:HowMany described:OtherDescription quality:("with different " @("powers" / "names") " " / Alike)
@@ -144,7 +144,7 @@ DoneThisTurn
     { return b.bounded(bound, b.history(b.past(b.playerAttacks(b.anyOne(described))))); } // > attacked with three or more cards this turn
   / "cast another " described:Description "this turn " { return b.castAnother(described); } // > cast another spell this turn
   / "cast " A kinds:Kinds from:CastOrigin "this turn "
-    { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['cast'], b.castFrom(b.description(kinds[0], kinds[1], []), ...from))))); } // > cast a card from your graveyard this turn
+    { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['cast'], b.castFrom(b.description(kinds, []), ...from))))); } // > cast a card from your graveyard this turn
   / earlier:(@Deed|1..3, ", " !Joiner| ", "? @("and" / "or") " ")? last:Deed "this turn "
     { return earlier ? b.joined(earlier[1], [...earlier[0], last]) : last; } // > gained life and discarded a card this turn
   / "descended this turn " { return b.descended(); }

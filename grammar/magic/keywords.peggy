@@ -25,7 +25,7 @@ Shield
   / "that color " { return b.ofThat('color'); }
   / "each of your opponents " { return b.controlledBy({ is: 'opponent' }); }
   / "mana value " bound:Bound { return b.withStat('mana-value', bound); } // > mana value x
-  / group:Group qualifiers:(&("of " / "that " / "with ") @Qualifier)+ { return b.sourceTest(b.description([group], null, qualifiers)); } // > tokens with flying
+  / kinds:Kinds qualifiers:(&("of " / "that " / "with ") @Qualifier)+ { return b.sourceTest(b.description(kinds, qualifiers)); } // > tokens with flying
   / group:Group { return b.termTest(group); }
 
 // A keyword's name alone, as in "creatures with flying".

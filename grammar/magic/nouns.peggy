@@ -1,7 +1,7 @@
 // Descriptions: "nonblack creature an opponent controls with flying".
 
 Description
-  = kinds:Kinds qualifiers:Qualifier* { return b.at(range(), b.description(kinds[0], kinds[1], qualifiers)); } // > creature
+  = kinds:Kinds qualifiers:Qualifier* { return b.at(range(), b.description(kinds, qualifiers)); } // > creature
 
 OtherDescription
   = "other " described:Description { return b.other(described); } // > other creatures
@@ -12,22 +12,19 @@ AnyDescribed = described:Description { return b.anyOne(described); }
 // The groups of words, and what joins them.
 Kinds
   = head:Group tail:(@more:MoreKinds &{ return words.agree([head, ...more[0]]); })?
-    { return tail ? [[head, ...tail[0]], tail[1]] : [[head], null]; } // > creature
+    { return tail ? [[head, ...tail[0]], tail[1], range()] : [[head], null, range()]; } // > creature
 
 MoreKinds
-  = joiner:Joiner last:Group { return [[last], joiner]; } // > or planeswalker
+  = middle:("or " @(Adjective / Noun) &("or " Group))|0..3| joiner:Joiner last:Group { return [[...middle.map((term) => [term]), last], joiner]; } // > or land or planeswalker
   / middle:(", " @Group)|1..8| ", "? joiner:Joiner last:Group { return [[...middle, last], joiner]; } // > , creature , or card
 
 Joiner = "or " / "and/or " / "and "
 
 Group
-  = adjectives:(@(Adjective / SizeTerm) (", " &NonAdjective)?)+ nouns:Nouns? { return [...adjectives, ...(nouns ?? [])]; } // > red creature
-  / Nouns
+  = adjectives:(@(Adjective / SizeTerm) (", " &NonAdjective)?)+ nouns:Noun* { return [...adjectives, ...nouns]; } // > red creature
+  / Noun+ // > creature
 
 SizeTerm = power:$[0-9] "/" toughness:$[0-9] " " { return words.ofSize(Number(power), Number(toughness)); } // > 1/1
-
-// In "Rabbits Bats" a comma is missing.
-Nouns = @nouns:Noun+ &{ return nouns.slice(0, -1).every(({ plural, role }) => !plural || role !== 'subtype'); } // > creature
 
 NonAdjective = "non" / Color Noun // > blue creature
 
@@ -35,7 +32,7 @@ Qualifier
   = "put into " owner:(Owner / A) to:OwnedZone "this way " { return b.putThisWay(to, owner === 'your ' && to === 'graveyard'); } // > put into a graveyard this way
   
   / ("you own in exile and in your graveyard " / "in your graveyard and that you own in exile ") { return b.place(['graveyard', 'banished'], b.you()); }
-  / "except for " kinds:Kinds { return b.besides(b.description(kinds[0], kinds[1], [])); } // > except for cards
+  / "except for " described:Description { return b.besides(described); } // > except for cards
   / "controlled by " !"different " player:Holder { return b.controlledBy(player); } // > controlled by the player
   / "cast " &"from " @Qualifier // > cast from exile
   / "from anywhere other than " ("your hand " / "their hand" S) { return b.castElsewhere(); } // > from anywhere other than your hand
@@ -162,10 +159,10 @@ Targeted = parts:(Object / Player)|1..3, "or "| { return b.both(parts); } // > ~
 Quality
   = "one or more colors " { return b.anyColor(); }
   / kinds:("the " @Ordinal @Kinds @"other than ~ "?)|1..3, Or| yours:("you've " / "you ")? "cast this turn "
-    { return b.anyTest(kinds.map(([nth, [groups, joiner], other]) => b.nthCast(nth, b.description(groups, joiner, []), other, yours))); } // > the first card you cast this turn
+    { return b.anyTest(kinds.map(([nth, listed, other]) => b.nthCast(nth, b.description(listed, []), other, yours))); } // > the first card you cast this turn
   / "both " terms:Adjective|2, "and "| { return b.termTest(terms); } // > both blue and enchanted
-  / options:(A? !(Color Color) group:Group { return b.termTest(group); })|1..6, (", or " / "or " / "and/or " / ", " &(A? Group (", " A? Group)* ", or "))|
-    { return b.anyTest(options); } // > creature
+  / options:(article:A? !(Color Color) group:Group { return { group, article }; })|1..6, (", or " / "or " / "and/or " / ", " &(A? Group (", " A? Group)* ", or "))|
+    { return b.anyKind(options.map(({ group }) => group), options.at(-1).article); } // > creature
 
 Place
   = "among " participle:Pool { return b.amongThem(participle); } // > among them

@@ -82,7 +82,7 @@ Sought
 
 // "Another creature or an artifact".
 OneKind = another:("another " { return true; } / A { return false; }) kinds:Kinds
-  { const described = b.description(kinds[0], kinds[1], []); return { another, described: another ? b.other(described) : described }; } // > a card
+  { const described = b.description(kinds, []); return { another, described: another ? b.other(described) : described }; } // > a card
 
 // Cards to pick from. The result says what was done to them, if the wording does.
 Pool = ("them " / "those cards ") { return null; } / "the " @Participle "cards " / "the "? "cards " @Participle "this way " // > the exiled cards // > cards revealed this way

@@ -148,7 +148,7 @@ PlayerEvent
   / "is dealt " combat:DamageKind source:("by " @Party)?
     { return source ? b.damagedBy(b.actor(), combat, source) : b.isDealtDamage(b.actor(), combat); } // > is dealt damage
   / ("cycle" S "or discard" S / "discard" S "or cycle" S) what:Party { return b.playerDoes(['discard'], what); } // > cycle or discard ~
-  / "cast" S A kinds:Kinds from:CastOrigin { return b.playerDoes(['cast'], b.castFrom(b.description(kinds[0], kinds[1], []), ...from)); } // > cast a card from your graveyard
+  / "cast" S A kinds:Kinds from:CastOrigin { return b.playerDoes(['cast'], b.castFrom(b.description(kinds, []), ...from)); } // > cast a card from your graveyard
   / verbs:PlayerVerb|1..2, "or "| what:(Nth / Handled) { return b.playerDoes(verbs, what); } // > sacrifice ~
 
 RuledAction

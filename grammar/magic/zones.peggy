@@ -34,7 +34,7 @@ ZoneVerb
 
 Moved
   = parts:(@TargetQuantity? "target " @Kinds)|2..4, And| "from " place:Place
-    { return b.both(parts.map(([quantity, kinds]) => b.target(quantity, b.description(kinds[0], kinds[1], [place])))); } // > target creature , target card from it
+    { return b.both(parts.map(([quantity, kinds]) => b.target(quantity, b.description(kinds, [place])))); } // > target creature , target card from it
   / what:Objects "from " whose:("your " / "their " / "its owner 's ") zone:OwnedZone { return b.from(what, zone, whose === 'your '); } // > it from your graveyard
   / Objects
 

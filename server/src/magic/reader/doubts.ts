@@ -36,6 +36,14 @@ export const DOUBTS = {
     'This list can be cut in more than one way.',
     'Spell out each item in full, as in "artifact creature or enchantment creature".',
   ),
+  'no-commas': kind(
+    'These words may be a list that lacks a comma.',
+    'Put commas between the items. For two kinds at once, write as in "permanent that\'s an artifact creature or a land".',
+  ),
+  'negation': kind(
+    'The "non" may be about the first item alone, or about the next one too.',
+    'Write "non-Elf, non-Goblin creature" for one that is neither, or give each item its noun.',
+  ),
   'shared-words': kind(
     'The last words may be about the last part alone, or about the earlier parts too.',
     'Give each part a sentence of its own, or repeat the words in each.',

@@ -19,10 +19,11 @@ import { type Parser } from './syntax/parse';
 import { type Holder, AbilityScope } from './lower/scope';
 import { expansionOf, extentOf, remindersIn, sliceOf, type Source, sourceOf, wholeOf } from './syntax/source';
 import type { Printed } from './syntax/type-line';
-import { linesOf, sentencesOf } from './syntax/units';
+import { linesOf } from './syntax/units';
 import { attempt, Unclear } from './unclear';
 import { unreadIn } from './unread';
 import { boundless } from './reach/abilities';
+import { checkLoyalty, checkOnlyLine } from './validate/kinds';
 import { checkLinks } from './validate/links';
 import { keepingPlaces } from './validate/places';
 import { holderWith } from './lower/abilities';
@@ -41,8 +42,6 @@ const SIEGE = 'When the last defense counter is removed from ~, exile it, then y
 
 const aims = (ability: Ability): boolean => ability.kind === 'enchant' || ('body' in ability && ability.body.targets.length > 0);
 const isCost = ({ kind }: Ability): boolean => kind.endsWith('-cost');
-const costsNoLoyalty = (ability: Ability): boolean =>
-  ability.kind === 'activated' && ability.costs.some((cost) => cost.pay === 'loyalty' && cost.amount === 0);
 const isSpell = ({ kind }: Frame): boolean => kind === 'spell';
 export const isUnplayable = ({ playable }: Frame): boolean => !playable;
 
@@ -281,12 +280,8 @@ export class FaceReader {
   }
 
   private checked(scope: AbilityScope, abilities: readonly Ability[]): readonly Ability[] {
-    // A spell does something, so its only line cannot be all trigger.
-    const swallows = this.onSpell && this.hasOneLine && kindOf(abilities) === 'triggered' && sentencesOf(scope.source).length > 1;
-    if (swallows) scope.unclear('run-together', scope.at);
-    // Where there is no loyalty, "0:" is mana without its braces.
-    if (this.face.loyalty === undefined && !this.printed.types.includes('planeswalker') && abilities.some(costsNoLoyalty))
-      scope.unclear('kind-of-ability', scope.at);
+    if (this.onSpell && this.hasOneLine) checkOnlyLine(scope, abilities);
+    if (this.face.loyalty === undefined) checkLoyalty(scope, abilities);
     if (this.unread.length === 0) checkLinks(scope, this.abilities, abilities);
     return keepingPlaces(scope, abilities);
   }

@@ -33,6 +33,8 @@ export interface Mention extends Traits {
   secondary?: boolean;
   /** A trigger's subject, while "destroy it" could as well mean the second party. */
   rivalled?: boolean;
+  /** It was last named as one item of a list of objects, and "it" could be any of them. */
+  listed?: boolean;
   /** It was said to be in a zone of yours, where it is only if you own it. */
   yours?: boolean;
   /** It has been named as what cards are picked from. */
@@ -172,7 +174,7 @@ export class Mentions {
   raise(mention: Mention): void {
     if (this.list.at(-1) !== mention) (this.list = this.list.filter((other) => other !== mention)).push(mention);
     mention.clause = this.clause;
-    mention.secondary = false;
+    mention.secondary = mention.listed = false;
   }
 
   /** The thing wherever it is now, to act on. */

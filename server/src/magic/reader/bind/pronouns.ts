@@ -29,6 +29,7 @@ function bound(scope: AbilityScope, fits: (mention: Mention) => boolean, convent
 /** What "it" means. A spell is that only if nothing else is; and never one hidden behind "each creature". */
 function antecedent(scope: AbilityScope, fits: (mention: Mention) => boolean): Mention | undefined {
   const found = bound(scope, (mention) => single(mention) && fits(mention), scope.kind === 'spell' ? [notItself(scope), LATEST] : [LATEST]);
+  if (found?.listed) doubtBetween(scope, [...otherParties(scope, found), found]);
   const latest = scope.mentions.find((mention) => mention.kind !== 'player' && !mention.secondary && fits(mention));
   return found && isSelf(scope, found) && latest?.plural && !latest.nouns.includes('created') ? undefined : found;
 }

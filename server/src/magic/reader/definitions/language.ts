@@ -2,7 +2,7 @@
 import type { Keyword } from '../../../core/card';
 import { escaped, plain } from '../../../core/text';
 import type { Test } from '../../model';
-import { SELF_NOUNS } from '../syntax/source';
+import { expansionOf, SELF_NOUNS } from '../syntax/source';
 import { pluralOf } from '../vocabulary/subtypes';
 import { NOUN_TERMS } from '../vocabulary/words';
 
@@ -95,8 +95,8 @@ export function asRules(definition: Keyword): string {
 
 /** Where a status is only a word for some kinds of card, as in "Angels and Clerics are devout": what it takes to be one. */
 export function kindsMeant(definition: Pick<Keyword, 'name' | 'text'>): Test | undefined {
-  const [, list, word] = /^(.+) are (\w+)\.$/.exec(plain(definition.text).toLowerCase()) ?? [];
-  if (list === undefined || word !== bareName(definition)) return undefined;
-  const kinds = list.split(/,? and |, /).map((kind) => NOUN_TERMS.get(kind)?.test);
-  return kinds.every((kind) => kind !== undefined) ? { test: 'or', of: kinds } : undefined;
+  const words = expansionOf(definition.text, { start: 0, end: 0 }).text.trim().split(' ');
+  if (words.splice(-3).join(' ') !== `are ${bareName(definition)} .`) return undefined;
+  const kinds = words.filter((word) => word !== 'and' && word !== ',').map((kind) => NOUN_TERMS.get(kind)?.test);
+  return kinds.length > 0 && kinds.every((kind) => kind !== undefined) ? { test: 'or', of: kinds } : undefined;
 }

@@ -172,8 +172,10 @@ function measure(player: Selector, what: Measure): Amount {
   return count({ is: 'all', filter: { zones: [what], tests: [{ test: 'owner', player }] } });
 }
 
+/** "Your opponents" have cards between them, but each has a life total. */
 export function has(this: AbilityScope, bound: Bound, what: Measure): Condition {
-  return compared(measure(this.actor, what), bound);
+  const holds = (player: Selector): Condition => compared(measure(player, what), bound);
+  return what === 'life' ? quantified(this, this.actor, holds, true) : holds(this.actor);
 }
 
 export function hasMore(this: AbilityScope, compare: Comparison, what: Measure, than: Selector, by: number | null): Condition {

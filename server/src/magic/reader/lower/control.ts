@@ -24,6 +24,7 @@ import { type Nested, amend, flat, nested } from './steps';
 import { times } from './amounts';
 import { untrue } from './conditions';
 import { choosePlayer } from './verbs';
+import { equal } from '../../../core/tree';
 
 /** A verb gives one step or several, and lists of clauses nest. */
 export type Steps = Nested<Step>;
@@ -238,7 +239,8 @@ export const may = lazy(function (this: AbilityScope, tree: Syntax<Steps>, runsO
   if (first?.do === 'may' && second?.do === 'if' && steps.length === 2) {
     return [first, amend(second, { then: [this.step({ do: 'may', player: this.actor, steps: second.then })] })];
   }
-  if (first?.do === 'later' || first?.do === 'may') return this.unclear('offer');
+  if (first?.do === 'later' || steps.some((step) => step.do === 'may' && (step === first || !equal(step.player, this.actor))))
+    return this.unclear('offer');
   // In "you may put one into your hand, then put the rest on the bottom", the rest go there whatever is chosen.
   const rest = steps.length > 1 ? steps.at(-1) : undefined;
   const offer = this.step({ do: 'may', player: this.actor, steps: movesTheRest(rest) ? steps.slice(0, -1) : steps });

@@ -21,10 +21,12 @@ import { type AbilityScope, SELF } from './scope';
 import { isSpellType } from '../validate/intent';
 import { flat } from './steps';
 import { BASIC_LAND_TYPES } from '../vocabulary/subtypes';
-import { type Term, allOf, anyOf, is, not, ofSubtype, ofType } from '../vocabulary/words';
+import { type Term, allOf, anyOf, is, not, ofSubtype, ofType, type Group } from '../vocabulary/words';
 import { statOf } from './amounts';
 import { past } from './triggers';
 import type { Quantity } from './quantities';
+import { forLastAlone, headOf, inExile, isAdjectives, spelledOut } from './lists';
+import { checkCut, checkWhose } from '../validate/lists';
 
 /** A noun phrase without its "target", "each" or "a". */
 export interface Description extends Traits {
@@ -36,36 +38,10 @@ export interface Description extends Traits {
 /** What follows the noun: a test, or a place such as "from your graveyard". */
 type Qualifier = Test | Filter;
 
+/** The words before the qualifiers: the items of a list, or just one, and where they stand in the source. */
+type Kinds = readonly [groups: readonly Group[], joiner: string | null, range: Range];
+
 type Chosen = (Test & { test: 'chosen' })['quality'];
-type Group = readonly Term[];
-
-const headOf = (group: Group): string | undefined => group.find((term) => term.role === 'head')?.word;
-const only = (group: Group, role: Term['role']): boolean => group.every((term) => term.role === role);
-
-/** Spells out what the items of a list share: "red instant or sorcery spell" is "red instant spell or red sorcery spell". */
-function distribute(scope: AbilityScope, groups: readonly Group[]): readonly Group[] {
-  const first = groups[0];
-  const last = groups.at(-1);
-  if (!first || !last || first === last) return groups;
-  // In "permanent or suspended card", the permanent is no card.
-  if (inExile(last) && only(first, 'type') && groups.length === 2 && first[0]?.word === 'permanent') return groups;
-  const earlier = groups.slice(0, -1);
-  let suffix: Group = [];
-  if (earlier.every((group) => only(group, 'adjective'))) suffix = last.slice(1);
-  else if (earlier.some((group) => only(group, 'adjective')) && !headOf(last)) scope.unclear('list');
-  else if (last.length > 1 && !earlier.some(headOf)) {
-    const subtypes = earlier.every((group) => group.at(-1)?.role === 'subtype') && last[0]?.role === 'subtype';
-    suffix = last.slice(1).filter((term) => term.role === 'head' || subtypes);
-    // "Artifact or enchantment creature", "Arcane instant or sorcery spell": the list could be cut in two ways.
-    const leading = first.length > 1 && first[0]?.role === 'subtype' && suffix.length > 0;
-    if (!subtypes && (leading || last.filter((term) => term.role === 'type').length > 1)) scope.unclear('list');
-  }
-  const bare = groups.slice(1).every((group) => group[0]?.role !== 'adjective');
-  const shares = bare && !only(first, 'adjective') && !headOf(first) && first.at(-1)?.word !== 'land';
-  const prefix = shares ? first.filter((term) => term.role === 'adjective') : [];
-  return groups.map((group) => [...(group === first ? [] : prefix), ...group, ...(group === last ? [] : suffix)]);
-}
-
 const NO_TOKEN = not(is('token'));
 
 function testsOf(group: Group): Test[] {
@@ -77,26 +53,11 @@ function testsOf(group: Group): Test[] {
 }
 
 const ZONE_OF_HEAD: Readonly<Record<string, Zone | undefined>> = { permanent: 'field', spell: 'stack' };
-const inExile = (group: Group): boolean => group.some(({ word }) => word === 'exiled' || word === 'suspended');
 
 /** Where things of this kind are, unless the wording says. */
 function homeOf(group: Group): Zone | undefined {
   const head = headOf(group);
   return head === 'card' && inExile(group) ? 'banished' : ZONE_OF_HEAD[head ?? 'permanent'];
-}
-
-const aboutCreatures = (test: Test): boolean =>
-  test.test === 'not' ? aboutCreatures(test.of) : test.test === 'keyword' || (test.test === 'stat' && test.stat !== 'mana-value');
-
-/** In "artifact or creature with flying" only the creature must fly; in "red or blue creature with flying", either must. */
-function forLastAlone(listed: readonly Group[], groups: readonly Group[], tests: readonly Test[]): Test[] {
-  const hasCreature = (group: Group | undefined): boolean => group?.some((term) => term.word === 'creature') ?? false;
-  const [first = [], last = []] = [listed[0], listed.at(-1)];
-  // The noun is said twice: "artifact creatures or creatures that share a color with it", "a land card or a card with flying".
-  const isRepeated = hasCreature(last) ? hasCreature(first) : last.length === 1 && first.some(({ word }) => word === last[0]?.word);
-  if (listed.length > 1 && isRepeated) return tests.filter(({ test }) => test !== 'controller' && test !== 'owner');
-  if (listed.length < 2 || !hasCreature(last)) return [];
-  return hasCreature(groups[0]) ? [] : tests.filter(aboutCreatures);
 }
 
 function impliedZones(scope: AbilityScope, groups: readonly Group[]): Zone[] {
@@ -118,21 +79,16 @@ function anyGroup(groups: readonly Group[], mixed: boolean, lastOnly: readonly T
   );
 }
 
-const isAdjectives = (group: Group): boolean => only(group, 'adjective');
 const isTest = (qualifier: Qualifier): qualifier is Test => 'test' in qualifier;
 
-export const description = lazy(function (
-  this: AbilityScope,
-  listed: readonly Group[],
-  joiner: string | null,
-  trees: Syntax<Qualifier[]>,
-): Description {
+export const description = lazy(function (this: AbilityScope, [listed, joiner, range]: Kinds, trees: Syntax<Qualifier[]>): Description {
   const outer = this.mentions.describing;
   this.mentions.describing = true;
   const qualifiers = flat<Qualifier>(this.run<Qualifier[]>(trees));
   this.mentions.describing = outer;
 
-  const groups = distribute(this, listed);
+  checkCut(this, listed, range);
+  const groups = spelledOut(this, listed);
   const summed = joiner === 'and ';
   if (groups.some(isAdjectives) || (summed && listed.some(isAdjectives))) this.unclear('list');
   const single = groups.length === 1 ? groups[0] : undefined;
@@ -277,6 +233,12 @@ export const negated = (test: Test): Test => not(test);
 export const anyTest = (tests: readonly Test[]): Test => anyOf(tests);
 export const termTest = (terms: readonly Term[]): Test => allOf(terms.flatMap((term) => term.test ?? []));
 
+/** "That's an Elf or a Goblin". An `article` before the last item shows where the list is cut. */
+export function anyKind(this: AbilityScope, groups: readonly Group[], article: unknown): Test {
+  for (const list of article ? groups.map((group) => [group]) : [groups]) checkCut(this, list);
+  return anyOf(groups.map(termTest));
+}
+
 export function ofThat(this: AbilityScope, quality: Chosen): Test {
   return this.latest('name')?.quality.endsWith(quality) ? ofChosen(quality) : this.unclear('no-earlier-step');
 }
@@ -373,6 +335,9 @@ export function both(this: AbilityScope, parts: readonly Selector[]): Selector {
   const kinds = new Set(traits.map((each) => each?.kind ?? 'player'));
   const zone = traits.every((each) => each?.zone === traits[0]?.zone) ? traits[0]?.zone : undefined;
   const nouns = traits.flatMap((each) => each?.nouns ?? []);
+  const singles = parts.filter((part, index) => part.is !== 'all' && traits[index]?.kind === 'object' && !traits[index].plural);
+  if (singles.length > 1) for (const part of singles) Object.assign(this.mentions.mentionOf(part) ?? {}, { listed: true });
+  checkWhose(this, parts);
   return this.mentions.describe(
     { is: 'union', of: parts },
     { kind: kinds.size > 1 ? 'either' : (traits[0]?.kind ?? 'player'), plural: true, nouns, zone },
@@ -406,7 +371,10 @@ export const withPaid = (keyword: string): Test => ({ test: 'paid', keyword });
 
 export const anywhere = (test: Test): Filter => ({ tests: [test] });
 
-export const besides = ({ filter }: Description): Test => not(allOf(filter.tests));
+/** In "all cards except for lands from your graveyard", the place is not the exception's. */
+export function besides(this: AbilityScope, { filter, zone = 'field' }: Description): Test {
+  return zone === 'field' || zone === 'stack' ? not(allOf(filter.tests)) : this.unclear('shared-words');
+}
 
 /** "If you control Paradise": a word with a capital that is no type is a name. */
 export function calledBy(this: AbilityScope, range: Range): Description {

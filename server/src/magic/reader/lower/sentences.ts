@@ -193,6 +193,14 @@ export const instead = lazy(function (this: AbilityScope, test: Syntax<Condition
   // "It" was taken for the card itself only because what the replaced steps found has been forgotten.
   const [old] = replaced;
   if (first?.do === 'move' && old?.do === 'move' && first.what.is === 'self' && old.what.is !== 'self') this.unclear('instead');
+  // After "gets +1/+1 and gains flying", "it gets +3/+3 instead" may or may not leave it flying.
+  if (
+    first?.do === 'apply' &&
+    old?.do === 'apply' &&
+    first.changes.length < old.changes.length &&
+    first.changes.every(({ change }) => hasChange(old, change))
+  )
+    this.unclear('instead');
   // "It gets +2/+2 instead" lasts as long as what it replaces.
   if (first?.do === 'apply' && old?.do === 'apply' && this.open.includes(first) && !this.open.includes(old)) {
     amend(first, { duration: old.duration });

@@ -131,6 +131,8 @@ export function playerDoes(
   const misplaced = (verb: string): boolean =>
     verb === 'play-land' ? hasTest(what ?? [], 'cast-from') : from !== undefined && from !== (verb === 'draw' ? 'deck' : 'hand');
   if (verbs.some(misplaced)) this.unclear('wrong-place');
+  // These happen one at a time, so "two or more" must count over some span that is not given.
+  if ((this.counting.atLeast ?? 1) > 1 && verbs.some((verb) => verb !== 'discard' && verb !== 'sacrifice')) this.unclear('event');
   return verbs.map((on) => ({ on, player: this.actor, ...(what && { what }), ...(on === 'play-land' && from && { from }) }) as Happening);
 }
 
@@ -147,6 +149,12 @@ export const ofObject = lazy(function (this: AbilityScope, subject: Syntax<Selec
   const place = placeOf(this, party);
   if (place && built.some((event) => (event.on === 'move' ? event.from !== place : event.on !== 'targeted' && event.on !== 'damage')))
     this.unclear('wrong-place');
+  // In "dies or enters under your control", the last words may be about both.
+  if (
+    built.length > 1 &&
+    built.some((event, index) => index > 0 && event.on === 'move' && event.to === 'field' && event.who !== party && party.is === 'all')
+  )
+    this.unclear('shared-words');
   if (meansHost(this, party) && built.some(inCombat)) this.unclear('host');
   // A player never blocks, dies or deals damage, so the designer means something else.
   const isPlayer = party.is === 'you' || party.is === 'opponent' || party.is === 'players';

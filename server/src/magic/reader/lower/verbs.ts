@@ -18,6 +18,7 @@ import { is } from '../vocabulary/words';
 import { times } from './amounts';
 import { controlledBy, type Description, narrowed, target } from './nouns';
 import { equal } from '../../../core/tree';
+import { checkCreature } from '../validate/pronouns';
 
 /** Makes sure that a verb for permanents has not been handed a card elsewhere, which would mean that "it" was misread. */
 export function within(scope: AbilityScope, zone: Zone, what: Selector): Selector {
@@ -206,6 +207,7 @@ export function putCounters(this: AbilityScope, kinds: readonly (readonly [Amoun
   return kinds.map(([base, counter]) => {
     checkShared(this, base, on);
     if (counter === '+1/+1' && meansHost(this, on)) this.unclear('host');
+    if (counter === '+1/+1') checkCreature(this, on);
     const step = this.step({
       do: 'counters',
       on: within(this, this.mentions.zoneOf(on) === 'banished' && counter === 'time' ? 'banished' : 'field', on),

@@ -10,10 +10,16 @@ import { mayStand, reachOfActivated, reachOfStatic, reachOfTriggered, sentencesI
 import { AbilityScope } from '../lower/scope';
 import { type Source, expansionOf } from '../syntax/source';
 import type { KeywordEntry } from '../vocabulary/keywords';
+import type { Sentence } from './sentence';
 
 function chapterTrigger({ chapters }: Outline): Trigger | undefined {
   return chapters && { events: chapters.map((reaching) => ({ on: 'counters', who: { is: 'self' }, counter: 'lore', reaching })) };
 }
+
+const GIVING = ['has', 'have', 'gain', 'gains', 'and'];
+
+/** What stands before a colon may give the ability to something, with the quotes left out. */
+const givesAbility = ({ words }: Sentence): boolean => words.some((word, at) => GIVING.includes(word) && words[at + 1]?.startsWith('{'));
 
 /** As much as can be told from an ability's punctuation, its opening and its words. `more` is its reminder text. */
 function framed(scope: AbilityScope, shape: Outline, more: string): Omit<UnreadAbility, 'kind' | 'at'> {
@@ -21,8 +27,8 @@ function framed(scope: AbilityScope, shape: Outline, more: string): Omit<UnreadA
   const { lexicon } = scope.parser;
   const home: Zone = scope.kind === 'spell' ? 'stack' : 'field';
   const reminder = sentencesIn(more, lexicon);
-  // It may give the ability to something, with the quotes left out.
-  if (kind === 'activated' && /\b(?:has|have|gains?|and) \{/.test(own.slice(0, shape.effect))) return { frame: 'static', reach: BOUNDLESS };
+  if (kind === 'activated' && sentencesIn(own.slice(0, shape.effect), lexicon).some(givesAbility))
+    return { frame: 'static', reach: BOUNDLESS };
   if (kind === 'activated') return { frame: kind, reach: reachOfActivated([...sentencesIn(own.slice(label), lexicon), ...reminder], home) };
   if (kind !== 'triggered') {
     // A heading that is not known may be a keyword, and the rest its cost.

@@ -77,3 +77,11 @@ export const unbracketed = (line: Source, cut: boolean): Source =>
 /** Some words of the face's text, with another keyword wherever they have this one. */
 export const withKeywordSwapped = (source: Source, words: Range, old: string, keyword: string, at: Range): Source =>
   expansionOf(` ${source.wording(words)} `.replaceAll(` ${old} `, ` ${keyword} `).trim(), at);
+
+/** Some words as they were typed, with a comma after those at these places. */
+export const withCommas = (source: Source, words: Range, places: readonly number[]): string =>
+  source
+    .typed(words)
+    .split(/\s+/)
+    .map((word, index) => (places.includes(index) ? `${word},` : word))
+    .join(' ');

@@ -59,12 +59,12 @@ export function checkShared(scope: AbilityScope, amount: Amount, to: Selector): 
     scope.unclear('each-or-divided');
 }
 
-const COUNTED: readonly Step['do'][] = ['draw', 'mill', 'gain-life', 'lose-life'];
+const COUNTED: readonly Step['do'][] = ['draw', 'mill', 'gain-life', 'lose-life', 'damage', 'counters', 'create'];
 
 /** In "gain 2 life and draw a card for each…", the last words may or may not reach back. */
 export function checkSharedCount(scope: AbilityScope): void {
   const before = scope.steps.length > scope.pause ? scope.steps.at(-1) : undefined;
-  if (before && COUNTED.includes(before.do) && 'amount' in before && typeof before.amount === 'number')
+  if (before && COUNTED.includes(before.do) && typeof ('amount' in before ? before.amount : 'count' in before && before.count) === 'number')
     scope.unclear('shared-words', scope.at, [{ meaning: 'this part alone' }, { meaning: 'each part of the sentence' }]);
 }
 

@@ -4,6 +4,8 @@ import type { Change, Selector, Stat, Step, Test } from '../../model';
 import { isPronoun, type Mention } from '../bind/mentions';
 import { doubtBetween, otherParties } from '../bind/readings';
 import type { AbilityScope } from '../lower/scope';
+import { subtypeKind } from '../vocabulary/subtypes';
+import { NOUN_TERMS } from '../vocabulary/words';
 
 const isOne = ({ kind, plural }: Mention): boolean => kind === 'object' && plural === false;
 
@@ -116,6 +118,7 @@ export function checkAffected(scope: AbilityScope, subject: Selector, steps: rea
   const [pointer, affected] = [mentions.pointerTo(subject), mentions.mentionOf(subject)];
   if (pointer?.word !== 'subject' || !affected) return;
   const changes = steps.flatMap((step) => (step.do === 'apply' ? step.changes : []));
+  if (changes.some(({ change }) => change === 'boost') || steps.some((step) => step.do === 'damage')) checkCreature(scope, subject);
   const harmed = steps.some((step) => step.do === 'freeze') || changes.some(hurts);
   if (pointer.rivalled && (mentions.origin(affected)?.is === 'target' ? changes.some(helps) : harmed))
     contest(scope, subject, otherParties(scope, affected)[0]);
@@ -133,4 +136,15 @@ export function checkAffected(scope: AbilityScope, subject: Selector, steps: rea
     .slice(scope.sentenceStart)
     .some((step) => step.do === 'apply' && step.to.is === 'self' && !steps.includes(step));
   if (subject.is === 'self' ? repeated : isUnlikely(scope, subject)) contest(scope, subject, rival);
+}
+
+/** On a creature, in "whenever a land enters, it gets +1/+1" or "whenever you draw a card, it deals 1 damage", the card itself is probably meant. */
+export function checkCreature(scope: AbilityScope, who: Selector): void {
+  const { mentions, holder } = scope;
+  if (who.is !== 'event' || !holder.types?.includes('creature')) return;
+  const nouns = mentions.about(who)?.nouns ?? [];
+  const mayBeCreature = (noun: string): boolean => (NOUN_TERMS.get(noun)?.role === 'subtype' ? subtypeKind(noun) : noun) === 'creature';
+  if (nouns.some((noun) => mayBeCreature(noun) || ['permanent', 'token', 'source', 'vehicle'].includes(noun))) return;
+  const pointer = mentions.pointerTo(who);
+  if (pointer && isPronoun(pointer)) scope.unclear('pronoun', pointer.at);
 }

@@ -44,6 +44,9 @@ export interface Term {
   readonly plural?: boolean;
 }
 
+/** One item of a list of kinds. */
+export type Group = readonly Term[];
+
 export const not = (of: Test): Test => (of.test === 'not' ? of.of : { test: 'not', of });
 export const is = (status: Status): Test => ({ test: 'status', status });
 export const ofType = (type: CardType): Test => ({ test: 'type', type });
@@ -51,12 +54,11 @@ export const ofSubtype = (subtype: string): Test => ({ test: 'subtype', subtype,
 export const anyOf = (of: readonly Test[]): Test => (of.length === 1 && of[0] ? of[0] : { test: 'or', of });
 export const allOf = (of: readonly Test[]): Test => (of.length === 1 && of[0] ? of[0] : { test: 'and', of });
 
+export const COMBAT_STATUSES: readonly Status[] = ['attacking', 'blocking', 'blocked', 'unblocked'];
+
 const STATUSES: readonly Status[] = [
   'tapped',
-  'attacking',
-  'blocking',
-  'blocked',
-  'unblocked',
+  ...COMBAT_STATUSES,
   'enchanted',
   'equipped',
   'colorless',
@@ -156,7 +158,7 @@ export const NOT_PLAIN_COUNTERS = wordSet(`rad hone decayed exalted ticket those
   a an x other many these target then may to have has`);
 
 /** Whether groups of words make one list. In "cast a spell, Birds and Frogs get…" they do not: their numbers differ. */
-export function agree(groups: readonly (readonly Term[])[]): boolean {
+export function agree(groups: readonly Group[]): boolean {
   const [first, last] = [groups[0]?.at(-1), groups.at(-1)];
   const end = last?.at(-1);
   if (first?.plural === undefined || end?.plural === undefined || first.plural === end.plural) return true;

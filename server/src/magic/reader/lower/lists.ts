@@ -1,0 +1,60 @@
+// Lists of kinds, such as "red instant or sorcery spell": which words belong to which item.
+import type { Test } from '../../model';
+import { subtypeKind } from '../vocabulary/subtypes';
+import { COMBAT_STATUSES, type Group, type Term } from '../vocabulary/words';
+import type { AbilityScope } from './scope';
+
+export const headOf = (group: Group): string | undefined => group.find((term) => term.role === 'head')?.word;
+const only = (group: Group, role: Term['role']): boolean => group.every((term) => term.role === role);
+export const isAdjectives = (group: Group): boolean => only(group, 'adjective');
+export const inExile = (group: Group): boolean => group.some(({ word }) => word === 'exiled' || word === 'suspended');
+
+/** Whether an adjective can be said of such things: no planeswalker is attacking, and only a land is basic. */
+function suits({ word }: Term, group: Group): boolean {
+  const kind = word === 'basic' ? 'land' : COMBAT_STATUSES.some((status) => status === word) ? 'creature' : undefined;
+  return (
+    !kind || group.some((term) => term.word === kind || (term.role === 'subtype' && [kind, 'artifact'].includes(subtypeKind(term.word))))
+  );
+}
+
+/** Spells out what the items of a list share: "red instant or sorcery spell" is "red instant spell or red sorcery spell". */
+export function spelledOut(scope: AbilityScope, groups: readonly Group[]): readonly Group[] {
+  const first = groups[0];
+  const last = groups.at(-1);
+  if (!first || !last || first === last) return groups;
+  // In "permanent or suspended card", the permanent is no card.
+  if (inExile(last) && only(first, 'type') && groups.length === 2 && first[0]?.word === 'permanent') return groups;
+  const earlier = groups.slice(0, -1);
+  let suffix: Group = [];
+  if (earlier.every((group) => only(group, 'adjective'))) suffix = last.slice(1);
+  else if (earlier.some((group) => only(group, 'adjective')) && !headOf(last)) scope.unclear('list');
+  else if (last.length > 1 && !earlier.some(headOf)) {
+    const subtypes = earlier.every((group) => group.at(-1)?.role === 'subtype') && last[0]?.role === 'subtype';
+    suffix = last.slice(1).filter((term) => term.role === 'head' || subtypes);
+    // "Artifact or enchantment creature", "Arcane instant or sorcery spell": the list could be cut in two ways.
+    const leading = first.length > 1 && first[0]?.role === 'subtype' && suffix.length > 0;
+    if (!subtypes && (leading || last.filter((term) => term.role === 'type').length > 1)) scope.unclear('list');
+  }
+  const bare = groups.slice(1).every((group) => group[0]?.role !== 'adjective');
+  const shares = bare && !only(first, 'adjective') && !headOf(first) && first.at(-1)?.word !== 'land';
+  const prefix = shares ? first.filter((term) => term.role === 'adjective') : [];
+  return groups.map((group) => [
+    ...(group === first ? [] : prefix.filter((term) => suits(term, group))),
+    ...group,
+    ...(group === last ? [] : suffix),
+  ]);
+}
+
+const aboutCreatures = (test: Test): boolean =>
+  test.test === 'not' ? aboutCreatures(test.of) : test.test === 'keyword' || (test.test === 'stat' && test.stat !== 'mana-value');
+
+/** In "artifact or creature with flying" only the creature must fly; in "red or blue creature with flying", either must. */
+export function forLastAlone(listed: readonly Group[], groups: readonly Group[], tests: readonly Test[]): Test[] {
+  const hasCreature = (group: Group | undefined): boolean => group?.some((term) => term.word === 'creature') ?? false;
+  const [first = [], last = []] = [listed[0], listed.at(-1)];
+  // The noun is said twice: "artifact creatures or creatures that share a color with it", "a land card or a card with flying".
+  const isRepeated = hasCreature(last) ? hasCreature(first) : last.length === 1 && first.some(({ word }) => word === last[0]?.word);
+  if (listed.length > 1 && isRepeated) return tests.filter(({ test }) => test !== 'controller' && test !== 'owner');
+  if (listed.length < 2 || !hasCreature(last)) return [];
+  return hasCreature(groups[0]) ? [] : tests.filter(aboutCreatures);
+}

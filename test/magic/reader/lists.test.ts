@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { INSTANT, meaning, reading } from './cards';
+
+const doubtOf = (text: string, face: object = INSTANT) => reading(text, face).unread[0]?.doubt;
+
+test.each([
+  ['Tap target artifact creature or land.', 'Tap target artifact, creature or land.'],
+  ['Tap target land, creature enchantment or artifact.', 'Tap target land, creature, enchantment or artifact.'],
+  ['Tap all Elves Goblins and Oxen.', 'Tap all Elves, Goblins and Oxen.'],
+  ['Tap target red green or white Elf.', 'Tap target red, green or white Elf.'],
+  ['Tap target Aura Equipment or Vehicle.', 'Tap target Aura, Equipment or Vehicle.'],
+  ['Counter target creature instant or sorcery spell.', 'Counter target creature, instant or sorcery spell.'],
+])('a list that lacks a comma is doubted, and the fix reads: %s', (text, mended) => {
+  const { code, at, readings } = doubtOf(text)!;
+  expect(code).toBe('no-commas');
+  expect(text.slice(0, at.start) + readings[0]?.text + text.slice(at.end)).toBe(mended);
+  expect(reading(mended, INSTANT).playable).toBe(true);
+});
+
+test.each([
+  'Tap all artifact creatures and lands.',
+  'Tap target artifact creature or Vehicle.',
+  'Tap target artifact creature or black creature.',
+  "Tap target permanent that's an artifact creature or a land.",
+  'Tap each artifact you control and each Elf you control.',
+  'Tap each Elf you control and each artifact.',
+])('%s is read', (text) => expect(reading(text, INSTANT).playable).toBe(true));
+
+test.each([
+  ['Counter target instant sorcery spell.', 'no-commas'],
+  ["Tap target permanent that's an artifact enchantment or land.", 'no-commas'],
+  ['Tap target non-Elf or Goblin creature.', 'negation'],
+  ['Tap each artifact and each Elf your opponents control.', 'shared-words'],
+  ['Tap target Elf and target land. Its controller loses 2 life.', 'pronoun'],
+  ['Create a Food token and a Clue token for each Elf you control.', 'shared-words'],
+  ['Put a +1/+1 counter on target Elf and draw a card for each Ox you control.', 'shared-words'],
+  ['Target Elf gets +1/+1 and gains flying until end of turn. If you control an Ox, it gets +3/+3 until end of turn instead.', 'instead'],
+  ['You may draw a card and target opponent may discard a card.', 'offer'],
+])('%s is doubted', (text, code) => expect(doubtOf(text)?.code).toBe(code));
+
+test.each([
+  ['Whenever an Elf dies or enters under your control, draw a card.', 'shared-words'],
+  ['Whenever you cast two or more spells, draw a card.', 'event'],
+  ['Whenever an opponent draws a card, it deals 1 damage to them.', 'pronoun'],
+  ['Whenever a land enters, put a +1/+1 counter on it.', 'pronoun'],
+])('%s is doubted on a creature', (text, code) => expect(doubtOf(text, {})?.code).toBe(code));
+
+test.each([
+  ['Tap target artifact or Elf or land.', 'Tap target artifact, Elf, or land.'],
+  ['Tap target attacking creature or planeswalker.', 'Tap target planeswalker or attacking creature.'],
+])('%s has the same items as: %s', (one, other) => {
+  const items = (text: string) => [...meaning(text, INSTANT)].sort();
+  expect(items(one)).toEqual(items(other));
+});
