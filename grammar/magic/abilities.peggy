@@ -21,7 +21,7 @@ LabelWords "label"
 
 Ability
   = when:Trigger test:("if " @Condition ", ")? text:Text !. { return b.triggered(when, test, text); } // > when ~ enters , draw a card
-  / first:Opening limits:TriggerLimit+ ("and " / "or ") second:Trigger text:Text !.
+  / first:Opening limits:TriggerLimit* second:(("and " / "or ") @Trigger / "or " &Tallied @DelayedEvent ", ") !"if " text:Text !.
     { return b.eitherTrigger(b.triggered(b.trigger([first], limits), null, text), b.triggered(second, null, text)); } // > when ~ dies during your turn or when ~ enters , draw a card .
   / "once " "during "? EachTurn ", " &("when " / "whenever ") abilities:Ability { return b.onceEachTurn(abilities); } // > once each turn , whenever ~ attacks , draw a card .
   / costs:ActivationCosts ": " text:Text { return b.activated(costs, text); } // > {t} : draw a card

@@ -22,7 +22,7 @@ Term
   / factor:Number "times " amount:Term { return b.times(factor, amount); } // > three times x
   / "half " "of "? amount:Term round:Rounded { return b.half(amount, round); } // > half that damage , rounded up
   / "the " @TheAmount // > the number of cards
-  / "its " stat:Stat { return b.itsStat(b.at(range(), b.its()), stat); } // > its power
+  / "its " stat:Stat { return b.itsStat(b.at(range(), b.its(true)), stat); } // > its power
   / "their " stat:Stat { return b.theirStat(stat); } // > their power
   / ("his " / "her ") stat:Stat { return b.statOf(b.at(range(), b.its()), stat); } // > his power
   / "your devotion to " colors:Color|1..2, "and "| { return b.devotion(colors); } // > your devotion to blue
@@ -47,10 +47,10 @@ TheAmount
   / "amount of "? "excess damage " ("dealt " ("to " Named)? "this way ")? { return b.excessDamage(); } // > excess damage
   / "result " { return b.dieResult(); }
   / "total "? "number of " @Countable // > number of cards
-  / ("greatest " / "highest ") stat:Stat "among " all:Counted { return b.greatest(stat, all); } // > greatest power among creatures
+  / end:Extreme stat:Stat "among " all:Counted { return b.extreme(end, stat, all); } // > greatest power among creatures
   / "total " stat:Stat ("of " / "among ") all:(Named / Counted) { return b.statOf(all, stat); } // > total power of creatures
   / stat:Stat "of " what:(Definite / TargetObject) { return b.statOf(what, stat); } // > power of target creature
-  / "total "? "amount of "? @Measured // > damage dealt
+  / "total "? ("amount of " / "amount " &"paid ")? @Measured // > damage dealt
 
 // What follows "the amount of" or "for each 1".
 Measured
@@ -63,9 +63,9 @@ Measured
   / "damage " "already "? "dealt to " to:(@Holder !"'s " / Possessed) "this turn " { return b.history(b.past(b.isDealtDamage(to, null)), true); } // > damage dealt to you this turn
   / &"unspent " @OneCountable // > unspent mana you have
   / "life paid as " ("it " / "~ ") "entered " { return b.paidOnEntering(); } // > life paid as it entered
-  / ("{e} " / "life ") "paid this way " { return b.amountThisWay('paid'); } // > {e} paid this way
+  / ("{e} " / "life ")? "paid this way " { return b.amountThisWay('paid'); } // > {e} paid this way
 
-LifeChange = "gained " { return 'gain-life'; } / "lost " { return 'lose-life'; }
+LifeChange = "gained " { return 'gain-life'; } / verb:("lost " / "paid ") { return verb === 'paid ' ? 'pay-life' : 'lose-life'; }
 
 Counted = described:OtherDescription { return b.counted(described); }
 
@@ -82,7 +82,7 @@ OneCountable
   / who:PlayerGroup &"who " fact:Those { return b.count(b.those({ is: who }, fact)); } // > opponent who can't
   / counter:Counters "removed this way " { return b.countersRemoved(counter); } // > counter removed this way
   / counter:Counters ("on " / "among ") on:(Possessed / Counted) { return b.countersOn(counter, on); } // > counter on ~
-  / quality:Variety "among " all:Counted { return b.variety(quality, all); } // > card types among cards
+  / quality:Variety ("among " / &{ return quality === 'counters'; } "on ") all:Counted { return b.variety(quality, all); } // > card types among cards
   / "time" S "~ has mutated " { return b.mutations(); } // > times ~ has mutated
   / "time" S ("it " / "~ ") "was kicked " { return b.timesPaid('kicker'); } // > time it was kicked
   / "other "? kinds:Kinds yours:("you've " / "you ")? "cast before it this turn " { return b.storm(b.description(kinds, []), yours); } // > cards you've cast before it this turn
@@ -104,6 +104,8 @@ OneCountable
 
 PastObjects
   = described:OtherDescription event:("that " @PastEvent / PutInto) { return b.ofObject(b.anyOne(described), [event]); } // > creature that died
+  / kinds:Kinds player:Holder? verb:(PastVerb / @"attack" "ed with ") &"this turn "
+    { return b.ofPlayer(player ? b.single(player) : { is: 'players' }, [b.playerDoes([verb], b.anyOne(b.description(kinds, [])))]); } // > spell you cast [this turn]
   / described:OtherDescription player:("you've " { return b.you(); } / @Holder ("has " / "have ")) verb:PastVerb
     { return b.ofPlayer(b.single(player), [b.playerDoes([verb], b.anyOne(described))]); } // > spell you've cast
 
@@ -112,10 +114,10 @@ Variety
   / "color" S { return 'colors'; } // > color
   / "basic land type" S { return 'basic-land-types'; } // > basic land type
   / "different "? "mana value" S { return 'mana-values'; } // > mana value
-  / ("kind" / "type") S "of counters " { return 'counters'; } // > kinds of counters
-  / "different power" S { return 'powers'; } // > different powers
+  / "different "? ("kind" / "type") S "of counter" S { return 'counters'; } // > kinds of counters
+  / "different " quality:("power" / "name") S { return `${quality}s`; } // > different powers
 
-ForEach = "for each " @(("1 " / "one ") @Measured / Countable / size:Number all:Counted { return b.lotsOf(size, b.count(all)); }) // > for each creature
+ForEach = "for each " @(("1 " / "one " / &"{e} ") @Measured / Countable / size:Number all:Counted { return b.lotsOf(size, b.count(all)); }) // > for each creature
 EqualTo = "equal to " @Amount // > equal to its power
 
 // "3 or less", "greater than its power".

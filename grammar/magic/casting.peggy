@@ -3,12 +3,12 @@
 Casting
   = "as an additional cost to cast ~ , " may:"you may "? costs:CostChoice again:"any number of times "? less:(". " @Discount)?
     { return b.additionalCost(may, costs, again, less); } // > as an additional cost to cast ~ , sacrifice a creature
-  / test:("if " @Condition ", ")? "you may " costs:CostChoice "rather than " "pay "? "~ 's mana cost " later:("if " @Condition)?
+  / test:("if " @Condition ", ")? costs:("you may " @CostChoice RatherThan / RatherThan ", you may " @CostChoice) later:("if " @Condition)?
     !{ return test && later; } { return b.alternativeCost(test ?? later, costs, null, null); } // > you may pay {r} rather than pay ~ 's mana cost
   / test:("if " @Condition ", ")? "you may cast ~ without paying its mana cost " { return b.alternativeCost(test, [], null, null); } // > you may cast ~ without paying its mana cost
-  / test:("if " @Condition ", ")? "you may cast ~ " from:CastFrom? flash:AsInstant? "by paying " costs:Payment
+  / test:("if " @Condition ", ")? "you may cast ~ " from:CastFrom? flash:AsInstant? "by " costs:(@Doing|2..3, And| &"rather than " / "paying " @Payment !(And Doing) !"in addition ")
     "rather than paying its mana cost "? less:("reduced by " @Amount)? exile:", then exile it "?
-    { return b.alternativeCost(test, costs, from, exile, flash, less); } // > you may cast ~ by paying 3 life
+    { return b.alternativeCost(test, b.allCosts(costs), from, exile, flash, less); } // > you may cast ~ by paying 3 life
   / "you may cast ~ " from:CastFrom "by " costs:Doing|1..3, And| ("in addition to paying its other costs " / "as an additional cost to cast it ")
     { return b.alternativeCost(null, b.allCosts([b.printedCost(), ...costs]), from, null); } // > you may cast ~ from your graveyard by discarding ~ as an additional cost to cast it
   / "you may cast ~ as though it had flash if you pay " mana:Mana "more to cast it "
@@ -19,12 +19,14 @@ Casting
   / "you may cast ~ face down " hidden:("with " @GivenKeyword)? "and turn it face up " counter:"with a +1/+1 counter on it "? "by paying "
     costs:Payment { return b.morph(hidden, counter, costs); } // > you may cast ~ face down and turn it face up by paying 3 life
   / BeforeGame { return b.beforeGame(); }
-  / "cast ~ " tests:("only " @("if " @Condition / During))|1..2, And| { return b.castOnlyIf(tests); } // > cast ~ only during your turn
+  / tests:(("you may " / "you can ")? "cast ~ " @("only " @("if " @Condition / During))|1..2, And| / "you can't cast ~ unless " @Condition|1|) { return b.castOnlyIf(tests); } // > cast ~ only during your turn
 
 // What an additional cost takes off the generic mana.
 Discount
   = "~ costs {" less:$[1-9] "} less to cast " each:ForEach { return b.times(Number(less), each); } // > ~ costs {1} less to cast for each creature
   / "if you do , reduce ~ 's " "mana "? "cost by " @Amount // > if you do , reduce ~ 's mana cost by one
+
+RatherThan = "rather than " "pay "? "~ 's mana cost " // > rather than pay ~ 's mana cost
 
 AsInstant = "as though it had flash " / "any time you could cast an instant "
 

@@ -3,8 +3,9 @@
 Predicates = Predicate|1..5, Then| // > gets +1/+1
 
 Predicate
-  = "get" S first:LabelledBoost "or " second:LabelledBoost duration:Duration? { return b.changedEitherWay([first, second], duration); } // > gets +1/+1 or +1/+1
-  / "gain" S ("your choice of " / &(LabelledKeyword "or ")) options:LabelledKeyword|2..6, Or| duration:Duration? { return b.changedEitherWay(options, duration); } // > gains your choice of flying , haste
+  = options:("get" S @LabelledBoost|2, "or "| / "lose" S "your choice of "? &(LabelledLoss|1..5, ", "| ", "? "or ") @LabelledLoss|2..6, Or|) duration:Duration?
+    { return b.changedEitherWay(options, duration); } // > gets +1/+1 or +1/+1
+  / "gain" S ("your choice of " / &(LabelledKeyword|1..5, ", "| ", "? "or ")) options:(LabelledKeyword / LabelledBoost)|2..12, Or| duration:Duration? { return b.changedEitherWay(options, duration); } // > gains your choice of flying , haste
   / "gain" S "protection from " other:(@(test:Shield { return [text(), test]; }) "or from ")? "the color of your choice " duration:Duration?
     { return b.protectedFromChoice(other, duration); } // > gains protection from the color of your choice
   / "gain" S "suspend " &(End / "and ") { return b.gainsSuspend(); } // > gains suspend
@@ -29,6 +30,8 @@ Predicate
 Toll = "pay" S @Payment / !("control" / "have " / "has ") steps:Verb { return b.stepCost(b.clause(range(), steps)); } // > pays {2} // > shuffle
 
 LabelledBoost = size:Boost { return [text(), b.boost(size, null)]; }
+LabelledLoss = keyword:KeywordName { return [keyword, b.lose([keyword])]; }
+
 LabelledKeyword = abilities:GivenKeyword { return [text(), b.gain(abilities)]; }
 
 Duration
@@ -36,14 +39,14 @@ Duration
   / ("until end of combat " / "this combat ") { return b.until('end-of-combat'); }
   / "for the rest of the game " { return b.until('forever'); }
   / "until ~ leaves the battlefield " { return b.untilSelfLeaves(); }
-  / "until your next end step " { return b.until('your-next-end-step'); }
+  / ("until your next " / "until the beginning of your next ") step:("end step " / "upkeep ") { return b.until(step === 'upkeep ' ? 'your-next-upkeep' : 'your-next-end-step'); } // > until your next upkeep
   / "until your next turn " { return b.until('your-next-turn'); }
   / "until the end of your next turn " { return b.until('end-of-your-next-turn'); }
   / "for as long as " condition:Lasting|1..2, "and "| { return b.whileTrue(b.joined('and', condition)); } // > for as long as it remains exiled
 
 Lasting
   = "you control ~ " { return b.controlsSelf(); }
-  / ("it remains " / "they remain " / "that card remains ") "exiled " { return b.always(); } // > it remains exiled
+  / ("it remains " / "they remain " / "that card remains " / "those cards remain ") "exiled " { return b.always(); } // > it remains exiled
   / Fact
 
 Change = change:ChangeWords { return b.worded(words.ASPECTS.get(text().split(' ', 1)[0]), change); }
@@ -53,16 +56,16 @@ ChangeWords
   / ("get" S / "has " / "have " / "gain" S) "an additional "? size:Boost each:ForEach? { return b.boost(size, each); } // > gets +1/+1
   / "has no color " { return b.colored([], null); }
   / ("has " / "have ") size:("base power and toughness " @Size / EachEqualTo) { return b.baseSize(size); } // > has base power and toughness 2/2
-  / ("has " / "have ") "base power " power:Number { return b.base(power, null); } // > has base power 2
+  / ("has " / "have ") "base " stat:("power " / "toughness ") size:Number { return stat === 'power ' ? b.base(size, null) : b.base(null, size); } // > has base power 2
   / ("gain" S / "has " / "have ") abilities:Granted { return b.gain(abilities); } // > has flying and haste
-  / "lose" S "all " "other "? "abilities " { return b.lose(null); } // > loses all abilities
+  / ("lose" S "all " "other "? / ("has " / "have ") "no ") "abilities " { return b.lose(null); } // > loses all abilities
   / "lose" S banding:"banding and "? "all \" bands with other \" abilities " { return b.lose([banding ? 'banding' : 'bands with other']); } // > loses all " bands with other " abilities
   / "lose" S keyword:KeywordName "and can't have or gain " again:KeywordName &{ return keyword === again; } { return b.barred(keyword); } // > lose flying and can't have or gain flying
   / "lose" S keywords:KeywordName|1..5, And| { return b.lose(keywords); } // > loses flying
   / "can't " @(@BareBan|2..3, Or| !"alone " / Forbidden) // > can't be blocked
   / ("isn't " / "aren't " / ("is " / "are ") "no longer ") supertype:("snow" / "legendary") " " { return b.loseSupertype(supertype); } // > isn't legendary
   / ("is " / "are " / "'s ") "goaded " { return b.rule('goaded'); } // > is goaded
-  / ("become" S / "is " / "are " / "'s ") @Becoming // > is a creature
+  / ("become" S / "is " / "are " / "'s " / "they're ") @Becoming // > is a creature
   / rule:Requirement "each " ("combat " / "turn ") "if able " { return b.rule(rule); } // > attacks each combat if able
   / "must be blocked if able " { return b.rule('must-be-blocked'); }
   / ("can block only " / "can only block ") who:Object { return b.blocking('cant-block', who, true); } // > can block only ~
@@ -111,13 +114,13 @@ Forbidden
   / "be blocked " @Blockers // > be blocked by ~
   / "be blocked " { return b.blocking('cant-be-blocked', null); }
   / "be countered " limited:"by spells or abilities "? { return b.uncounterable(range(), limited); } // > be countered
-  / "transform " { return b.rule('cant-transform'); }
-  / "be regenerated " { return b.rule('cant-be-regenerated'); }
+  / ban:("be " @("regenerated" / "sacrificed") " " !"by ") { return b.rule(`cant-be-${ban}`); } // > be sacrificed
+  / BareBan
 
 BareBan
   = "attack " { return b.rule('cant-attack'); }
   / "block " { return b.blocking('cant-block', null); }
-  / "crew vehicles " { return b.rule('cant-crew'); }
+  / ban:(@"crew" " vehicles " / @"transform" " " / "become " @"untap" "ped ") { return b.rule(`cant-${ban}`); } // > crew vehicles
 
 Blocked = "it " { return b.person(); } / Object
 
@@ -131,7 +134,7 @@ Becoming
   / "every basic land type " InAddition { return b.everyLandType(); } // > every basic land type in addition to its other types
   / A shape:Shape "with " given:(@GivenKeyword "and ")? "all creature types "
     { return [b.becomes(shape, null, given, null), b.allCreatureTypes(true)]; } // > a creature with flying and all creature types
-  / "the chosen color " adds:OtherColors? { return b.byChoice(b.colored('chosen', adds)); } // > the chosen color
+  / ("the chosen " / "that ") "color " adds:OtherColors? { return b.byChoice(b.colored('chosen', adds)); } // > the chosen color
   / size:Size !(Colors / ShapeWord) { return b.baseSize(size); } // > 2/2
   / supertype:("legendary" / "snow") " " !(Size / Colors / ShapeWord) { return b.withSupertype(supertype); } // > legendary
   / A? shape:Shape size:("with " @("base power and toughness " @Size / EachEqualTo))? given:(("with " / "and " &GivenKeyword) @Granted)?
@@ -151,7 +154,7 @@ InAddition
 LosesOthers = ", "? "and " "it "? "loses all other " lost:("card types " / "abilities " / "creature types ")|1..3, And| &{ return lost.includes('card types '); }
   { return lost; } // > and loses all other card types
 
-StillA = ("'s still " / "is still " / "are still ") A? Noun // > 's still a card
+StillA = ("'s still " / "is still " / "are still ") A? Noun+ // > 's still a card
 
 // Continuous effects that are worded as something a player does.
 EffectVerb
@@ -161,6 +164,8 @@ EffectVerb
   / verb:("double " / "triple ") parts:("the power " both:"and toughness "? "of " what:Object duration:Duration? { return [what, duration, both]; }
       / what:Possessor "power " both:"and toughness "? duration:Duration { return [what, duration, both]; })
     { return b.multiplyPower(verb === 'double ' ? 2 : 3, ...parts); } // > double the power of target creature
+  / "double all " combat:DamageKind "that "? source:Object "would deal " parts:DamageWords*
+    { return b.damageInstead(combat, [b.damageWords('by', source), ...parts], { becomes: b.thatTimes(2) }); } // > double all damage ~ would deal
   / "double " who:Whose "life total " { return b.doubleLife(who); } // > double your life total
   / "change " what:Possessor "base power to " amount:Amount duration:Duration? { return b.apply(what, [b.base(amount, null)], duration); } // > change ~ 's base power to its power
   / "change " what:Possessor "base power and toughness to " like:Definite "'s power and toughness " duration:Duration?
@@ -175,14 +180,18 @@ Possessor = "its " { return b.its(); } / @Object "'s " // > it 's
 PlayerChange
   = ("have " / "has ") "no maximum hand size " { return b.playerRule('no-maximum-hand-size'); } // > have no maximum hand size
   / ("have " / "has " / "gain" S) abilities:(&("hexproof " / "shroud " / "protection ") @GivenKeyword) { return b.gain(abilities); } // > has protection from red
-  / "can't gain life " { return b.playerRule('cant-gain-life'); }
   / "can't draw more than one card each turn " { return b.playerRule('one-draw-each-turn'); }
-  / "can't lose the game " { return b.playerRule('cant-lose'); }
-  / "can't win the game " { return b.playerRule('cant-win'); }
+  / "can't " bans:PlayerBan|1..3, Or| !("or " / "from ") { return bans.map((ban) => b.playerRule(`cant-${ban}`)); } // > can't draw cards or gain life
   / PlayerRule
   / "play with the top card of " ("your library " / "their libraries ") "revealed " { return b.topCard('revealed'); } // > play with the top card of your library revealed
   / "can't cast more than one " spells:Description "each turn " { return b.cantCast(spells, 1); } // > can't cast more than one spell each turn
   / "can't cast " spells:Description { return b.cantCast(spells); } // > can't cast spells
+
+PlayerBan
+  = verb:("gain" / "lose" / "play") " " what:("life" / "lands") " " &{ return (verb === 'play') === (what === 'lands'); } { return `${verb}-${what}`; } // > gain life
+  / @("lose" / "win") " the game " // > win the game
+  / @"draw" " cards " // > draw cards
+  / @"search" " libraries " // > search libraries
 
 // What follows "may" when it gives leave rather than a choice to make now.
 Permission
@@ -191,11 +200,13 @@ Permission
   / "pay " costs:Payment "rather than pay the mana cost for " spells:Description !Duration { return b.offeredCost(costs, spells); } // > pay {r} rather than pay the mana cost for spells
   / "activate abilities of " what:Object "as though " ("those creatures " / "they ") "had haste " { return b.permitted(what, b.rule('activates-while-sick'), null); } // > activate abilities of ~ as though they had haste
   / "choose not to untap ~ during your untap step " { return b.apply(b.self(), [b.rule('may-stay-tapped')], null); }
-  / "have ~ assign its combat damage as though it weren't blocked " { return b.apply(b.self(), [b.rule('may-assign-as-unblocked')], null); }
+  / "have " what:Object ("assign its combat damage " / "assign their combat damage ") duration:Duration? "as though " ("it " / "they ") "weren't blocked "
+    { return b.apply(what, [b.rule('may-assign-as-unblocked')], duration); } // > have ~ assign its combat damage as though it weren't blocked
   / "have ~ enter as a copy of " ("any " / A) described:Description except:Except? { return b.entersAsCopy(described, except); } // > have ~ enter as a copy of a spell
   / "cast " what:Object duration:Duration? "as though " ("it " / "they ") "had flash "
     { return b.permitted(what, b.plainChange('as-though-flash'), duration); } // > cast ~ as though they had flash
-  / "cast ~ from your graveyard " !("by " / "without " / "this ") using:("using its " @KeywordName "ability ")? { return b.castableFromGraveyard(using); } // > cast ~ from your graveyard
+  / "cast ~ " zones:(!"from your hand " !"from hand " @CastFrom)|1..2, "or "| !("by " / "without " / "this " / Duration) using:("using " ("its " / "his " / "her ") @KeywordName "ability ")?
+    { return zones.map((zone) => b.castableFrom(zone, using)); } // > cast ~ from your graveyard
   / "cast " what:Playable "on a later turn " duration:Duration { return b.permitted(what, b.castableLater(), duration); } // > cast the other on a later turn this turn
   / "look at " ("the top card of your library " / "face-down creatures you don't control ") "at "? "any time " { return b.changedActor([b.topCard('seen')], null); } // > look at the top card of your library any time
   / kinds:("play lands and cast " spells:Description { return [null, spells]; } / "play lands " { return [null]; }
@@ -209,7 +220,7 @@ PlayVerb = "look at and "? @("play" / "cast") " " // > cast
 
 Playable
   = A spell:Description "from the top of your library " { return b.topCardIf(spell); } // > a spell from the top of your library
-  / what:Definite ("from exile " / "from your graveyard " &(Duration / WithoutPaying))? { return what; } // > ~
+  / what:Definite ("from exile " / "from your graveyard " &(Duration / WithoutPaying / End))? { return what; } // > ~
   / Object
 
 Terms = CastingTerm* // > until end of turn
@@ -219,17 +230,17 @@ CastingTerm
   / WithoutPaying { return b.term('free', true); }
   / "transformed " { return b.term('transformed', true); }
   / "if it 's " A &((!". " !"spell " Word)* "spell ") spell:Description &End { return b.term('as', spell); } // > if it 's a spell
-  / "by " costs:Doing "rather than paying its mana cost " { return b.term('costs', costs); } // > by paying 2 life rather than paying its mana cost
+  / "by " costs:Doing|1..3, And| "rather than paying its mana cost " { return b.term('costs', b.allCosts(costs)); } // > by paying 2 life rather than paying its mana cost
   / "by paying " costs:Payment !"in addition " { return b.term('costs', costs); } // > by paying 3 life
-  / ", and " @ManaTerm // > , and mana of any type can be spent to cast it
+  / ", "? "and " @ManaTerm // > , and mana of any type can be spent to cast it
 
 ManaTerm
-  = of:("you "? "may spend mana " @AsAnyMana / "mana of any type can be spent " { return 'type'; })
+  = of:("you "? "may "? "spend mana " @AsAnyMana / "mana of any type can be spent " { return 'type'; })
     "to cast " ("it " / "them " / "that spell " / "those spells " / ("a spell " / "spells ") "this way ") { return b.term('anyMana', of); } // > mana of any type can be spent to cast it
 
 AsAnyMana = "as though it were mana of any " @("color" / "type") " " // > as though it were mana of any color
 
-WithoutPaying = "without paying " ("its mana cost " / "their mana costs ") // > without paying its mana cost
+WithoutPaying = "without paying " ("its mana cost " / "their mana cost" S) // > without paying its mana cost
 
 // Clauses whose subject is not the thing that changes.
 EffectOnObject
@@ -244,7 +255,7 @@ EffectOnObject
   / "the same is true for " what:Objects &End { return b.likewise(what); } // > the same is true for creature
   / Resizing
   / combat:"combat "? "damage can't be prevented " duration:Duration? { return b.noPrevention(duration, combat); } // > damage can't be prevented
-  / who:Whose "life total becomes " amount:Amount { return b.byPlayer(who, b.byAmount('set-life', amount)); } // > your life total becomes that damage
+  / who:Whose "life total becomes " amount:(Amount / EqualTo) { return b.byPlayer(who, b.byAmount('set-life', amount)); } // > your life total becomes that damage
   / combat:"combat "? "damage that would be dealt by " source:Object "can't be prevented " { return b.noPrevention(null, combat, source); } // > damage that would be dealt by ~ can't be prevented
 
 ManaExcepted = "unless they're mana abilities "

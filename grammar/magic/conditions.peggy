@@ -47,19 +47,20 @@ Fact
   / "you cast " what:Cast "during your main phase " { return b.castInMainPhase(what); } // > you cast ~ during your main phase
   / "you " not:"didn't "? "cast " what:Cast from:CastOrigin? { const cast = b.youCast(what, from); return not ? b.untrue(cast) : cast; } // > you cast ~
   / ("its " / "his " / "her " / "~ 's " / "the ") keyword:$(!"cost " Word)|1..2| "cost was paid " { return b.paidKeyword(keyword); } // > its controller cost was paid
-  / how:Quantifier player:("they " { return b.thatPlayer(); } / "you've " { return b.you(); } / Player) fact:PlayerFact
-    { return b.playerFact(player, fact, how); } // > you've completed a dungeon
+  / how:Quantifier player:("they " { return b.thatPlayer(); } / "you've " { return b.you(); } / Player) fact:PlayerFact more:(@("and" / "or") " " @PlayerFact &", ")?
+    { return b.playerFact(player, more ? b.joined(more[0], [fact, more[1]]) : fact, how); } // > you've completed a dungeon
   / "no " who:PlayerGroup fact:PlayerFact
     { return b.untrue(b.playerFact({ is: who }, fact, 'some')); } // > no opponent lost life this turn
   / left:Stated ("is " / "was ") bound:Bound { return b.compared(left, bound); } // > x is 2
-  / what:FactSubject tense:PastTense? fact:ObjectFact { return b.objectFact(what, fact, tense); } // > ~ was kicked
+  / what:FactSubject tense:PastTense? fact:ObjectFact more:(@"or" " " !PastTense @ObjectFact / @"and" " " !PastTense @ObjectFact &", ")?
+    { return b.objectFact(what, more ? b.joined(more[0], [fact, more[1]]) : fact, tense); } // > ~ was kicked
   / "all " described:Description "are " test:Quality { return b.thereAre(['=', 0], b.narrowed(described, b.negated(test))); } // > all creatures are attacking
   / some:SoMany fact:GroupFact { return b.groupFact(...some, fact); } // > a creature died this turn
   / all:Counted "have total " stat:Stat bound:Bound { return b.compared(b.statOf(all, stat), bound); } // > creatures you control have total power x
 
 PastTense = &("had " / "didn't have ") { return 'had'; } / &Was { return 'was'; } // > [had] // > [was]
 
-Was = "was " { return true; } / "wasn't " { return false; }
+Was = ("wasn't " / "weren't " / "was not " / "were not ") { return false; } / ("was " / "were ") { return true; }
 
 Quantifier
   = &("a player " / "any player " / "any opponent ") { return 'some'; } // > [a player]
@@ -69,7 +70,11 @@ Quantifier
 // An amount that can be the subject of "is".
 Stated = !"it " @Amount // > one
 
-FactSubject = ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); } / Definite / TargetObject / &"the top card " what:Object { return b.spokenOf(what); } // > the top card of your library
+FactSubject
+  = one:("it " / "he " / "she " / &"they're ") { return b.at(range(), one ? b.itSubject() : b.them()); } // > it
+  / Definite
+  / TargetObject
+  / &"the top card " what:Object { return b.spokenOf(what); } // > the top card of your library
 
 Cast = what:Possessed { return b.castOne(what); }
 CastFrom
@@ -92,21 +97,22 @@ PlayerFact
     { return b.standingOf(fact === 'the initiative ' ? 'initiative' : 'completed-dungeon'); } // > completed a dungeon
   / ("have " / "has ") "max speed " { return b.atMaxSpeed(b.actor()); } // > have max speed
   / "control" S "more " described:Description "than " than:Holder ("do " / "does ")? { return b.controlsMore(described, than); } // > control more creatures than you
-  / "control" S head:Controlled tail:(@("and" / "or") " " @Controlled !FiniteVerb)?
-    { return tail ? b.joined(tail[0], [head, tail[1]]) : head; } // > control a creature
+  / "control" S head:Controlled tail:(@(", " @Controlled)|0..3| ", "? @("and" / "or") " " @Controlled !FiniteVerb)?
+    { return tail ? b.joined(tail[1], [head, ...tail[0], tail[2]]) : head; } // > control a creature
   / verb:(Performed / Participle) bound:HowMany described:Description "this way " { return b.groupFact(bound, described, { qualifier: b.ownWay(verb) }); } // > draw a card this way
   / ("put " / "return " / "returned ") bound:HowMany described:Description ("into " / "to ") "your " zone:("hand" / "graveyard") " this way "
     { return b.groupFact(bound, described, { qualifier: b.putThisWay(zone, true) }); } // > put a card into your hand this way
   / "also " &"control" @PlayerFact // > also control a creature
-  / ("don't " / "doesn't ") fact:("control " @Controlled / &("have " / "put " / Performed) @PlayerFact) { return b.untrue(fact); } // > don't control a creature
-  / ("have " / "has ") @Lead ("do " / "does ")? // > has more life than you
+  / ("don't " / "doesn't " / "didn't " &Performed) fact:(&("have " / "put " / Performed / "control " Controlled !((", " Controlled)* ", "? "and " Controlled)) @PlayerFact) { return b.untrue(fact); } // > don't control a creature
+  / ("have " / "has " / "with ") @Lead ("do " / "does ")? // > has more life than you
   / "have at least " more:Number "life more than your starting life total " { return b.has(['>=', b.sum(b.startingLife(), more)], 'life'); } // > have at least two life more than your starting life total
-  / ("have " / "has ") bound:HowMany what:Measure { return b.has(bound, what); } // > have no cards in hand
+  / ("have " / "has " / "with ") bound:HowMany what:Measure { return b.has(bound, what); } // > have no cards in hand
   / ("have " / "has ") @Quantified // > have a card
   / "own" S bound:HowMany described:OtherDescription { return b.owns(bound, described); } // > own a card
   / "is poisoned " { return b.has(['>=', 1], 'poison'); }
   / "cast " bound:HowMany "spells last turn " { return b.castLastTurn(b.actor(), bound); } // > cast two or more spells last turn
   / ("have " / "has ")? @DoneThisTurn // > attacked this turn
+  / "didn't " event:PlayerEvent "this turn " !"or " { return b.untrue(b.bounded(['>=', 1], b.history(b.past(event)))); } // > didn't gain life this turn
   / ("haven't " / "hasn't " / "didn't ") fact:DoneThisTurn { return b.untrue(fact); } // > hasn't been attacked this turn
 
 Marker = "the city 's blessing " { return 'blessing'; } / "an enduring story " { return 'story'; }
@@ -130,8 +136,7 @@ Measure
 
 // Something that a player did this turn.
 DoneThisTurn
-  = "created " A described:Description "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.ruledAction('create', b.anyOne(described))))); } // > created a card this turn
-  / ("been " / "was " / "were ") "attacked " start:("this step " { return 'step'; } / Lately)
+  = ("been " / "was " / "were ") "attacked " start:("this step " { return 'step'; } / Lately)
     { return b.bounded(['>=', 1], b.since(b.history(b.attacksOnActor()), start)); } // > been attacked this turn
   / on:LifeChange "life last turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes([on], null)), false, true)); } // > lost life last turn
   / "gained " joiner:("or" / "and") " lost life this turn "
@@ -154,8 +159,8 @@ DoneThisTurn
     { return b.joined('and', [first, second].map((spell) => b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['cast'], b.anyOne(spell))))))); } // > cast both a creature and a creature this turn
   / "attacked with creatures with total power " bound:Bound "this combat "
     { return b.bounded(bound, b.since(b.history(b.past(b.playerAttacks(null)), true), 'combat')); } // > attacked with creatures with total power x or less this combat
-  / ("was " / "were " / "been ") "dealt " bound:HowMany? combat:DamageKind source:("by " @Party)? "this turn "
-    { return b.bounded(bound ?? ['>=', 1], b.history(b.past(source ? b.damagedBy(b.actor(), combat, source) : b.isDealtDamage(b.actor(), combat)), bound !== null)); } // > was dealt damage this turn
+  / was:(Was / "been ") "dealt " bound:(&{ return was; } @HowMany)? combat:DamageKind source:("by " @Party)? "this turn "
+    { return b.bounded(bound ?? [was ? '>=' : '<', 1], b.history(b.past(source ? b.damagedBy(b.actor(), combat, source) : b.isDealtDamage(b.actor(), combat)), bound !== null)); } // > was dealt damage this turn
 
 // The things that can share one "this turn".
 Deed
@@ -167,15 +172,17 @@ Deed
 PastVerb
   = "cast " { return 'cast'; }
   / ("drawn " / "drew ") { return 'draw'; }
-  / "discarded " { return 'discard'; }
-  / "sacrificed " { return 'sacrifice'; }
-  / ("played " / "play " &"a land ") { return 'play-land'; } // > played
+  / @("discard" / "mill") "ed " // > milled
+  / @("sacrifice" / "cycle" / "create") "d " // > cycled
+  / "played " { return 'play-land'; }
 
 ObjectFact
-  = ("is " / "'s " / "was " / "remains ") @Being // > was kicked
-  / ("isn't " / "wasn't " / ("is " / "'s " / "was ") "not ") fact:Being { return b.untrue(fact); } // > wasn't kicked
+  = ("is " / "'s " / "was " / "remains " / "they're ") @Being // > was kicked
+  / ("isn't " / "wasn't " / ("is " / "'s " / "was " / "they're ") "not ") fact:Being { return b.untrue(fact); } // > wasn't kicked
   / ("has " / "had ") bound:HowMany counter:Counters OnIt { return b.bounded(bound, b.countersOn(counter, b.subject())); } // > has a +1/+1 counter on it
   / ("has " / "had ") test:Having { return b.matches(test); } // > has flying
+  / "didn't " !"attack this turn " events:ObjectEvent|1..2, "or "| "this turn "
+    { return b.matches(b.negated(b.anyTest(events.map((event) => b.partyTo(event))))); } // > didn't attack or block this turn
   / ("doesn't " / "didn't ") "have " test:Having { return b.untrue(b.matches(test)); } // > didn't have haste
   / "targets " who:(Targeted / "at least one " @AnyDescribed) { return b.matches(b.related('targets', who)); } // > targets ~
   / "entered " from:CastOrigin { return b.enteredFrom(from); } // > entered from your graveyard
@@ -183,8 +190,8 @@ ObjectFact
   / ("is " / "'s ") "still " @Being // > 's still a card
 
 Being
-  = "attacking alone " { return b.matches(b.withStatus('attacking-alone')); }
-  / &"controlled by " test:Qualifier { return b.matches(test); } // > controlled by the player
+  = status:("attacking alone " / "dealt damage this turn ") { return b.matches(b.withStatus(status === 'attacking alone ' ? 'attacking-alone' : 'damaged-this-turn')); }
+  / &("controlled by " / "attacking " Defended / "blocking " Possessed) test:Qualifier { return b.matches(test); } // > controlled by the player
   / "cast " keyword:("using " @KeywordName / "for its " @KeywordName "cost ") { return b.matches(b.withPaid(keyword)); } // > cast using flying
   / "cast from anywhere other than your hand " { return b.matches(b.allTests([b.withStatus('cast'), b.castElsewhere()])); }
   / &"suspended " term:Adjective { return b.isSuspended(term); } // > suspended
@@ -203,10 +210,10 @@ Being
   / test:Quality { return b.matches(test); }
 
 GroupFact
-  = ("is " / "are ") qualifier:("in " @Place / "on the battlefield " { return b.place(['field'], null); }) { return { qualifier }; } // > are in your graveyard
+  = ("is " / "are " / "have been " &"exiled ") qualifier:("in " @Place / &"exiled with " @Qualifier / "on the battlefield " { return b.place(['field'], null); }) { return { qualifier }; } // > are in your graveyard
   / ("is " / "are " / "was " / "were ") participle:(Participle / "dealt damage " { return 'dealt'; }) "this way "
     { return { qualifier: b.thisWay(participle) }; } // > is countered this way
-  / ("has " / "have ") test:(KeywordTest / CounterTest) { return { qualifier: b.anywhere(test) }; } // > has flying
+  / test:(("has " / "have ") @(KeywordTest / CounterTest) / ("is " / "are ") &("attacking " Defended / "blocking " Possessed / "attached to ") @Qualifier) { return { qualifier: b.anywhere(test) }; } // > has flying
   / event:PastEvent "this turn " { return { event }; } // > died this turn
   / ("is " / "are ") test:Quality { return { qualifier: b.anywhere(test) }; } // > is a creature
 
@@ -215,7 +222,7 @@ PastEvent
   / "entered " controller:UnderControl? { return b.enters(controller, null); } // > entered
   / "left your graveyard " { return b.moves('graveyard', null, b.you()); }
   / "you controlled " event:Departed { return b.controlledWhen(event, b.you()); } // > you controlled left the battlefield
-  / ("was " / "were ") @PutInto // > were put into a graveyard
+  / ("was " / "were ") event:(PutInto / Undergone) { return b.past(event); } // > were put into a graveyard
   / "dealt " combat:DamageKind to:("to " @Damaged)? { return b.dealsDamage(combat, to); } // > dealt damage
   / "attacked " { return b.attacks(null, null); }
 

@@ -4,7 +4,7 @@ Costs = costs:Cost|1..6, (", " / "and " / &"{t}")| { return b.allCosts(costs); }
 
 // After symbols, which are always paid, an "or" can join only the last two costs.
 ActivationCosts
-  = @Costs &": " // > {t} [:]
+  = first:Costs more:(": " @Costs &": ")? &": " { return more ? b.allCosts([first, more]) : first; } // > {t} [:]
   / symbols:(&"{" @Cost ", ")* first:RangedCost "or " second:RangedCost { return b.allCosts([...symbols, b.eitherCost([first, second])]); } // > {t} or {g}
 
 RangedCost = cost:Cost { return [range(), b.allCosts([cost])]; }

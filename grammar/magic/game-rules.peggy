@@ -5,16 +5,14 @@ PlayerRule
   / "can cast spells only any time " ("they " / "you ") "could cast a sorcery " { return b.playerRule('sorcery-timing'); } // > can cast spells only any time you could cast a sorcery
   / "don't lose unspent " color:Color? "mana as steps and phases end " { return b.keepMana(color); } // > don't lose unspent red mana as steps and phases end
   / "can't untap more than " most:Number described:Description "during " ("your " / "their ") "untap step" S { return b.untapLimit(most, described); } // > can't untap more than one creature during their untap steps
-  / "can't " deed:("search libraries " / "draw cards ") { return b.playerRule(deed === 'draw cards ' ? 'cant-draw' : 'cant-search'); } // > can't search libraries
   / "can't " casting:"cast spells or "? "activate " only:AbilitiesBanned { return [...(casting ? [b.cantCast(null)] : []), b.cantActivate(only)]; } // > can't activate abilities
-  / "can't play lands " { return b.playerRule('cant-play-lands'); }
   / "can't pay life or sacrifice " described:Description "to cast spells or activate abilities " { return b.cantPay(described); } // > can't pay life or sacrifice creatures to cast spells or activate abilities
   / "can't get " counter:Counters { return b.alterCounters(counter, 0); } // > can't get counters
   / "play with " ("your hand " / "their hands ") "revealed " { return b.topCard('revealed'); } // > play with their hands revealed
   / "have " which:(Marker / "speed " { return 'speed'; }) { return b.hasBadge(which); } // > have the city 's blessing
 
 ObjectRule
-  = ("gain" S "all creature types " / ("is " / "are ") "every creature type ") { return b.allCreatureTypes(true); } // > is every creature type
+  = (("gain" S / "is " / "are " / "has " / "have ") "all creature types " / ("is " / "are ") "every creature type ") { return b.allCreatureTypes(true); } // > is every creature type
   / "lose" S "all creature types " { return b.allCreatureTypes(false); } // > lose all creature types
   / "can't be the target" S "of spells or abilities your opponents control " { return b.untargetable(null); } // > can't be the targets of spells or abilities your opponents control
   / "can't be the target" S "of " spells:(@Description "or ")? "abilities " sources:("from " @Description)? !Qualifier
@@ -62,10 +60,10 @@ GameRule
 
 // Whose abilities they are, their keyword, and whether mana abilities are left out.
 Activations
-  = "activated abilities of " sources:Object { return [sources, null, false]; } // > activated abilities of creature
+  = sources:("activated "? "abilities of " @Object / @Possessor "activated abilities ") { return [sources, null, false]; } // > activated abilities of creature
   / keyword:KeywordName? ("abilities you activate " / "costs you pay ") notMana:"that aren't mana abilities "? aim:("that target " @Definite)?
     { return [null, keyword, notMana, aim]; } // > abilities you activate
-  / "activated "? "abilities " who:(&("your opponents " / "opponents ") @Holder "activate ")? notMana:"that aren't mana abilities "? &"cost "
+  / "activated "? "abilities " who:(&("your opponents " / "opponents ") @Holder "activate ")? notMana:("that " ("aren't " / "are not ") "mana abilities ")? &"cost "
     { return [b.sourcesOf(who), null, notMana]; } // > abilities [cost]
 
 ThisPhase = "after this " kind:(@("main" / "combat") " ")? "phase " { return { kind }; } // > after this phase

@@ -21,8 +21,11 @@ MoreKinds
 Joiner = "or " / "and/or " / "and "
 
 Group
-  = adjectives:(@(Adjective / SizeTerm) (", " &NonAdjective)?)+ nouns:Noun* { return [...adjectives, ...nouns]; } // > red creature
+  = adjectives:(@(EitherColor / Adjective / SizeTerm) (", " &NonAdjective)?)+ nouns:Noun* { return [...adjectives, ...nouns]; } // > red creature
   / Noun+ // > creature
+
+// Before a list of nouns, as in "red or green instant or sorcery spell".
+EitherColor = &Color terms:Adjective|2, "or " &Color| &(Noun Joiner Noun) { return words.either(terms); } // > red or green [instant or sorcery]
 
 SizeTerm = power:$[0-9] "/" toughness:$[0-9] " " { return words.ofSize(Number(power), Number(toughness)); } // > 1/1
 
@@ -44,6 +47,9 @@ Qualifier
   / "with that name " { return b.ofThat('card-name'); }
   / "other than " A described:Description { return b.unlike(described); } // > other than a card
   / ("each "? "with " / "that each have " !"different ") @Having|1..3, "and " ("with ")?| // > with flying
+  / "whose controller " fact:PlayerFact { return b.controlledBy(b.those({ is: 'players' }, fact)); } // > whose controller controls a land
+  / ("enchanted by " / "equipped with ") who:Object { return b.related('wears', who); } // > enchanted by an aura
+  / "whose " &(Stat "is ") @Having // > whose power is 4 or greater
   / "without " test:(KeywordTest / CounterTest) { return b.negated(test); } // > without flying
   / ("in " / "from ") @Place // > from your graveyard
   / verb:Unused { return b.leftBy(verb); }
@@ -102,22 +108,25 @@ Having
   / who:(&"that " @Named) "'s " stat:Stat { return b.sameStat(stat, who); } // > that creature 's power
   / KeywordTest
   / CounterTest
-  / "toughness greater than " ("its " / "their ") "power " { return b.withStatus('tougher'); } // > toughness greater than its power
+  / stat:("toughness greater than " ("its " / "their ") "power " / "power greater than " ("its " / "their ") "toughness ")
+    { return stat[2] === 'power ' ? b.withStatus('tougher') : b.withStat('power', ['>', { amount: 'stat', stat: 'toughness', of: { is: 'candidate' } }]); } // > toughness greater than its power
+  / stat:Stat values:Number|2..4, ", "? "or " / ", " &(Number ", "? "or " Number)| !("or " / Noun / Adjective)
+    { return b.anyTest(values.map((value) => b.withStat(stat, ['=', value]))); } // > mana value 2 or 3
   / "power or toughness " bound:Bound { return b.withEitherStat(bound); } // > power or toughness equal to its power
-  / stat:(Stat / "mana cost " &(Number "or " / ("less " / "greater ") "than ") { return 'mana-value'; }) bound:Bound
-    { return b.withStat(stat, bound); } // > power 2
+  / stat:(Stat / "mana cost " &(Number "or " / ("less " / "greater ") "than ") { return 'mana-value'; }) "is "? bound:Bound
+    { return b.measuring(stat, bound); } // > power 2
   / equal:(A? "equal or ")? compare:("lesser " { return '<'; } / "greater " { return '>'; }) stat:Stat
     { return b.withStat(stat, [equal ? `${compare}=` : compare, b.statOf(b.yardstick(), stat)]); } // > lesser mana value
-  / "the " end:Extreme stat:Stat "among " all:Counted { return b.withExtreme(stat, end, all); } // > the greatest power among creatures
+  / "the " end:Extreme stat:Stat ("or tied for " "the "? again:Extreme same:Stat? &{ return again === end && (same ?? stat) === stat; })? "among " all:Counted { return b.withExtreme(stat, end, all); } // > the greatest power among creatures
   / "a basic land type " { return b.withBasicLandType(); }
   / "the chosen name " { return b.byChoice(b.ofChosen('card-name')); }
   / "the same name as " !"another " who:(Possessed / Object) { return b.related('same-name', who); } // > the same name as it
 
-KeywordTest = names:KeywordName|1..4, "or " / "and/or "| { return b.anyTest(names.map(b.withKeyword)); } // > flying
+KeywordTest = names:KeywordName|1..6, ", "? ("or " / "and/or ") / ", " &(KeywordName (", " KeywordName)* ", "? ("or " / "and/or "))| { return b.anyTest(names.map(b.withKeyword)); } // > flying
 
 CounterTest
   = "no " counter:Counters OnIt { return b.negated(b.withCounter(counter)); } // > no counters on it
-  / (A / "one or more ")? counter:Counters OnIt { return b.withCounter(counter); } // > counters on it
+  / A? least:AtLeast? counter:Counters OnIt { return b.withCounter(counter, least); } // > a counter on it
 
 OnIt = "on it " / "on them "
 
@@ -128,11 +137,11 @@ Stat
 
 RelativeClause
   = ("crewed " / "saddled ") to:Possessed "this turn " { return b.partyTo(b.crews(to)); } // > crewed it this turn
-  / ("'s " / "is " / "are ") &("attacking " Defended) @Qualifier // > 's attacking you
+  / ("'s " / "is " / "are ") &("attacking " Defended / "blocking " Possessed / "attached to ") @Qualifier // > 's attacking you
   / "target" S "only " who:("a single " described:Description players:("or " @TargetPlayers)? { return b.singleAim(described, players); } / Targeted)
     { return b.allTests([b.withStatus('one-recipient'), b.related('targets', who)]); } // > targets only ~
   / "dealt " combat:DamageKind to:("to " @Damaged)? "this turn " { return b.partyTo(b.dealsDamage(combat, to)); } // > dealt damage this turn
-  / ("was " / "were ") "put there " from:Origin? "this turn " { return b.partyTo(b.moves(from ?? 'anywhere', 'graveyard')); } // > were put there this turn
+  / ("was " / "were ") "put there " from:Origin? "this turn " { return b.partyTo(b.moves(from?.[0] ?? 'anywhere', 'graveyard', from?.[1])); } // > were put there this turn
   / !"attacked this turn " events:Fought|1..2, "or "| other:Party? since:Lately
     { return b.anyTest(events.map((on) => b.partyTo(on === 'attack' ? b.attacks(null, other) : b.blocks(on, other), since))); } // > blocked this turn
   / ("'s " / "is " / "are ") @Quality // > are enchanted

@@ -8,22 +8,27 @@ Interception
     { return b.diverted(b.preventFromChosen(source, combat, parts, null, true), to); } // > the next time a creature of your choice of the chosen color would deal damage this turn , that damage is dealt to ~ instead
   / "if " damage:WouldBeDealt test:("while " @Condition)? ", prevent that damage " ("and " / ". ") also:AllThatFollows
     { return b.preventAnd(b.prevent(...damage, null, false), test, also); } // > if damage would be dealt to you , prevent that damage . draw a card
-  / "if " combat:DamageKind "would be dealt " parts:DamageWords+ ", " !"prevent " also:Clauses "instead "
-    { return b.preventAnd(b.prevent(combat, parts, null, false), null, also, true); } // > if damage would be dealt this turn , draw a card instead
+  / "if " damage:WouldBeDealt ", " !DamageInstead also:Instead
+    { return b.preventAnd(b.prevent(...damage, null, false), null, also, true); } // > if damage would be dealt this turn , draw a card instead
   / results:DieResults rows:RangedSentence|1..5, ". " !DieResults| { return b.dieRow(...results, b.sentences(rows)); } // > 2 + | draw a card
   / what:Object ("gain" S / "has " / "have ") keyword:CastingWay duration:Duration? ". the " again:CastingWay "cost is equal to "
     ("its " / ("that " / "the ") "card 's ") "mana cost " more:("plus " @Costs)? &{ return keyword === again; }
     { return b.givenCost(what, keyword, duration, more); } // > it has flashback . the flashback cost is equal to its mana cost
   / "if " cause:TriggerCause "causes a triggered ability of " what:Party "to trigger " OnceMore { return b.triggersAgain(what, cause); } // > if creature dying causes a triggered ability of target creature to trigger , that ability triggers an additional time
-  / "if " ("a triggered ability " / "an ability ") "of " what:Party "triggers " OnceMore { return b.triggersAgain(what, null); } // > if a triggered ability of a spell or ability triggers , that ability triggers an additional time
+  / "if " ("a triggered ability " / "an ability ") "of " what:Party ("triggers " / "would trigger ") OnceMore { return b.triggersAgain(what, null); } // > if a triggered ability of a spell or ability triggers , that ability triggers an additional time
   / "if " only:WouldCreate ", " ("it creates " / "you "? "create " / "instead create ")? "twice that many of those tokens " "are created "? "instead "?
     { return b.alterTokens(only, b.thatTimes(2), null); } // > if one or more tokens would be created under your control , twice that many of those tokens
   / "if " only:WouldCreate ", " ("it creates " / "instead " "you "? "create " / "create ")? kept:(("those " / "that many ") "tokens plus ")?
     each:("that many " / &{ return kept; } @A) "additional "? made:TokenKind "are created "? "instead "? &End
     { return b.alterTokens(only, b.thatTimes(kept ? 1 : 0), made, each === 'that many '); } // > if you would create one or more creatures , that many treasure token [.]
+  / "if " who:Player "would gain life , " !LifeInstead steps:Instead { return b.replaceLifeGain(who, steps); } // > if you would gain life , draw that many cards instead
   / "the next time you would draw a card this turn , " steps:Clauses "instead " { return b.replaceNextDraw(steps); } // > the next time you would draw a card this turn , draw a card instead
   / "if " who:Player "would draw a card " extra:ExtraDraws? test:("while " @DrawCondition)? ", " instead:DrawInstead
     { return b.replaceDraw(who, extra, test, ...instead); } // > if you would draw a card , instead you draw a card
+
+Instead
+  = "instead " !"you may " @Clauses // > instead draw a card
+  / !("you may " / "prevent ") @Clauses "instead " // > draw a card instead
 
 WouldCreate
   = "you would create one or more " @Description // > you would create one or more cards
@@ -52,6 +57,5 @@ DrawCondition = "your library has no cards in it " { return b.emptyLibrary(); } 
 
 DrawInstead
   = ("skip " / "that player skips ") "that draw instead " { return [null, false]; } // > skip that draw instead
-  / "you may instead " steps:Clauses { return [steps, true]; } // > you may instead you draw a card
-  / "instead " !"you may " steps:Clauses { return [steps, false]; } // > instead you draw a card
-  / !"you may " steps:Clauses "instead " { return [steps, false]; } // > draw a card instead
+  / "you may " steps:("instead " @Clauses / @Verb "instead ") { return [b.addressed(steps), true]; } // > you may instead you draw a card
+  / steps:Instead { return [steps, false]; }

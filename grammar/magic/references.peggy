@@ -20,13 +20,14 @@ Named
   / ("enchanted " / "equipped " / "fortified ") noun:Noun &{ return !noun.plural; } { return b.host(noun.word); } // > enchanted creature
   / "that spell or ability " { return b.that({ word: 'spell' }, false); }
   / "that " noun:Noun ("or " Noun !Noun)? "card "? possessive:(&"'s " { return true; })? { return b.that(noun, false, possessive); } // > that creature
-  / "those " noun:Noun { return b.that(noun, true); } // > those cards
+  / "those " noun:Noun "cards "? { return b.that(noun, true); } // > those cards
   / ("the " / "all " &(Participle Noun Unused)) participle:Participle nouns:Noun+ Unused? { return b.theOne(participle, nouns.at(-1)); } // > the sacrificed creature
   / "the " noun:Noun participle:Participle "this way " { return b.theOne(participle, noun); } // > the creature tapped this way
   / "the token" plural:S { return b.that({ word: 'token' }, plural === 's '); } // > the token
   / "the creature " ("it " / "~ ") "haunts " { return b.haunted(); } // > the creature it haunts
   / "the blocking creature " { return b.theBlocker(); }
   / "the other creature " { return b.otherParty(); }
+  / "the " noun:Noun !{ return noun.plural; } whose:Controller !Qualifier { return b.theControlled(noun, whose); } // > the creature you control
   / "the " noun:Noun !Qualifier !Noun { return b.that(noun, noun.plural === true); } // > the creature
   / "@ " { return b.doer(); }
   / "^ " { return b.giver(); }
@@ -42,7 +43,7 @@ Indefinite
   / ("that pile " / "the chosen pile ") { return b.thatPile(); }
   / TargetObject
   / "each of " what:(TargetObject / "them " { return b.them(); } / Named) { return b.eachOf(what); } // > each of them
-  / "the top " count:Count? "card" S "of " !OnePlayer owner:Whose ("library " / "libraries ") { return b.topCards(count ?? 1, owner); } // > the top card of your library
+  / "the top " count:Count? "card" S owner:("of " !OnePlayer @Whose ("library " / "libraries ") / &End { return b.shuffler(); }) { return b.topCards(count ?? 1, owner); } // > the top card of your library
   / ("the rest " ("of the cards " / "of those cards " / "of the revealed cards ")? / "all other cards revealed this way "
       / "the other cards ") { return b.theRest(); } // > the rest
   / "the other " "pile "? !Noun { return b.theRest(); } // > the other
@@ -53,16 +54,16 @@ Indefinite
   / first:(&(A / "another ") @OneKind) "or " second:OneKind !FiniteVerb !Qualifier &{ return first.another || second.another; }
     { return b.some(b.exactly(1), b.eitherKind(first.described, second.described), null); } // > another creature or a creature
   / A first:Description "and/or " A second:Description { return b.oneOfEach(first, second); } // > a card and/or a card
-  / "a number of " described:Description amount:EqualTo { return b.some(b.exactly(amount), described, null); } // > a number of cards equal to its power
+  / ("a number of " / &"cards ") described:Description amount:EqualTo { return b.some(b.exactly(amount), described, null); } // > a number of cards equal to its power
   / "the cards " ("from " / "in ") owner:(&("your " / "their ") @Whose) zone:OwnedZone { return b.wholeZone(owner, zone); } // > the cards in your graveyard
   / "half the " described:Description OfChoice? round:Rounded { return b.some(b.exactly(b.half(b.count(b.counted(described)), round)), described, null); } // > half the cards , rounded up
   / "another " described:Description { return b.some(b.exactly(1), b.other(described), null); } // > another creature
-  / "any number of the copies " { return b.someOfThese(b.theCopy()); }
+  / quantity:Quantity "of " what:(&("the copies " / "those " !"cards ") @Named) random:AtRandom? { return b.someOfThese(what, quantity, random); } // > one of those creatures
   / quantity:Quantity "of " participle:Pool random:AtRandom? { return b.someOfThem(quantity, random, participle); } // > two of them
   / quantity:Quantity described:Sought joint:Joint later:Qualifier*
     { return b.some(b.jointly(quantity, joint[0]), b.placed(described, [...joint[1], ...later]), null); } // > two cards from a single graveyard
-  / quantity:("one or more " { return b.oneUpTo(null); } / Quantity) described:Sought random:AtRandom? later:Qualifier* OfChoice?
-    { return b.some(quantity, b.placed(described, later), random); } // > a creature
+  / quantity:("one or more " { return b.oneUpTo(null); } / Quantity) early:"random "? described:Sought random:AtRandom? later:Qualifier* OfChoice?
+    { return b.some(quantity, b.placed(described, later), early ?? random); } // > a creature
   / described:OtherDescription { return b.every(described); }
   / !OnePlayer owner:Whose zone:OwnedZone { return b.wholeZone(owner, zone); } // > your library
   / "your " described:OtherDescription { return b.yours(described); } // > your card
@@ -91,7 +92,7 @@ OfChoice = "of their choice "
 
 Quantity
   = "up to " count:Count { return b.upTo(count); } // > up to one
-  / "any number " ("of " !("them " / "those "))? { return b.anyNumber(); } // > any number
+  / ("any number " ("of " !("them " / "those " / "the copies "))? / "any " &("of " Pool)) { return b.anyNumber(); } // > any number
   / count:Count { return b.exactly(count); }
 
 TargetObject = what:TargetPhrase by:("of " @("an opponent 's " / "their ") "choice ")? { return b.at(range(), by ? b.pickedByOther(what, by === 'their ') : what); } // > target creature
@@ -167,13 +168,13 @@ TheyOrHolder = "they " { return b.their(); } / Holder
 // "Each opponent who controls a creature", "each player who doesn't".
 Those
   = ("who " / "that " &DoneThisTurn) fact:WhoFact { return fact; } // > who can't
+  / &"with " @PlayerFact // > with no cards in hand
   / "other than " other:Holder { return b.otherThan(other); } // > other than you
 
 WhoFact
   = ("does " / "do " / "did " / "searched their library this way ") { return b.whoDid(); }
-  / ("doesn't " / "don't " / "didn't " / "can't ") !("control " / "have " / DoneThisTurn) { return b.untrue(b.whoDid()); } // > can't
-  / participle:Participle A described:Description "this way " { return b.whoDidTo(participle, described); } // > exiled a card this way
-  / !Participle @PlayerFact // > attacked this turn
+  / ("doesn't " / "don't " / "didn't " / "can't ") !("control " / "have " / DoneThisTurn / !ThirdPerson (Performed / PlayerEvent)) { return b.untrue(b.whoDid()); } // > can't
+  / PlayerFact
 
 Role = "controller " { return 'controller'; } / "owner " { return 'owner'; }
 
@@ -188,6 +189,7 @@ Recipient
   / Them
   / "the player or planeswalker " ("it " / "that creature ") ("'s " / "is ") "attacking " { return b.attacked(); } // > the player or planeswalker it 's attacking
   / ("itself " / "himself " / "herself ") { return b.subject(); }
+  / &(Player ("who " / "with ")) @Actor // > each opponent who can't
   / @Player !"'s " // > you
   / what:TargetObject "'s " role:Role { return b.playerOf(what, role); } // > target creature 's controller
   / Object

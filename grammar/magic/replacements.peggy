@@ -72,7 +72,7 @@ SameCounters = ("of those counters " / "of each of those kinds of counters ") { 
 WouldMove
   = "die " { return ['field', 'graveyard']; }
   / "leave the battlefield " { return ['field', null]; }
-  / "be put into " owner:("a " !"player " { return null; } / Whose) "graveyard " from:Origin? { return [from ?? 'unsaid', 'graveyard', owner]; } // > be put into a graveyard
+  / "be put into " owner:("a " !"player " { return null; } / Whose) "graveyard " !"from anywhere other " from:Origin? { return [from?.[0] ?? 'unsaid', 'graveyard', owner ?? from?.[1]]; } // > be put into a graveyard
 
 Redirection
   = counter:("instead " @Exiling / @Exiling "instead " "of putting it anywhere else "?) { return ['banished', null, counter ?? undefined]; } // > exile it instead

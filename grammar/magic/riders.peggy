@@ -34,7 +34,7 @@ Rider
   / "this ability costs {x} less " "to activate "? times:WhereX { return b.discounted(['1'], times); } // > this ability costs {x} less to activate , where x is its power
   / "this ability costs " mana:Mana "less " "to activate "? times:(ForEach / test:("if " @Condition / During) { return b.whether(test); })
     { return b.discounted(mana, times); } // > this ability costs {2} less to activate for each creature
-  / "you may "? ("spend " / "use ") ("this " / "that ") "mana only " uses:ManaUse|1..2, "or "| safe:", and that spell can't be countered "?
+  / "you may "? ("spend " / "use ") ("this " / "that ") "mana only " uses:ManaUse|1..2, "or " / "and "| safe:", and that spell can't be countered "?
     { return safe ? [b.spentOnly(uses), b.manaBonus(null, b.rule('cant-be-countered'), null)] : b.spentOnly(uses); } // > spend this mana only to cast creature
   / "this mana can't be spent to cast " ("a nonartifact spell " / "nonartifact spells ") { return b.notOnNonartifacts(); } // > this mana can't be spent to cast a nonartifact spell
   / ("the token enters " / "the tokens enter " / "those tokens enter " / ("it enters " / "they enter ") &"tapped and ") arrival:Tapped { return b.enteredSo(arrival); } // > the token enters tapped

@@ -20,7 +20,7 @@ Sentence
   / Interception
   / steps:Replacement where:WhereX? { return where === null ? steps : b.whereX(steps, where); } // > if it would die , exile it instead
   / ("then " ", "?)? "if " test:(Done / Condition) (", " / &"you may ") rest:Consequence
-    { return rest.instead ? b.instead(test, rest.steps, true) : b.ifThen(test, rest.steps); } // > if you do , draw a card
+    { return rest.instead ? b.instead(test, rest.steps, true) : b.ifSo(test, rest.steps); } // > if you do , draw a card
   / ("then " ", "?)? steps:Statement test:("instead if " @Condition)? { return test ? b.instead(test, steps, false) : steps; } // > draw a card
 
 Consequence
@@ -29,12 +29,12 @@ Consequence
     { return { steps: where !== null ? b.whereX(steps, where) : steps, instead: instead !== null }; } // > draw a card
 
 Done
-  = Doer ("do " / "does " / "pay " / "pays ") &", " { return b.did(); } // > you do [,]
+  = doer:Doer ("do " / "does " / "pay " / "pays ") &", " { return b.did(doer !== 'you '); } // > you do [,]
   / "a player " ("does " / "pays ") &", " { return b.anyOpponentDid(); } // > a player does [,]
   / ("no one " / "no player ") ("does " / "pays ") &", " { return b.untrue(b.anyOpponentDid()); } // > no one does [,]
   / "you don't cast " ("it " / "that card ") "this way "? &", " { return b.didNotCast(); } // > you don't cast it [,]
   / "you don't put " ("the card " / "it " / "that card ") ("into your hand " / "onto the battlefield ") &", " { return b.didNotPut(); } // > you don't put it onto the battlefield [,]
-  / Doer ("don't " "or can't "? "make an exchange " / "don't " / "doesn't " / "can't ") &", " { return b.didNot(); } // > you don't [,]
+  / doer:Doer ("don't " "or can't "? "make an exchange " / "don't " / "doesn't " / "can't ") &", " { return b.didNot(doer !== 'you '); } // > you don't [,]
 
 Doer = "you " / "they " / "that player " / "the player "
 
@@ -45,12 +45,13 @@ Statement
   / "as long as ~ is paired with another creature , " ("both creatures " / "each of those creatures ") steps:Predicates
     { return b.whilePaired(steps); } // > as long as ~ is paired with another creature , both creatures get +1/+1
   / test:(AsLongAs / During) ", " steps:Governed { return b.ifThen(b.standing(test), steps); } // > during your turn , draw a card
-  / "at this turn 's next end of combat , " steps:Statement { return b.later(b.nextStep('end of combat', { is: 'players' }), steps, 'this-turn', true); } // > at this turn 's next end of combat , draw a card
+  / ("at this turn 's next end of combat " / "at " "the "? "end of combat this turn ") ", " steps:Statement { return b.later(b.nextStep('end of combat', { is: 'players' }), steps, 'this-turn', true); } // > at this turn 's next end of combat , draw a card
   / when:Later ", " steps:Statement { return b.later(when, steps, 'next', true); } // > at the beginning of the next end step , draw a card
-  / span:("when " { return 'this-turn'; } / "whenever " { return 'each-time'; }) when:DelayedEvent "this turn , " steps:Statement
+  / span:(("when " / "the next time ") { return 'this-turn'; } / "whenever " { return 'each-time'; }) when:DelayedEvent "this turn , " steps:Statement
     { return b.later(when, steps, span, true); } // > when ~ dies this turn , draw a card
   / "whenever " when:DelayedEvent ", " steps:Statement { return b.whileLasting(when, steps); } // > whenever ~ attacks , draw a card
   / "the next time " when:DelayedEvent ", " steps:Statement { return b.later(when, steps, 'once', true); } // > the next time ~ enters , draw a card
+  / "when " &("that " / "it " / "the " Noun) when:DelayedEvent ", " steps:Statement { return b.whenItDoes(when, steps); } // > when that token dies , draw a card
   / "when you " spell:("next cast " @Party / "cast your next " @AnyDescribed)
     "this turn , " steps:Statement
     { return b.later(b.trigger([b.ofPlayer(b.you(), [b.playerDoes(['cast'], spell)])], []), steps, 'this-turn', true); } // > when you next cast it this turn , draw a card
@@ -77,8 +78,8 @@ AsLongAs
   / "while " state:Adjective !Noun { return b.whileSelf(b.termTest([state])); } // > while enchanted
 
 Later
-  = "at the beginning of " whose:("the next " { return 'players'; } / "your next " { return 'you'; }) step:Step
-    { return b.nextStep(step, { is: whose }); } // > at the beginning of the next end step
+  = "at the beginning of " whose:("the " &"next " { return null; } / Whose) "next " step:Step
+    { return b.nextStepOf(step, whose); } // > at the beginning of the next end step
   / "at the beginning of the " step:(Step / @"declare attackers" " step ") ("on " / "of ") "your next turn " { return b.inNextTurn(step); } // > at the beginning of the upkeep of your next turn
   / "at the beginning of your next main phase " { return b.nextMainPhase(); }
   / "at the beginning of that turn 's " step:Step { return b.inExtraTurn(step); } // > at the beginning of that turn 's upkeep
@@ -111,7 +112,8 @@ Limit
   / "unless " test:Condition { return (steps) => b.thenIf(steps, b.untrue(test)); } // > unless it was kicked
   / "if " test:Condition { return (steps) => b.thenIf(steps, test); } // > if ~ was kicked
   / test:(AsLongAs / During) { return (steps) => b.thenIf(steps, b.standing(test)); }
-  / when:Later { return (steps) => b.later(when, steps, 'next', false); }
+  / when:(Later / "when ~ leaves the battlefield " { return b.whenSelfLeaves(); })
+    { return (steps) => b.later(when, steps, 'next', false); }
 
 Clause
   = GameRule
@@ -166,6 +168,6 @@ OwnClause = steps:Verb { return b.clause(range(), steps); }
 Subject
   = "it " &("also "? "deals " Count) { return b.at(range(), b.itDealing()); } // > it [deals 1]
   / "it " &("also "? "deals ") { return b.at(range(), b.itOrSpell()); } // > it [deals]
-  / ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); }
-  / "they " { return b.at(range(), b.them()); }
-  / head:(Object / "you " &"and " { return b.you(); } / &"your opponents and " @Holder) tail:(And @Object)|0..3| { return b.both([head, ...tail]); } // > card , ~
+  / ("it " / "he " / "she ") !("and " Object FiniteVerb) { return b.at(range(), b.itSubject()); } // > it
+  / ("they " / &"they're ") { return b.at(range(), b.them()); } // > they
+  / head:(&"it " @FactSubject / Object / "you " &("and " / ", " Object ", and ") { return b.you(); } / &"your opponents and " @Holder) tail:(And @Object)|0..3| { return b.both([head, ...tail]); } // > card , ~

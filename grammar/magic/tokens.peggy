@@ -5,7 +5,7 @@ Tokens
   / steps:Token|1..4, And| { return b.created(steps); } // > a treasure token
 
 Token
-  = "a number of " before:Tapped? made:TokenKind after:Arriving? amount:EqualTo { return b.create(amount, before, made, after, null); } // > a number of creature tokens equal to its power
+  = "a number of "? before:Tapped? made:TokenKind after:Arriving? amount:EqualTo { return b.create(amount, before, made, after, null); } // > a number of creature tokens equal to its power
   / count:Count before:Tapped? made:TokenKind after:Arriving? each:ForEach? { return b.create(count, before, made, after, each); } // > a treasure
   / count:Count &Size shape:Shape given:("with " @Granted)? &End { return b.create(count, null, b.token(shape, given, null), null, null); } // > two 2/2 creature
   / count:Count "of those tokens " { return b.createSame(count); } // > one of those tokens

@@ -4,7 +4,7 @@ TriggerOpening = Label? @Trigger // > when ~ enters ,
 
 Trigger
   = events:Opening|1..3, "and " / "or "| limits:TriggerLimit* ", " { return b.trigger(events, limits); } // > when ~ enters ,
-  / "the first time " events:Events EachTurn ", " { return b.trigger([events], ['first']); } // > the first time ~ attacks each turn ,
+  / "the first time " events:Events EachTurn ", " { return b.trigger([events], [1]); } // > the first time ~ attacks each turn ,
 
 Opening
   = ("when " / "whenever ") @Events // > when ~ enters
@@ -13,7 +13,7 @@ Opening
     { return b.stateHolds(state); } // > when you control a forest
 
 TriggerLimit
-  = "for the first time " EachTurn { return 'first'; } // > for the first time each turn
+  = "for the " @Ordinal "time " (EachTurn / &("during " WhoseTurn "turn" S)) // > for the first time each turn
   / During
   / "while saddled " { return b.marked('saddled'); }
   / "while " state:Adjective !Noun { return b.whileOwn(b.termTest([state])); } // > while enchanted
@@ -23,7 +23,8 @@ Moment
   = "the beginning of combat on " whose:WhoseStep "turn " { return b.stepBegins('beginning of combat', whose); } // > the beginning of combat on your turn
   / "the beginning of the " step:Step "of " player:Holder { return b.stepBegins(step, player); } // > the beginning of the upkeep of its owner
   / "the beginning of " whose:WhoseStep "second main phase" S { return b.secondMainPhase(whose); } // > the beginning of your second main phase
-  / "the beginning of " whose:WhoseStep step:Step { return b.stepBegins(step, whose); } // > the beginning of your upkeep
+  / "the beginning of " whose:WhoseStep steps:Step|1..2, "and "|
+    { return steps.map((step) => b.stepBegins(step, whose)); } // > the beginning of your upkeep
   / "the "? "end of combat " whose:("on " @WhoseStep "turn ")? { return b.stepBegins('end of combat', whose ?? b.player('players')); } // > end of combat
 
 WhoseStep = Whose / ("each " / "the " !("upkeep" S)) { return b.player('players'); } // > the
@@ -37,7 +38,10 @@ Step
   / ("precombat " / "first ") "main phase" S { return 'main phase 1'; } // > precombat main phase
   / ("postcombat " / "second ") "main phase" S { return 'main phase 2'; } // > postcombat main phase
 
-Events = events:Event|1..3, "or "| { return b.flattened(events); } // > ~ enters
+Events = events:Event|1..3, "or " !Tallied| { return b.flattened(events); } // > ~ enters
+
+// An event that is counted in a way of its own, and so is a trigger of its own.
+Tallied = "one or more " / Player PlayerVerb Nth // > you cast your second spell each turn
 
 Event
   = "the ring tempts you " { return b.ruledAction('tempted'); }
@@ -75,26 +79,36 @@ ObjectEvent
     { return b.enters(controller, from && 'graveyard', from === 'your ' ? b.you() : null); } // > enters
   / "die" S { return b.moves('field', 'graveyard'); } // > dies
   / "leave" S "the battlefield " { return b.moves('field', null); } // > leaves the battlefield
-  / ("is " / "are " / "'s ") @PutInto // > is put into a graveyard
-  / ("is " / "are ") "returned to " owner:("your " { return b.you(); } / ("its owner 's " / "a player 's " / "") { return null; }) "hand "
+  / ("is " / "are " / "'s ") @(PutInto / Undergone) // > is put into a graveyard
+  / ("is " / "are ") "returned to " owner:("your " { return b.you(); } / ("its owner 's " / "a player 's " / "") { return null; }) "hand " "from the battlefield "?
     { return b.moves('field', 'hand', owner); } // > is returned to your hand
   / "attacks and isn't blocked " { return b.happens('unblocked'); }
   / "attack" S alone:"alone "? against:Attacked? { return b.attacks(alone, against); } // > attacks
   / "blocks or " ("becomes " / "is ") "blocked " other:("by " @Party)? { return b.blocksEitherWay(other); } // > blocks or becomes blocked
   / "block" S other:Party? { return b.blocks('block', other); } // > block
-  / ("become" S / ("get" S / "is ") &"blocked ") @Becomes // > becomes blocked
-  / "deal" S least:(@Number "or more ")? combat:DamageKind to:("to " @Damaged)? { return least ? b.ofSize(least, b.dealsDamage(combat, to)) : b.dealsDamage(combat, to); } // > deals damage
-  / (("is " / "are ") "dealt " / "takes ") excess:"excess "? combat:DamageKind { return b.isDealtDamage(b.subject(), combat, excess); } // > is dealt damage
+  / ("become" S / ("get" S / "is ") &("blocked " / "attached ")) @Becomes // > becomes blocked
+  / "deal" S least:AtLeast? excess:"excess "? combat:DamageKind to:("to " @Damaged)? { return b.ofSize(least, b.dealsDamage(combat, to, excess)); } // > deals damage
+  / (("is " / "are ") "dealt " / "takes ") least:AtLeast? excess:"excess "? combat:DamageKind source:("by " @Party)?
+    { return b.ofSize(least, source ? b.hurtBy(combat, source, excess) : b.isDealtDamage(b.subject(), combat, excess)); } // > is dealt damage
   / ("is " / "are ") "turned face up " { return b.happens('turn-face-up'); } // > is turned face up
   / action:("phase" S way:("in" / "out") " " { return `phase ${way}`; } / @("fight" / "mutate") S) { return b.undergoes(action); } // > fights
   / "is tapped for mana " { return b.tappedForMana(); }
-  / "transforms into ~ " { return b.happens('transform'); }
+  / "transform" S into:"into ~ "? { return b.transforms(into); } // > transforms into ~
   / use:AwaitedAction { return b.performs(use); }
+
+AtLeast = @Number "or more " // > three or more
+
+// What is done to something, whoever does it.
+Undergone
+  = cause:("destroyed" / "countered") " " !"this way " { return b.movesBy(cause); } // > destroyed
+  / verb:PastVerb !"this way " player:(&{ return verb === 'create'; } @UnderControl)?
+    { return b.ofPlayer(player ?? { is: 'players' }, [b.playerDoes([verb], b.subject())]); } // > sacrificed
 
 Attacked = !("or " / ", ") @Damaged // > ~
 
 Damaged
-  = A players:TargetPlayers "or " described:Description { return b.playerOr(players, described); } // > an opponent or creature
+  = A either:(@TargetPlayers "or " @Description / described:Description "or " players:TargetPlayers { return [players, described]; })
+    { return b.playerOr(...either); } // > an opponent or creature
   
   / Party
 
@@ -110,28 +124,26 @@ Becomes
 
 PutInto
   = "put into a graveyard during its resolution " { return b.finishesResolving(); }
-  / "put into " owner:(("a " / "the " &"graveyard from the battlefield ") { return null; } / Whose) "graveyard " from:Origin?
-    { return b.moves(from, 'graveyard', owner); } // > put into a graveyard
-  / "put into graveyards " from:Origin? { return b.moves(from, 'graveyard', null); } // > put into graveyards
-  / "put into " owner:Whose "hand " from:Origin { return b.moves(from, 'hand', owner); } // > put into your hand from the battlefield
-  / "put into exile from " owner:Whose "graveyard " { return b.moves('graveyard', 'banished', owner); } // > put into exile from your graveyard
-  / ("put into exile " / "exiled ") "from the battlefield " { return b.moves('field', 'banished'); } // > exiled from the battlefield
+  / "put into " owner:(("a " !"player " / "the " &"graveyard from the battlefield ") { return null; } / Whose) "graveyard " from:Origin?
+    { return b.moves(from?.[0], 'graveyard', owner ?? from?.[1]); } // > put into a graveyard
+  / "put into graveyards " from:Origin? { return b.moves(from?.[0], 'graveyard', from?.[1]); } // > put into graveyards
+  / "put into " owner:Whose "hand " from:Origin { return b.moves(from[0], 'hand', owner); } // > put into your hand from the battlefield
+  / ("put into exile " / "exiled ") !"this way " from:Origin? { return b.moves(from?.[0], 'banished', from?.[1]); } // > exiled from the battlefield
 
+// The zone, and whose it is.
 Origin
-  = "from the battlefield " { return 'field'; }
-  / "from anywhere " { return 'anywhere'; }
-  / "from " ("your " / "their " / "a ") @OwnedZone // > from your graveyard
+  = "from the battlefield " { return ['field']; }
+  / "from anywhere " but:"other than the battlefield "? { return [but ? 'elsewhere' : 'anywhere']; } // > from anywhere
+  / "from " owner:(("a " !"player " / "their ") { return null; } / Whose) zone:OwnedZone { return [zone, owner]; } // > from your graveyard
 
 PlayerEvent
-  = "create" S also:("or sacrifice" S)? what:Party
-    { return also ? [b.ruledAction('create', what), b.playerDoes(['sacrifice'], what)] : b.ruledAction('create', what); } // > create one or more cards
-  / action:RuledAction { return b.ruledAction(action); }
+  = action:RuledAction { return b.ruledAction(action); }
   / "exert" S what:Party { return b.ruledAction('exert', what); } // > exert ~
   / "expend" S total:Number { return b.expends(total); } // > expend one
   / "spend" S least:Number "or more mana to cast " A spell:AnyDescribed { return b.spendsOn(least, b.playerDoes(['cast'], spell)); } // > spend five or more mana to cast a spell
   / "unlock this door " { return b.unlocks('this'); }
   / "fully unlock" S "a room " { return b.unlocks('last'); } // > fully unlock a room
-  / "activate" S A keyword:(KeywordName / @("exhaust" / "boast") " ")? "ability " what:("of " @Party)? notMana:"that isn't a mana ability "?
+  / "activate" S A keyword:(KeywordName / @("exhaust" / "boast" / "loyalty") " ")? "ability " what:("of " @Party)? notMana:"that isn't a mana ability "?
     { return b.activates(keyword, what, notMana); } // > activates an ability
   / "put" S singly:(A { return true; } / "one or more " { return false; }) counter:Counters "on " who:Party
     { return b.doneBy(b.countersMoved('counters', counter, who, singly)); } // > put a +1/+1 counter on ~
@@ -140,7 +152,7 @@ PlayerEvent
   / "draw" S what:Party ExtraDraws { return b.extraDraws(b.playerDoes(['draw'], what)); } // > draw two or more creatures except the first one they draw in each of their draw steps
   / use:AwaitedAction { return b.performs(use); }
   / "attack" S against:(&("you " / "enchanted player ") @Holder)? attackers:("with " @Party)? { return b.playerAttacks(attackers, against); } // > attacks
-  / on:("gain" S { return 'gain-life'; } / "lose" S { return 'lose-life'; })|1..2, "or "| "life " { return b.playerDoes(on, null); } // > gain life
+  / on:("gain" S { return 'gain-life'; } / verb:("lose" / "pay") S { return `${verb}-life`; })|1..2, "or "| least:AtLeast? "life " { return b.ofSize(least, b.playerDoes(on, null)); } // > gain life
   / on:Peering { return b.playerDoes([on], null); }
   / "tap" S what:Party "for mana " { return b.tapsForMana(what); } // > tap target creature for mana
   / "become" S "the monarch " { return b.playerDoes(['become-monarch'], null); } // > become the monarch
@@ -171,5 +183,6 @@ CastOrigin
 Nth = ("your " / "their ") ordinal:Ordinal described:Description ("each turn " / "in a turn " / &("during " WhoseTurn "turn" S)) { return b.nth(ordinal, described); } // > your second card each turn
 
 PlayerVerb
-  = @("cast" / "copy" / "draw" / "discard" / "sacrifice" / "cycle") S // > cast
+  = @("cast" / "copy" / "draw" / "discard" / "sacrifice" / "cycle" / "create" / "mill") S // > cast
+  / "copies " { return 'copy'; }
   / "play" S &((A / "another ") Group) !"a card " { return 'play-land'; } // > plays [a creature]

@@ -5,7 +5,8 @@ Verb
   / "draw" S "up to " most:Count "card" S { return b.drawUpTo(most); } // > draw up to three cards
   / "mill" S "half " ("your " / "their ") "library " round:Rounded { return b.byAmount('mill', b.half(b.librarySize(), round)); } // > mills half their library , rounded up
   / verb:("manifest" / "cloak") S !"dread " what:Object { return b.manifest(what, verb === 'cloak'); } // > cloak them
-  / verb:("exert" / "unattach") S what:Object { return b.restate(verb, what); } // > exert ~
+  / verb:("exert" / "unattach") S what:Object host:(&{ return verb === 'unattach'; } "from " @Object)?
+    { return host ? b.unattachFrom(what, host) : b.restate(verb, what); } // > exert ~
   / "flip " !A what:Definite { return b.restate('flip', what); } // > flip ~
   / "turn " what:Object "face " side:("up" / "down") " " { return b.restate(`turn-face-${side}`, what); } // > turn ~ face up
   / "suspect " what:Object { return b.suspect(what); } // > suspect it
@@ -23,6 +24,7 @@ Verb
   / "exchange " who:Whose "life total with " what:Definite "'s " stat:Stat { return b.exchangeStat(who, what, stat); } // > exchange your life total with ~ 's power
   / "exchange life totals with " other:Holder { return b.exchangeLife(other); } // > exchange life totals with target opponent
   / "get" S which:Marker { return b.getsBadge(which); } // > get an enduring story
+  / first:Measuring "and " second:Measuring amount:EqualTo { return b.byOneAmount([first, second], amount); } // > draw cards and lose life equal to x
   / "draw" S count:Cards { return b.byAmount('draw', ...count); } // > draw a card
   / "lose" S "all unspent mana " { return b.simply('lose-mana'); } // > loses all unspent mana
   / "gain" S count:Life { return b.byAmount('gain-life', ...count); } // > gain 1 life
@@ -42,7 +44,7 @@ Verb
   / CounterVerb
   / ZoneVerb
   / "mill" S count:(Cards / count:Number { return [count]; }) { return b.byAmount('mill', ...count); } // > mill two
-  / verb:(Peering / @"fateseal" S) count:Count
+  / verb:(Peering / @"fateseal" S) count:(Count / EqualTo)
     { return b.byAmount(verb, count); } // > scry 1
   / "pay" S "any amount of " kind:("{e} " / "life ") { return b.payAnyAmount(kind === 'life ' ? 'life' : 'energy'); } // > pay any amount of life
   / "pay" S costs:Payment { return b.pay(costs); } // > pays {2}
@@ -73,6 +75,10 @@ Verb
   / EffectVerb
   / Action
 
+Measuring
+  = @("draw" / "mill") S "cards " // > draw cards
+  / verb:("gain" / "lose") S "life " { return `${verb}-life`; } // > gain life
+
 TypeKind = "a " @("creature " { return 'creature-type'; } / "basic land " { return 'land-type'; } / "card " { return 'card-type'; }) "type " // > a creature type
 
 Peering = ("scry " / "scries ") { return 'scry'; } / "surveil" S { return 'surveil'; } // > surveil
@@ -87,7 +93,7 @@ Action
 Cards
   = "that many cards " extra:Offset { return [b.sum(b.thatMuch(), extra)]; } // > that many cards plus one
   / @Count "additional "? "card" S @ForEach? // > a card
-  / "a number of "? "cards " amount:EqualTo { return [amount]; } // > cards equal to its power
+  / amount:("a number of "? "cards " @EqualTo / "half " count:Count "cards " round:Rounded { return b.half(count, round); }) { return [amount]; } // > cards equal to its power
 
 Life
   = @Count "life " @ForEach? // > 1 life
@@ -124,8 +130,8 @@ ManaLike
 OfChosenColor = "mana of " ("the chosen " / "that ") "color " // > mana of that color
 
 CounterVerb
-  = "put" S "a number of " counter:CounterKind "counters on " on:Objects amount:EqualTo { return b.putCountersOn(on, amount, counter); } // > put a number of +1/+1 counters on it equal to its power
-  / "put" S "a number of " counter:CounterKind "counters " amount:EqualTo "on " on:Objects
+  = "put" S "a number of "? counter:CounterKind "counters on " on:Objects amount:EqualTo { return b.putCountersOn(on, amount, counter); } // > put a number of +1/+1 counters on it equal to its power
+  / "put" S "a number of "? counter:CounterKind "counters " amount:EqualTo "on " on:Objects
     { return b.putCounters([[amount, counter]], on, null); } // > put a number of +1/+1 counters equal to its power on ~
   / "put " "your choice of "? kinds:CounterChoice "on " on:(Definite / TargetObject) { return b.eitherCounter(kinds, on); } // > put a +1/+1 counter or a +1/+1 counter on ~
   / "put" S kinds:CounterList "on " on:Objects each:ForEach? more:(And @CounterList "on " @Objects)*
@@ -142,8 +148,10 @@ CounterVerb
   / "double the number of each kind of counter on " on:Object { return b.sameCounters(null, on); } // > double the number of each kind of counter on ~
   / "move " count:(@"all" " " / @"any" " number of " / Count) counter:Counters
     "from " from:(Definite / TargetObject) ("onto " / "to ") onto:(Definite / TargetObject) { return b.moveCounters(count, counter, from, onto); } // > move all counters from ~ onto target creature
-  / "distribute " total:Count counter:CounterKind "counters " ("among " / "on " / "between ") among:TargetObject
+  / "distribute " total:Count counter:CounterKind "counters " "as you choose "? ("among " / "on " / "between ") among:TargetObject
     { return b.distribute(total, counter, among); } // > distribute two +1/+1 counters on target creature
+  / "distribute " total:Count counter:CounterKind "counters " "as you choose "? "among " "any number of "? among:OtherDescription
+    { return b.spreadCounters(total, counter, among); } // > distribute two charge counters among artifacts
   / "double the number of " counter:CounterKind "counters on " on:Object { return b.doubleCounters(counter, on); } // > double the number of +1/+1 counters on it
   / "get" S count:("an amount of {e} " @EqualTo / !A @Count "{e} ") { return b.getCounters(count, 'energy', null); } // > get that many {e}
   / "get" S count:Energy each:ForEach? { return b.getCounters(count, 'energy', each); } // > get {e}{e}
@@ -154,13 +162,14 @@ CounterChoice
   = earlier:(A? @(@CounterKind "counter " / @$([+-] [0-9] "/" [+-] [0-9]) " " / KeywordName))|1..5, ", " !"or "| ", "? "or " A? last:CounterKind "counter "
     { return [...earlier, last]; } // > +1/+1 counter or a charge counter
 
-CounterList = (("an additional " &"x ")? @Count "additional "? @CounterKind "counter" S)|1..4, And| // > a +1/+1 counter
+CounterList = (("an additional " &"x ")? @(Count / "another " { return 1; }) "additional "? @CounterKind "counter" S)|1..4, And| // > a +1/+1 counter
 
 // What an object does, other than change.
 ObjectVerb
-  = "phase" S "out " { return b.restate('phase-out', b.subject()); } // > phases out
+  = "phase" S "out " held:"until ~ leaves the battlefield "? { return b.phaseOut(b.subject(), held); } // > phases out
   / mark:(("is " / "are " / "'s ") "no longer " @Status / "become" S "un" @"prepared" " ") { return b.unmark(b.subject(), mark); } // > becomes unprepared
   / "deal" S damage:Damage { return b.severally(damage); } // > deals 2 damage to ~
+  / ("get" / "gain") S kinds:CounterList OnIt? each:ForEach? { return b.getsCounters(kinds, each); } // > gets a +1/+1 counter
   / "fight" S other:Object { return b.paired('fight', b.subject(), other); } // > fights target creature
   / ("doesn't " / "don't ") "untap during " ("its controller 's " / "their controller" S "'s ") "next untap step" S
     { return b.onPermanent('freeze', b.subject()); } // > doesn't untap during its controller 's next untap step
@@ -172,7 +181,7 @@ ObjectVerb
   / Action
 
 Damage
-  = total:Count "damage divided " "as you choose "? ("among " / "between " / "to ") among:TargetObject
+  = total:(@Count "damage " / "damage " @EqualTo) "divided " "as you choose "? ("among " / "between " / "to ") among:TargetObject
     { return b.dividedDamage(total, among); } // > 2 damage divided as you choose among any number of other target creature
   / "damage " amount:EqualTo "to " to:Recipients { return b.damage(amount, to); } // > damage equal to its power to target creature
   / "damage to " to:Recipients amount:EqualTo { return b.damageEqualTo(to, amount); } // > damage to itself equal to its power
@@ -180,5 +189,5 @@ Damage
   / amount:Count "damage " &"instead " { return b.damage(amount, null); } // > 3 damage [instead]
 
 DamagePart
-  = amount:Count "damage to " to:Recipients each:ForEach?
+  = "an additional "? amount:Count "damage to " to:Recipients each:ForEach?
     { return each ? b.damageEqualTo(to, b.times(amount, each)) : b.damage(amount, to); } // > 3 damage to you

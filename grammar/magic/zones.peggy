@@ -17,9 +17,9 @@ ZoneVerb
     bound:("as a spell with mana value " @Bound)? { return b.cast(what, costs, bound); } // > cast ~ without paying its mana cost
   / "discard" S "all the cards in " owner:Whose "hand " { return b.discard(b.wholeZone(owner, 'hand')); } // > discards all the cards in your hand
   / "discard" S what:Objects each:ForEach? { return b.discard(b.timesOver(what, each)); } // > discard ~
-  / "reveal" S what:Objects { return b.reveal(what); } // > reveal it
+  / "reveal" S what:Moved { return b.reveal(what); } // > reveal it
   / "look" S "at " what:Object !("at "? "any time ") { return b.lookAt(what); } // > look at the top card of your library
-  / "search" ("es " / " ") owner:Whose "library for " sought:(A @Description)|2..5, (", and/or " / "and/or " / And)|
+  / "search" ("es " / " ") owner:Whose "library for " sought:((A / "up to one ") @Description)|2..5, (", and/or " / "and/or " / And)|
     { return b.searchEach(owner, sought); } // > search your library for a creature , and/or a card
   / "search" ("es " / " ") owner:Whose "library for " quantity:Quantity sought:Sought joint:Joint?
     { return b.search(owner, joint ? b.jointly(quantity, joint[0]) : quantity, sought); } // > search your library for a card
@@ -33,8 +33,8 @@ ZoneVerb
   / "shuffle" S named:("your library " / "their library ")? ("afterward" S)? { return b.shuffle(named); } // > shuffle
 
 Moved
-  = parts:(@TargetQuantity? "target " @Kinds)|2..4, And| "from " place:Place
-    { return b.both(parts.map(([quantity, kinds]) => b.target(quantity, b.description(kinds, [place])))); } // > target creature , target card from it
+  = parts:((@TargetQuantity? @"target " @Kinds)|2..4, And| / (@Quantity @"" @Kinds)|2..4, And|) &{ return words.shareAPlace(parts.map(([, , [groups]]) => groups)); } "from " place:Place
+    { return b.both(parts.map(([quantity, aimed, kinds]) => (aimed ? b.target(quantity, b.description(kinds, [place])) : b.some(quantity, b.description(kinds, [place]), null)))); } // > target land card and target card from it
   / what:Objects "from " whose:("your " / "their " / "its owner 's ") zone:OwnedZone { return b.from(what, zone, whose === 'your '); } // > it from your graveyard
   / Objects
 

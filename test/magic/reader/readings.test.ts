@@ -102,3 +102,19 @@ test.each([
   expect(doubtOf(loose, INSTANT)?.code).toBe('number');
   expect(reading(settled, INSTANT).playable).toBe(true);
 });
+
+test.each([
+  ['Other Elves get +1/+1 for each charge counter on it.', 'pronoun'],
+  ["Other Elves get +1/+1 as long as it's attacking.", 'pronoun'],
+  ['Elves you control get +1/+1 for each other Elf you control.', 'pronoun'],
+  ['When Moss Warden enters, tap target Ox with toughness less than its power.', 'pronoun'],
+  ["When Moss Warden enters, tap target Ox with power less than the number of cards in its controller's hand.", 'pronoun'],
+  ['When Moss Warden enters, draw a card unless each opponent pays {1}.', 'pronoun'],
+  ['Whenever an Ox is dealt damage by an Elf, tap that creature.', 'pronoun'],
+  ['{T}: Moss Warden deals 1 damage to target Ox. Create a 1/1 green Elf creature token. It deals 1 damage to you.', 'pronoun'],
+  ['When Moss Warden enters, tap target Ox. When it dies, draw a card.', 'kind-of-ability'],
+  ["Each Ox can't be blocked by creatures with the same name as it.", 'pronoun'],
+  ['{T}: Destroy target Ox. When that creature dies, draw a card.', 'event'],
+  ['Whenever Moss Warden transforms, draw a card.', 'transforms'],
+  ['Once each turn, when you gain life, you may scry 1.', 'once'],
+])('what could go two ways is not guessed: %s', (text, code) => expect(doubtOf(text)?.code).toBe(code));

@@ -82,6 +82,8 @@ export type ObjectRule =
         | 'assigns-no-damage'
         | 'untaps-with-others'
         | 'cant-transform'
+        | 'cant-untap'
+        | 'cant-be-sacrificed'
         | 'cant-crew'
         | 'cant-enter'
         | 'no-legend-rule'
@@ -306,7 +308,9 @@ export type Replacement =
       readonly each?: boolean;
     }
   /** Likewise for life that the player would gain or lose, cards that they would mill, and counters that would be put on it. */
-  | { readonly change: 'alter-life-gain' | 'alter-life-loss' | 'alter-mill'; readonly amount: Amount }
+  | { readonly change: 'alter-life-loss' | 'alter-mill'; readonly amount: Amount }
+  /** With `also`, those steps are carried out instead. Their `event` is the gain. */
+  | { readonly change: 'alter-life-gain'; readonly amount: Amount; readonly also?: readonly Step[] }
   | {
       readonly change: 'alter-counters';
       readonly counter?: string;

@@ -49,6 +49,8 @@ export type Selector =
   | { readonly is: 'linked' }
   /** The object being tested by the nearest filter, or being changed by a continuous effect: "its mana value". */
   | { readonly is: 'candidate' }
+  /** Inside a filter: what `candidate` was outside it, as in "each creature gets +1/+0 for each Aura attached to it". */
+  | { readonly is: 'affected' }
   | { readonly is: 'all'; readonly filter: Filter }
   /** Picked when the step runs: `count` of them, or as many as there are. With `upTo`, any number up to it; with no `count`, any number. */
   | {
@@ -152,8 +154,8 @@ export type Test =
   /** Has an ability whose `keyword` is this. */
   | { readonly test: 'keyword'; readonly keyword: string }
   | { readonly test: 'stat'; readonly stat: Stat; readonly compare: Comparison; readonly to: Amount }
-  /** Has a counter of that kind, or of any kind. */
-  | { readonly test: 'counter'; readonly counter?: string }
+  /** Has a counter of that kind, or of any kind; with `least`, that many or more. */
+  | { readonly test: 'counter'; readonly counter?: string; readonly least?: number }
   /** Has this designation from a `mark` step. */
   | { readonly test: 'marked'; readonly mark: string }
   /** By `nameKey`. */
@@ -162,13 +164,13 @@ export type Test =
   /**
    * - `among`: is one of them ("another" is not among self). `created-by`: is a token that one made.
    * - `same-name`: shares a name with one of them.
-   * - `attached-to`: is attached to one of them. `targets`: is a spell or ability that targets one of them.
+   * - `attached-to`: is attached to one of them. `wears`: has one attached to it. `targets`: is a spell or ability that targets one of them.
    * - `blocking`, `blocked-by`: is blocking, or is blocked by, one of them. `attacks`: is attacking one.
    *   `damaged-by`: was dealt damage by one this turn.
    */
   | {
       readonly test:
-        'among' | 'created-by' | 'same-name' | 'attached-to' | 'targets' | 'blocking' | 'blocked-by' | 'attacks' | 'damaged-by';
+        'among' | 'created-by' | 'same-name' | 'attached-to' | 'wears' | 'targets' | 'blocking' | 'blocked-by' | 'attacks' | 'damaged-by';
       readonly who: Selector;
     }
   /** Has the colour, type or name that a `name` step of `self` settled on. */

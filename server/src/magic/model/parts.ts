@@ -221,7 +221,7 @@ export function ofStep(step: Step): ModelPart {
     case 'count':
       return step.amount;
     case 'emblem':
-      return step.abilities;
+      return [step.to, step.abilities];
     case 'unread':
     case 'extra-combat':
     case 'end-turn':
@@ -275,8 +275,9 @@ export function ofChange(change: Change): ModelPart {
       return change.times;
     case 'alter-tokens':
       return [change.amount, change.only, change.plus];
-    case 'hand-size':
     case 'alter-life-gain':
+      return [change.amount, change.also];
+    case 'hand-size':
     case 'alter-life-loss':
     case 'alter-mill':
       return change.amount;

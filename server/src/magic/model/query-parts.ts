@@ -172,6 +172,7 @@ export function ofSelector(selector: Selector): ModelPart {
     case 'haunted':
     case 'giver':
     case 'candidate':
+    case 'affected':
       return undefined;
     default:
       return unreachable(selector);
@@ -186,6 +187,7 @@ export function ofTest(test: Test): ModelPart {
     case 'created-by':
     case 'same-name':
     case 'attached-to':
+    case 'wears':
     case 'targets':
     case 'blocking':
     case 'blocked-by':

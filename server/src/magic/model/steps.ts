@@ -115,7 +115,9 @@ type ObjectAction =
       readonly duration: Duration;
     }
   | { readonly do: 'discard' | 'tap' | 'untap' | 'regenerate' | 'transform' | 'remove-from-combat'; readonly what: Selector }
-  | { readonly do: 'phase-out' | 'unattach' | 'exert' | 'flip' | 'turn-face-up' | 'turn-face-down'; readonly what: Selector }
+  /** With `untilSourceLeaves`, it phases in only then (610.4). */
+  | { readonly do: 'phase-out'; readonly what: Selector; readonly untilSourceLeaves?: boolean }
+  | { readonly do: 'unattach' | 'exert' | 'flip' | 'turn-face-up' | 'turn-face-down'; readonly what: Selector }
   | { readonly do: 'haunt'; readonly what: Selector; readonly whom: Selector }
   /** Unlocks that half of `self`, a Room (709.5). */
   | { readonly do: 'unlock'; readonly door: number }
@@ -161,8 +163,15 @@ type ObjectAction =
     }
   /** Counters a spell or ability. With `to`, the card goes there (a library's top) instead of the graveyard. */
   | { readonly do: 'counter'; readonly what: Selector; readonly to?: Zone }
-  /** On objects or players. In `count`, `candidate` is the recipient. */
-  | { readonly do: 'counters'; readonly on: Selector; readonly counter: string; readonly count: Amount; readonly by?: Selector }
+  /** On objects or players. In `count`, `candidate` is the recipient. With `spread`, `on` is picked anew for each counter. */
+  | {
+      readonly do: 'counters';
+      readonly on: Selector;
+      readonly counter: string;
+      readonly count: Amount;
+      readonly by?: Selector;
+      readonly spread?: boolean;
+    }
   /** Of any kinds without `counter`. With `least`, you pick a number from that up to `count`. */
   | { readonly do: 'remove-counters'; readonly on: Selector; readonly counter?: string; readonly count: Amount; readonly least?: number }
   | { readonly do: 'fight' | 'exchange-control' | 'exchange-life' | 'pair'; readonly first: Selector; readonly second: Selector }
@@ -338,8 +347,8 @@ type Control =
   | { readonly do: 'daytime'; readonly time: 'day' | 'night' }
   /** 724.1 */
   | { readonly do: 'end-turn' }
-  /** You get an emblem with those abilities. */
-  | { readonly do: 'emblem'; readonly abilities: Characteristics['abilities'] };
+  /** You get an emblem with those abilities, or each of the players `to` does. */
+  | { readonly do: 'emblem'; readonly to?: Selector; readonly abilities: Characteristics['abilities'] };
 
 export type Action = ObjectAction | PlayerAction | Control;
 

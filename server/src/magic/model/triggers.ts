@@ -11,6 +11,9 @@ export type Happening = Pattern & {
   readonly doer?: Selector;
 };
 
+/** Why a card moves, where a trigger can ask. `resolved` is the last part of a spell's resolution (608.2n). */
+export type MoveCause = 'resolved' | 'countered' | 'destroyed' | 'milled';
+
 type Pattern =
   /**
    * `object` changes zones. It is matched as it was if `from` is the battlefield, with abilities that look back in time
@@ -22,8 +25,9 @@ type Pattern =
       readonly from?: Zone;
       readonly to?: Zone;
       readonly owner?: Selector;
-      /** Only as the last part of a spell's resolution (608.2n). */
-      readonly resolved?: boolean;
+      readonly cause?: MoveCause;
+      /** Not from the battlefield. */
+      readonly offField?: boolean;
     }
   /** That step begins in the turn of `player`. */
   | { readonly on: 'step'; readonly step: MagicStep; readonly of: Selector }
@@ -64,7 +68,8 @@ type Pattern =
       readonly excess?: boolean;
     }
   /** `player` does it; the amount is the life. */
-  | { readonly on: 'gain-life' | 'lose-life' | 'scry' | 'surveil' | 'become-monarch'; readonly player: Selector }
+  | { readonly on: 'gain-life' | 'scry' | 'surveil' | 'become-monarch'; readonly player: Selector }
+  | { readonly on: 'lose-life'; readonly player: Selector; readonly paid?: boolean }
   /** `object` becomes tapped or untapped, or transforms or is turned face up (matched afterwards). */
   | { readonly on: 'tap' | 'untap' | 'transform' | 'turn-face-up'; readonly who: Selector }
   /** `player` taps `object` for mana. A trigger that adds mana and has no target is a mana ability, and resolves at once (605.1b). */

@@ -122,6 +122,7 @@ export type Duration =
         | 'your-next-turn'
         | 'end-of-your-next-turn'
         | 'your-next-end-step'
+        | 'your-next-upkeep'
         | 'you-lose-control'
         | 'forever';
     }

@@ -112,6 +112,10 @@ export const DOUBTS = {
     'It cannot tell how much of this the "may" covers.',
     'End the sentence after the optional part, and go on with "If you do," or a sentence of its own.',
   ),
+  'once': kind(
+    'This could count the times that it triggers, or the times that you say yes.',
+    'Begin with "Whenever", and end with "This ability triggers only once each turn" or "Do this only once each turn".',
+  ),
   'instead': kind(
     'It cannot tell which earlier instruction this takes the place of.',
     'Put it straight after a sentence with just that one instruction, and keep the same targets.',
@@ -124,6 +128,10 @@ export const DOUBTS = {
   'event': kind(
     'It cannot tell just when this triggers.',
     'Name one event, as in "Whenever one or more creatures you control die" or "from the battlefield".',
+  ),
+  'transforms': kind(
+    'Only the face that comes up sees the card transform.',
+    'Put the ability on that face, and write "transforms into" with its name.',
   ),
   'condition': kind(
     'It cannot tell at what time, or of what, this is asked.',

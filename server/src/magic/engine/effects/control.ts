@@ -169,10 +169,14 @@ export function emblem(world: World, step: Step & { do: 'emblem' }, run: Run): N
     subtypes: [],
     abilities: step.abilities,
   };
-  const id = world.tick();
-  place(world, newObject(id, newPiece(world, 'emblem', formOf(printed, run.text)), run.you, 'command'));
-  world.tell(`${run.you} gets an emblem`, '114.2');
-  return noted([id]);
+  return noted(
+    playersOf(world, step.to ?? { is: 'you' }, run).map((player) => {
+      const id = world.tick();
+      place(world, newObject(id, newPiece(world, 'emblem', formOf(printed, run.text)), player, 'command'));
+      world.tell(`${player} gets an emblem`, '114.2');
+      return id;
+    }),
+  );
 }
 
 /** More rounds than this are a loop that nobody ends. */

@@ -5,9 +5,10 @@ import { countersOn, countOf, sum } from '../query/amounts';
 import { asker, chooseNumber } from '../query/options';
 import { isObject, noted, NOTHING, type Picking, playerOf, select } from '../query/select';
 import { nameOf } from '../query/words';
-import { World } from '../query/world';
+import { World, MOST_OBJECTS } from '../query/world';
 import type { Entity, Noted, Run } from '../state/state';
 import { pickingFor } from './objects';
+import { Runaway } from '../state/illegal';
 
 type Changing = Step & { do: 'counters' | 'remove-counters' };
 
@@ -52,7 +53,17 @@ function change(world: World, step: Changing, entity: Entity, count: number, run
   return counter === undefined ? removeAnyKind(world, entity, number, run) : removeCounters(world, entity, counter, number);
 }
 
+/** Each gets all of its share at once. */
+function spreadCounters(world: World, step: Step & { do: 'counters' }, run: Run): Noted {
+  const total = countOf(world, step.count, run);
+  if (total > MOST_OBJECTS) throw new Runaway(false);
+  const picks = Array.from({ length: total }, () => holdersOf(world, step.on, run)).flat();
+  const holders = [...new Set(picks)];
+  return noted(holders, sum(holders.map((entity) => change(world, step, entity, picks.filter((pick) => pick === entity).length, run))));
+}
+
 export function changeCounters(world: World, step: Changing, run: Run): Noted {
+  if (step.do === 'counters' && step.spread) return spreadCounters(world, step, run);
   const holders = holdersOf(world, step.on, run, pickingFor(world, step, run));
   const wanted = holders.map((candidate) => countOf(world, step.count, { ...run, candidate }));
   const enough = holders.every(

@@ -114,7 +114,7 @@ export function mill(world: World, who: Selector, amount: Amount, run: Run): Not
   );
   return moveAll(
     world,
-    cards.map((id) => ({ id, to: 'graveyard', verb: 'is milled' })),
+    cards.map((id) => ({ id, to: 'graveyard', verb: 'is milled', cause: 'milled' })),
   );
 }
 

@@ -1,7 +1,7 @@
 import { unreachable } from '../../../core/text';
 import type { Selector, Step } from '../../model';
 import { phaseOut } from '../events/phasing';
-import { applying, playerRule } from '../query/actives';
+import { applying, playerRule, ruleOn } from '../query/actives';
 import { countOf } from '../query/amounts';
 import { dealDamage, type Hit, lethalFor } from '../events/damage';
 import { mayAttach } from '../events/entering';
@@ -40,6 +40,7 @@ export function pickingFor(world: World, step: Step, scope: Scope): Picking {
         onField(view) &&
         playersOf(world, step.player, scope).includes(view.controller) &&
         !spared(view) &&
+        !ruleOn(world, view, 'cant-be-sacrificed') &&
         !isSpared(world, view.controller, 'no-forced-sacrifice'),
     };
   }
@@ -49,7 +50,12 @@ export function pickingFor(world: World, step: Step, scope: Scope): Picking {
     return { only: (view) => view.object.zone === 'hand' && !isSpared(world, view.object.owner, 'no-forced-discard') };
   if (step.do === 'counter') return { only: (view) => view.object.zone === 'stack' };
   if (step.do === 'tap' || step.do === 'untap')
-    return { only: (view) => onField(view) && (view.object.tapped ?? false) === (step.do === 'untap') };
+    return {
+      only: (view) =>
+        onField(view) &&
+        (view.object.tapped ?? false) === (step.do === 'untap') &&
+        !(view.object.tapped && ruleOn(world, view, 'cant-untap')),
+    };
   if (step.do === 'remove-counters' && step.on.is === 'choice') {
     return {
       only: (view) => heldOn(world, view.id, step.counter) >= (step.least ?? countOf(world, step.count, { ...scope, candidate: view.id })),
@@ -166,7 +172,8 @@ export function actOn(world: World, step: OnObjects, run: Run): Noted {
     case 'unattach':
       return each((view) => unattach(world, view));
     case 'phase-out':
-      phaseOut(world, views);
+      if (step.untilSourceLeaves && !world.onField(run.self)) return NOTHING;
+      phaseOut(world, views, step.untilSourceLeaves ? run.self : undefined);
       return noted(ids);
     case 'exert':
       for (const object of views) world.emit({ on: 'perform', player: run.you, object, label: 'exert' });

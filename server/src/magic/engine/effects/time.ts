@@ -42,7 +42,7 @@ export function endTurn(world: World, run: Run): Noted {
   const resolving = world.state.zones.stack.findLast((id) => world.object(id).play?.scope.self === run.self);
   for (const id of world.state.zones.stack) {
     if (id !== resolving) reportOutcome(world, id, 'removed', '724.1b');
-    takeOff(world, id, 'banished', '724.1b');
+    takeOff(world, id, 'banished', { rule: '724.1b' });
   }
   world.set({ ending: true, ahead: ['cleanup'] });
   return noted([], 1, true);

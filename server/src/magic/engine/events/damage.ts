@@ -12,7 +12,7 @@ import { abilitiesOf, formNow, has, isCreature, scopeOf } from '../state/views';
 import { nameOf } from '../query/words';
 import type { World } from '../query/world';
 import { compare } from '../query/filters';
-import { hasSelector } from '../../model';
+import { hasSelector, someNode } from '../../model';
 
 export interface Hit {
   /** As it is, or as it last was. */
@@ -99,7 +99,8 @@ function remaining(world: World, hit: Hit, combat: boolean, tally: Tally): Hit[]
     const to = change.divertTo && select(world, change.divertTo, scope, 'act').find((entity) => takesDamage(world, entity));
     const stopped = (change.divertTo ? to !== undefined : preventable || change.replaces) ? prevented(world, prevention, hit, amount) : 0;
     amount -= stopped;
-    const key = `${scope.self} ${modifier.at.start} ${modifier.effect?.stamp} ${hasSelector(change.also, 'event') && hit.source.id}`;
+    const apart = someNode(change.also, { selector: (each) => each.is === 'event' && each.role === 'player' }) && hit.to;
+    const key = `${scope.self} ${modifier.at.start} ${modifier.effect?.stamp} ${hasSelector(change.also, 'event') && hit.source.id} ${apart}`;
     if (change.also)
       tally.riders.set(key, { modifier: prevention, event: { ...event, amount: stopped + (tally.riders.get(key)?.event.amount ?? 0) } });
     if (stopped === 0) continue;

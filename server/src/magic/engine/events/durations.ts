@@ -4,9 +4,10 @@ import { isPhasedOut, playersOf } from '../query/select';
 import { nameOf } from '../query/words';
 import { UNBESTOWED } from '../state/forms';
 import { moveAll } from './moving';
-import type { Effect, Scope } from '../state/state';
+import type { Effect, Scope, ObjectId } from '../state/state';
 import type { World } from '../query/world';
 import type { Change } from '../../model';
+import { phaseIn } from './phasing';
 
 function endEffects(world: World, ends: (effect: Effect) => boolean): void {
   const effects = world.state.effects.filter((effect) => !ends(effect));
@@ -39,7 +40,10 @@ export function endLapsedEffects(world: World): void {
       !('is' in covers) &&
       covers.some((id) => typeof id === 'number' && world.exists(id) && world.view(id).controller !== scope.you),
   );
-  const due = world.state.loans.filter(({ source }) => !world.exists(source) && !isPhasedOut(world, source));
+  const hasLeft = (source: ObjectId): boolean => !world.exists(source) && !isPhasedOut(world, source);
+  const freed = world.state.phasedOut.filter(({ until }) => until !== undefined && hasLeft(until));
+  if (freed.length > 0) world.together(() => phaseIn(world, freed));
+  const due = world.state.loans.filter(({ source }) => hasLeft(source));
   if (due.length === 0) return;
   world.set({ loans: world.state.loans.filter((loan) => !due.includes(loan)) });
   moveAll(
@@ -65,8 +69,8 @@ export function endWithTurn(world: World): void {
   });
 }
 
-export function endAsEndStepBegins(world: World): void {
-  endEffects(world, ({ duration, scope }) => duration.until === 'your-next-end-step' && scope.you === world.state.active);
+export function endAsStepBegins(world: World, until: 'your-next-upkeep' | 'your-next-end-step'): void {
+  endEffects(world, ({ duration, scope }) => duration.until === until && scope.you === world.state.active);
 }
 
 /** `passed` have left the game, and would have begun a turn by now (800.4m). */

@@ -1,5 +1,5 @@
 import { type Player } from '../../../core/move';
-import { hasSelector, type Zone } from '../../model';
+import { hasSelector, type Zone, type MoveCause } from '../../model';
 import { type ActiveOf, applying, inChosenOrder, inForce, playerRule, ruleOn } from '../query/actives';
 import { happenedSince } from '../query/amounts';
 import { fits, partiesTo, partyOf, topOf } from '../query/select';
@@ -28,8 +28,7 @@ export interface Journey extends Entry {
   readonly patch?: Partial<GameObject>;
   /** The replacement effects that have changed it and do something more. */
   readonly riders?: readonly ActiveOf<'redirect'>[];
-  /** It is a spell that has just resolved. */
-  readonly resolved?: boolean;
+  readonly cause?: MoveCause;
   /** A further event that the move amounts to. */
   readonly as?: { readonly on: 'draw' | 'discard' | 'sacrifice' | 'play-land'; readonly player: Player; readonly extra?: boolean };
 }
@@ -224,8 +223,7 @@ export function moveAll(world: World, journeys: readonly Journey[]): Noted {
       };
       if (to === 'field') arrivals.push([object, { ...journey, from: zone }]);
       else place(world, object, position);
-      if (zone !== to)
-        world.emit({ on: 'move', player: view.controller, object: view, now, label: journey.resolved ? 'resolved' : undefined });
+      if (zone !== to) world.emit({ on: 'move', player: view.controller, object: view, now, label: journey.cause });
       if (gone.parted) placeParts(world, gone, journey);
       if (zone === 'field' && view.object.attachedTo !== undefined)
         world.emit({ on: 'unattach', player: view.controller, object: view, other: partyOf(world, view.object.attachedTo) });

@@ -89,6 +89,7 @@ export function setTapped(world: World, ids: readonly ObjectId[], tapped: boolea
       (id) =>
         world.onField(id) &&
         (world.object(id).tapped ?? false) !== tapped &&
+        (tapped || !ruleOn(world, world.view(id), 'cant-untap')) &&
         (tapped || removeCounters(world, id, 'stun', 1, '122.1d') === 0),
     );
     for (const id of turned) world.update(id, { tapped, tappedUnasked: undefined });
@@ -128,7 +129,7 @@ export function destruction(
     view.controller,
     savers.map((saver) => ({ saver, scope: scopeOf(saver, formNow(saver.object)) })),
   );
-  if (!first) return [{ id: view.id, to: 'graveyard', verb: how.verb, rule: how.rule }];
+  if (!first) return [{ id: view.id, to: 'graveyard', verb: how.verb, rule: how.rule, cause: 'destroyed' }];
   if (first.saver !== view) {
     world.tell(`${name} loses its damage, and ${first.saver.name} is destroyed in its place`, '702.89a');
     world.update(view.id, { damage: 0, deathtouched: false });

@@ -3,6 +3,7 @@ import { altered, applying, playerRule } from '../query/actives';
 import { doubt } from '../query/unread';
 import type { World } from '../query/world';
 import { nameOf } from '../query/words';
+import { partiesTo } from '../query/select';
 
 /** Returns the life gained, after effects that change or forbid it. */
 export function gainLife(world: World, player: Player, amount: number, rule?: string): number {
@@ -13,7 +14,11 @@ export function gainLife(world: World, player: Player, amount: number, rule?: st
     world.tell(`${player} can't gain life (${nameOf(world, ban.scope.self)})`, '119.7', 'nothing');
     return 0;
   }
-  const gained = altered(world, player, applying(world, 'alter-life-gain', player), amount);
+  const gained = altered(world, player, applying(world, 'alter-life-gain', player), amount, ({ change, scope, at }, total) => {
+    if (!change.also) return;
+    world.tell(`${nameOf(world, scope.self)} replaces ${player}'s gain of ${total} life`, '614.1a');
+    world.procedures.runSteps(world, change.also, { ...scope, at, event: { ...partiesTo(player), amount: total } });
+  });
   if (gained === 0) return 0;
   const life = world.state.players[player].life + gained;
   world.setPlayer(player, { life });
@@ -34,7 +39,7 @@ export function loseLife(world: World, player: Player, wanted: number, verb = 'l
   const life = world.state.players[player].life - amount;
   world.setPlayer(player, { life });
   world.tell(`${player} ${verb} ${amount} life (now ${life})`);
-  world.emit({ on: 'lose-life', player, amount });
+  world.emit({ on: 'lose-life', player, amount, label: verb });
   return amount;
 }
 

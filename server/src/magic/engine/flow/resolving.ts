@@ -155,7 +155,7 @@ function becomePermanent(world: World, view: View, scope: Scope): void {
       ...(returned && { tapped: true, attacking: true, against: returned.object?.object.attacking }),
     },
   ]);
-  if (now === undefined) return void takeOff(world, view.id, 'graveyard', '608.3e');
+  if (now === undefined) return void takeOff(world, view.id, 'graveyard', { rule: '608.3e' });
   const { effects } = world.state;
   if (effects.length > 0) world.set({ effects: effects.map((effect) => carriedOver(effect, view.id, now)) });
 }
@@ -207,7 +207,7 @@ function leaveStack(world: World, view: View, play: Play, scope: Scope): void {
         patch: { marks: [{ mark: 'adventure', player: view.controller }] },
       },
     ]);
-  } else moveAll(world, [{ id: view.id, to: 'graveyard', rule: '608.2n', resolved: true }]);
+  } else moveAll(world, [{ id: view.id, to: 'graveyard', rule: '608.2n', cause: 'resolved' }]);
 }
 
 /** Says why a trigger did nothing: an object that it speaks of has gone, or a rule got in the way. */
@@ -266,8 +266,9 @@ export function resolveTop(world: World, id: ObjectId): void {
   world.note({ note: 'stage', stage: 'leave' });
   world.voice = { kind: 'rule' };
   if (!checked) {
-    takeOff(world, id, 'graveyard', '608.2b');
-    return reportOutcome(world, id, world.state.rules.on.has('fizzle-is-countered') ? 'fizzled-countered' : 'fizzled', '608.2b');
+    const countered = world.state.rules.on.has('fizzle-is-countered');
+    takeOff(world, id, 'graveyard', { rule: '608.2b', cause: countered ? 'countered' : undefined });
+    return reportOutcome(world, id, countered ? 'fizzled-countered' : 'fizzled', '608.2b');
   }
   if (world.exists(id) && world.state.waiting !== 'over') leaveStack(world, world.view(id), play, checked.scope);
   reportOutcome(world, id, checked.partly ? 'partly-resolved' : 'resolved', checked.partly ? '608.2b' : '608.2');

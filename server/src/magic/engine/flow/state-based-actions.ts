@@ -157,7 +157,7 @@ function verdict(world: World, view: View): (() => Journey[]) | undefined {
     };
   }
   if (view.subtypes.includes('aura') && !attached) return () => [buried(view, 'has nothing legal to enchant', '704.5m')];
-  if (view.subtypes.includes('saga') && sagaIsOver(world, view)) {
+  if (view.subtypes.includes('saga') && sagaIsOver(world, view) && !ruleOn(world, view, 'cant-be-sacrificed')) {
     return () => [
       {
         id,

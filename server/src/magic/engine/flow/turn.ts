@@ -10,7 +10,7 @@ import { passes } from '../query/select';
 import { doubt, doubtStanding } from '../query/unread';
 import { checkAndTrigger } from './state-based-actions';
 import { combatDamage, someoneStrikesFirst } from './combat/damage';
-import { endAsEndStepBegins, endAsTurnBegins, endWithCombat, endWithTurn, endWithUntapStep, isDue } from '../events/durations';
+import { endAsStepBegins, endAsTurnBegins, endWithCombat, endWithTurn, endWithUntapStep, isDue } from '../events/durations';
 import { runSteps } from '../effects';
 import { COMBAT, skipName } from '../effects/time';
 import { discard, draw, lastKnown } from '../events/moving';
@@ -168,7 +168,7 @@ export function beginStep(world: World): void {
     restless: false,
     culprit: { name: step.endsWith('damage') ? 'combat damage' : `the ${step}` },
   });
-  if (step === 'end step') endAsEndStepBegins(world);
+  if (step === 'upkeep' || step === 'end step') endAsStepBegins(world, step === 'upkeep' ? 'your-next-upkeep' : 'your-next-end-step');
   if (step === 'upkeep') world.setPlayer(active, { upkeeps: [world.tick(), world.state.players[active].upkeeps?.[0] ?? 0] });
   if (step !== 'first-strike damage' && step !== 'untap') world.emit({ on: 'step', player: active, step });
   switch (step) {

@@ -92,10 +92,17 @@ export function withSize(scope: Scope, amount: number): Scope {
 }
 
 /** A number of things after the effects that replace it. None at all is no event, and so is not replaced (614.7). */
-export function altered(world: World, player: Player, actives: readonly Active<Change & { amount: Amount }>[], count: number): number {
+export function altered<C extends Change & { amount: Amount }>(
+  world: World,
+  player: Player,
+  actives: readonly Active<C>[],
+  count: number,
+  applies?: (active: Active<C>, total: number) => void,
+): number {
   if (count <= 0) return 0;
-  return inChosenOrder(world, player, actives).reduce(
-    (total, { change, scope }) => (total > 0 ? countOf(world, change.amount, withSize(scope, total)) : 0),
-    count,
-  );
+  return inChosenOrder(world, player, actives).reduce((total, active) => {
+    if (total <= 0) return 0;
+    applies?.(active, total);
+    return countOf(world, active.change.amount, withSize(active.scope, total));
+  }, count);
 }

@@ -1,7 +1,7 @@
 import { nameKey, unreachable } from '../../../core/text';
 import type { Comparison, Stat, Status, Test } from '../../model';
 import { CARD_TYPES, subtypeKind } from '../../reader';
-import { amountOf, happenedSince } from './amounts';
+import { amountOf, happenedSince, sum } from './amounts';
 import { enteredThisTurn, matchesOf } from './happenings';
 import { fits, idOf, lastWorn, partyOf, passes, viewsOf } from './select';
 import type { Entity, ObjectId, Scope, View } from '../state/state';
@@ -185,9 +185,7 @@ export function meets(world: World, view: View, test: Test, scope: Scope): boole
     case 'stat':
       return compare(statOf(view, test.stat), test.compare, amountOf(world, test.to, scope));
     case 'counter':
-      return test.counter === undefined
-        ? Object.values(object.counters).some((count) => count > 0)
-        : (object.counters[test.counter] ?? 0) > 0;
+      return (test.counter === undefined ? sum(Object.values(object.counters)) : (object.counters[test.counter] ?? 0)) >= (test.least ?? 1);
     case 'marked':
       return object.marks?.some(({ mark, turn }) => mark === test.mark && (turn ?? world.state.turn) === world.state.turn) ?? false;
     case 'named':
@@ -204,6 +202,8 @@ export function meets(world: World, view: View, test: Test, scope: Scope): boole
       return viewsOf(world, test.who, scope).some((other) => namesHeld(other).some((name) => namesHeld(view).includes(name)));
     case 'attached-to':
       return (object.attachedTo !== undefined && anyFits([object.attachedTo])) || lastWorn(world, test.who, scope).includes(view.id);
+    case 'wears':
+      return anyFits(world.state.gone.get(view.id)?.worn ?? attachments(world, view.id).map(({ id }) => id));
     case 'targets':
       return anyFits(targetsOf(view).filter((entity) => world.exists(entity)));
     case 'blocking':

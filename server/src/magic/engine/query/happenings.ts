@@ -1,6 +1,6 @@
 import { type Player } from '../../../core/move';
 import { unreachable } from '../../../core/text';
-import type { Happening, Selector } from '../../model';
+import { type Happening, type Selector, hasTest } from '../../model';
 import { countsAs, has } from '../state/views';
 import { sum } from './amounts';
 import { controllerOf, fits, idOf, noted, NOTHING } from './select';
@@ -22,7 +22,8 @@ export function looksBack(pattern: Happening): boolean {
     pattern.on === 'exploit' ||
     pattern.on === 'unattach' ||
     (pattern.on === 'perform' && pattern.action === 'phase out') ||
-    (pattern.on === 'move' && (pattern.from === 'field' || (pattern.from === 'graveyard' && pattern.to !== 'field')))
+    (pattern.on === 'move' &&
+      (pattern.from === 'field' || pattern.cause === 'countered' || (pattern.from === 'graveyard' && pattern.to !== 'field')))
   );
 }
 
@@ -94,12 +95,15 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
         (pattern.to ?? to) === to &&
         (pattern.from ?? from) === from &&
         from !== to &&
-        (!pattern.resolved || occurrence.label === 'resolved') &&
+        (!pattern.cause || occurrence.label === pattern.cause) &&
+        !(pattern.offField && from === 'field') &&
         is(seen, pattern.who) &&
         is(seen?.object.owner, pattern.owner);
+      // After "is put into a player's graveyard", "that player" is its owner.
+      const byOwner = fitting && hasTest(pattern.who, 'owner') && !hasTest(pattern.who, 'controller');
       // A token is made in no zone at all.
       return match(fitting || (object === undefined && pattern.from === undefined && pattern.to === to && is(seen, pattern.who)), {
-        player: one(seen?.controller),
+        player: one(byOwner ? seen?.object.owner : seen?.controller),
         ...(object ? {} : { object: one(after) }),
       });
     }
@@ -161,7 +165,7 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
       return pattern.excess ? match(fitting && Boolean(occurrence.excess), { key, amount: occurrence.excess }) : match(fitting, { key });
     }
     case 'lose-life':
-      return match(is(player, pattern.player), { key: `${moment} ${player}` });
+      return match(is(player, pattern.player) && (!pattern.paid || occurrence.label === 'pays'), { key: `${moment} ${player}` });
     case 'gain-life':
     case 'scry':
     case 'surveil':

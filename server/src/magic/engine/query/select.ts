@@ -56,7 +56,7 @@ export function passes(world: World, view: View, filter: Filter, scope: Scope): 
   if (filter.zones && !filter.zones.includes(view.object.zone)) return false;
   if (view.object.piece.kind === 'emblem' && filter.zones && !isAbility(view.object)) return false;
   if (filter.zones && isAbility(view.object) && !filter.tests.some(findsAbilities)) return false;
-  const inner = { ...scope, candidate: view.id };
+  const inner = { ...scope, candidate: view.id, affected: scope.affected ?? scope.candidate };
   const seen = view.object.hidden && !filter.tests.some(({ test }) => test === 'among') ? blanked(view) : view;
   return filter.tests.every((test) => meets(world, seen, test, inner));
 }
@@ -226,7 +226,10 @@ export function select(world: World, selector: Selector, scope: Scope, purpose: 
         return exiledBy === scope.self || (spell?.next === scope.self && spell.view.object.zone === 'stack');
       });
     case 'candidate':
-      return scope.candidate === undefined ? [] : [scope.candidate];
+    case 'affected': {
+      const entity = scope[selector.is];
+      return entity === undefined ? [] : [entity];
+    }
     case 'all':
       return matching(world, selector.filter, scope, purpose);
     case 'choice':

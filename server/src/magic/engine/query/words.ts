@@ -114,6 +114,7 @@ function failure(world: World, view: View, test: Test, scope: Scope, wanted: boo
     case 'stat':
       return `has ${test.stat.replace('-', ' ')} ${statOf(view, test.stat)}, which is ${not}${BOUNDS[test.compare](amountOf(world, test.to, scope))}`;
     case 'counter':
+      if (test.least) return `has too ${wanted ? 'few' : 'many'} ${test.counter ? `${test.counter} ` : ''}counters on it`;
       return `has ${wanted ? 'no' : 'a'} ${test.counter ? `${test.counter} ` : ''}counter on it`;
     case 'controller':
       return `is controlled by ${view.controller}${
@@ -142,6 +143,7 @@ function failure(world: World, view: View, test: Test, scope: Scope, wanted: boo
     case 'created-by':
     case 'same-name':
     case 'attached-to':
+    case 'wears':
     case 'targets':
     case 'blocking':
     case 'blocked-by':

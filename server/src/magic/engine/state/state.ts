@@ -227,6 +227,7 @@ export interface Scope {
   readonly notes: Readonly<Record<string, Noted>>;
   readonly event?: Parties;
   readonly candidate?: Entity;
+  readonly affected?: Entity;
   readonly chosen?: Chosen;
   readonly giver?: ObjectId;
   /** How often the ability that is resolving has done so this turn. */
@@ -416,7 +417,7 @@ export interface State {
   /** What the next spell that fits will get, if it is cast this turn. */
   readonly promises: readonly (Pick<Effect, 'scope' | 'at' | 'changes'> & { readonly filter: Filter })[];
   /** `with` is the permanent that it phased out along with; `under` is who controlled that one (702.26g). */
-  readonly phasedOut: readonly { readonly view: View; readonly under: Player; readonly with?: ObjectId }[];
+  readonly phasedOut: readonly { readonly view: View; readonly under: Player; readonly with?: ObjectId; readonly until?: ObjectId }[];
   readonly daytime?: 'day' | 'night';
   readonly history: readonly Occurrence[];
   readonly lastTurn: readonly Occurrence[];

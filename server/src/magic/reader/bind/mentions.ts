@@ -37,6 +37,8 @@ export interface Mention extends Traits {
   listed?: boolean;
   /** It was said to be in a zone of yours, where it is only if you own it. */
   yours?: boolean;
+  /** What it is one of, in turn. */
+  readonly group?: Selector;
   /** It has been named as what cards are picked from. */
   pooled?: boolean;
   /** The step that brought it up, where that is not one of its forms. */
@@ -119,6 +121,15 @@ export class Mentions {
   name(selector: Selector, traits: Traits): Selector {
     this.add(selector, traits);
     return selector;
+  }
+
+  /** Builds something in which `one` stands for one of the objects `group` at a time, or else for a player. It is forgotten afterwards. */
+  oneAtATime<T>(one: Selector, group: Selector | undefined, make: (one: Selector) => T): T {
+    const traits = group ? (this.about(group) ?? OBJECTS) : ({ kind: 'player', nouns: [] } as const);
+    const mention = Object.assign(this.add(one, { ...traits, plural: false }), { group });
+    const result = make(one);
+    this.list = this.list.filter((other) => other !== mention);
+    return result;
   }
 
   find(fits: (mention: Mention) => boolean): Mention | undefined {
@@ -211,9 +222,8 @@ export class Mentions {
   }
 
   private refer(mention: Mention, selector: Selector): Selector {
-    if (selector.is === 'candidate' && this.describing) this.scope.unclear('pronoun');
     this.touched.push(mention);
-    return this.describe(selector, mention);
+    return this.describe(selector.is === 'candidate' && this.describing ? { is: 'affected' } : selector, mention);
   }
 
   private select({ by }: Form): Selector {

@@ -96,6 +96,7 @@ export function introduce(scope: AbilityScope, events: readonly Happening[], bat
   const other = traitsOf('other');
   const isSelf = (role: 'object' | 'other'): boolean => all.every((parties) => parties[role]?.is === 'self');
   if (all.every((parties) => parties.player)) mentions.add({ is: 'event', role: 'player' }, { kind: 'player', plural: false, nouns: [] });
+  if (scope.passive && (all.length > 1 || !object || !other)) scope.unclear('event');
   const second = other && mentions.add(isSelf('other') ? { is: 'self' } : { is: 'event', role: 'other' }, other);
   if (second && object) second.secondary = true;
   if (object) {
@@ -105,6 +106,11 @@ export function introduce(scope: AbilityScope, events: readonly Happening[], bat
     if (moved && isSelf('object')) mention.forms.push({ by: { is: 'event', role: 'object' }, zone });
     if (moved || zone) mention.zone = zone === 'command' ? undefined : zone;
     mention.rivalled = other?.zone === 'field' && other.kind === 'object';
+    if (scope.passive && second) {
+      mentions.raise(second);
+      Object.assign(second, { rivalled: object.zone === 'field' });
+      Object.assign(mention, { rivalled: false, secondary: true });
+    }
   }
   const size: Amount | undefined = all.every((parties) => parties.sized) ? { amount: 'event' } : undefined;
   scope.eventAmount = size ?? (batched ? { amount: 'count', of: { is: 'event', role: 'object' } } : undefined);

@@ -47,10 +47,10 @@ export function thisWay(this: AbilityScope, participle: string): Filter {
 export function ownWay(this: AbilityScope, participle: string): Filter {
   const { tests } = thisWay.call(this, participle);
   const steps = stepsThisWay(this, participle);
-  if (!hasSelector(steps, 'for-each', 'players')) return { tests };
+  if (!hasSelector(steps, 'for-each', 'players') && this.actor.is !== 'noted') return { tests };
   if (participle === 'sacrificed') return { tests: [...tests, controlledBy(this.actor)] };
   if (['discarded', 'milled', 'drawn'].includes(participle)) return { tests: [...tests, ownedBy(this.actor)] };
-  return hasSelector(steps, 'for-each') ? this.unclear('whose') : { tests };
+  return hasSelector(steps, 'for-each') || this.actor.is === 'noted' ? this.unclear('whose') : { tests };
 }
 
 /** `yours`: "the life you lost this way", which cannot be told from what others lost with you. */
@@ -75,6 +75,12 @@ export function thatMuch(this: AbilityScope): Amount {
   return this.eventAmount ?? (lost ? { amount: 'noted', note: this.noteOf(only.step) } : this.unclear('no-earlier-step'));
 }
 
+/** The test that says what something is picked from. */
+function poolOf(what: Selector): Test | undefined {
+  if (what.is === 'union') return what.of.map(poolOf).reduce((one, other) => (equal(one, other) ? one : undefined));
+  return what.is === 'choice' || what.is === 'all' ? what.filter.tests.find((test) => test.test === 'among') : undefined;
+}
+
 /** The cards that were last looked at, revealed, milled or found, and what has been picked from them since. */
 function pool(scope: AbilityScope, participle: string | null = null): { readonly filter: Filter; readonly mention: Mention } {
   const { mentions } = scope;
@@ -82,10 +88,7 @@ function pool(scope: AbilityScope, participle: string | null = null): { readonly
     'do' in by ? by : by.is === 'noted' ? scope.steps.find(({ note }) => note === by.note) : undefined;
   const drawnFrom = (mention: Mention): boolean =>
     mention.forms.map(({ by }) => stepOf(by)).some((step) => step && picks(step) !== undefined);
-  const picks = (step: Step): Test | undefined =>
-    'what' in step && (step.what.is === 'choice' || step.what.is === 'all')
-      ? step.what.filter.tests.find((test) => test.test === 'among')
-      : undefined;
+  const picks = (step: Step): Test | undefined => ('what' in step ? poolOf(step.what) : undefined);
   const past = participle === null ? undefined : (pastStepOf(scope, participle) ?? scope.unclear('no-earlier-step'));
   const named = past && mentions.find(({ forms }) => forms.some(({ by }) => by === past.step));
   // Once "the exiled cards" have been picked from, "the rest" are the rest of those.
@@ -155,9 +158,10 @@ export function putThisWay(this: AbilityScope, zone: Zone, own: boolean): Filter
   return { zones: [zone], tests: [{ test: 'among', who: this.noted(step) }, ...yours] };
 }
 
-export function someOfThese(this: AbilityScope, who: Selector): Selector {
-  const traits = this.mentions.about(who) ?? this.unclear('no-earlier-step');
-  return some.call(this, {}, { ...traits, filter: { tests: [{ test: 'among', who }] } }, null);
+export function someOfThese(this: AbilityScope, who: Selector, quantity: Quantity, random: unknown): Selector {
+  const { kind, nouns, zone } = this.mentions.about(who) ?? this.unclear('no-earlier-step');
+  if (kind !== 'object') this.unclear('pronoun');
+  return some.call(this, quantity, { kind, nouns, zone, filter: { tests: [{ test: 'among', who }] } }, random);
 }
 
 /** "That weren't cast this way". */

@@ -1,16 +1,21 @@
 // What "it", "its", "them" and "that creature" mean. Where two things could be meant, neither is.
 import { type Convention, resolve } from '../../../core/reading/binding';
-import { hasSelector, type Selector } from '../../model';
+import { hasSelector, type Selector, type Test } from '../../model';
 import { AbilityScope } from '../lower/scope';
 import { subtypeKind } from '../vocabulary/subtypes';
 import { NOUN_TERMS, type Term } from '../vocabulary/words';
 import type { Mention, Traits } from './mentions';
 import { doubtBetween, otherParties } from './readings';
 import { playerOf, self } from './references';
+import { equal } from '../../../core/tree';
 
 const single = (mention: Mention): boolean => mention.kind !== 'player' && mention.plural !== true && !mention.secondary;
 
 export const isSelf = (scope: AbilityScope, mention: Mention): boolean => scope.mentions.origin(mention)?.is === 'self';
+
+/** In "Elves get +1/+1 for each counter on it", "it" may be the card itself rather than each Elf. */
+const isOneOfPlural = ({ mentions }: AbilityScope, { group }: Mention): boolean =>
+  group !== undefined && mentions.about(group)?.plural === true;
 
 /** In official wording a pronoun means the latest thing that it could. */
 const LATEST: Convention<Mention> = { name: 'the latest that was named', keeps: (all) => all.slice(-1) };
@@ -57,7 +62,8 @@ export function person(this: AbilityScope): Selector {
 export function itSubject(this: AbilityScope): Selector {
   const outer = this.subject && (this.mentions.mentionOf(this.subject) ?? this.unclear('pronoun'));
   const mention = outer ?? antecedent(this, () => true) ?? this.unclear('pronoun');
-  if (!single(mention) || this.mentions.origin(mention)?.is === 'candidate') this.unclear('pronoun');
+  if (!single(mention) || (this.mentions.origin(mention)?.is === 'candidate' && !this.sifting) || isOneOfPlural(this, mention))
+    this.unclear('pronoun');
   const { rivalled } = mention;
   mention.rivalled = false;
   return this.mentions.point(
@@ -71,6 +77,9 @@ export function itSubject(this: AbilityScope): Selector {
 export function itDealing(this: AbilityScope): Selector {
   const source = this.latest('damage')?.source;
   const mention = source && this.mentions.mentionOf(source);
+  const token =
+    mention && this.mentions.find(({ born, nouns }) => born > mention.born && nouns.includes('created') && nouns.includes('creature'));
+  if (token && !token.plural) return this.delayed ? itSubject.call(this) : doubtBetween(this, [mention, token]);
   if (mention) return this.mentions.present(mention);
   // "When ~ enters, you may discard a card. If you do, it deals…".
   const [latest, own] = [antecedent(this, () => true), this.mentions.find((each) => isSelf(this, each))];
@@ -87,14 +96,24 @@ export function itOrSpell(this: AbilityScope): Selector {
     : self.call(this);
 }
 
+/** After "Sacrifice a creature:", "its toughness" is that creature's, where the card itself is no creature. */
+function onlyPaid({ mentions, holder, kind }: AbilityScope): Mention | undefined {
+  const [paid, more] = mentions.list.filter((mention) => mention.kind !== 'player');
+  const isCreature = holder.types?.includes('creature') !== false || holder.subtypes?.includes('vehicle');
+  return kind === 'activated' && !isCreature && !more && paid?.plural === false ? paid : undefined;
+}
+
 /** "Its", "on it": the subject of the clause if that is a permanent which it could mean, else the last thing named. */
-export function its(this: AbilityScope): Selector {
+export function its(this: AbilityScope, measured = false): Selector {
   const { mentions } = this;
   const subject = this.subject && mentions.mentionOf(this.subject);
   const inert = subject && isSelf(this, subject) && (this.kind === 'spell' || this.holder.types?.includes('creature') === false);
   const fits = (mention: Mention): boolean => !(mention.clause === mentions.clause && mention.nouns.includes('created'));
   const latest = (): Mention =>
-    antecedent(this, (mention) => fits(mention) && mention !== subject) ?? antecedent(this, fits) ?? this.unclear('pronoun');
+    antecedent(this, (mention) => fits(mention) && mention !== subject) ??
+    antecedent(this, fits) ??
+    (measured ? onlyPaid(this) : undefined) ??
+    this.unclear('pronoun');
   const found = subject && single(subject) && !inert ? subject : latest();
   // In "target creature and each creature that shares a color with it", the subject has a rival.
   const last = mentions.list.at(-1);
@@ -107,6 +126,7 @@ export function its(this: AbilityScope): Selector {
     mentions.origin(last)?.is === 'target'
   )
     doubtBetween(this, [found, last]);
+  if (isOneOfPlural(this, found) && this.kind !== 'spell') this.unclear('pronoun');
   const oneOfEach = ['candidate', 'noted'].includes(mentions.origin(found)?.is ?? '');
   return mentions.eachIn === mentions.clause && !oneOfEach ? this.unclear('pronoun') : mentions.point('possessor', mentions.known(found));
 }
@@ -116,18 +136,24 @@ export function itsPlayer(this: AbilityScope, is: 'controller' | 'owner'): Selec
   const controlled = (mention: Mention): boolean =>
     ['field', 'stack', undefined].includes(mention.forms[0]?.zone) && !mention.nouns.includes('created');
   const another = is === 'controller' && antecedent(this, (mention) => !isSelf(this, mention) && controlled(mention));
-  return playerOf.call(this, another ? this.mentions.known(another) : its.call(this), is);
+  const of = another ? this.mentions.known(another) : its.call(this);
+  // In "target creature with power less than the number of cards in its controller's hand", the one described is meant.
+  return of.is === 'self' && is === 'controller' && this.mentions.describing ? this.unclear('pronoun') : playerOf.call(this, of, is);
 }
 
 /** "Each creature…" is singular, but a later sentence calls them "those creatures". */
 const several = (mention: Mention): boolean => mention.kind !== 'player' && mention.plural !== false;
 
+/** In "creatures get +1/+1 for each counter on them", each counts its own. */
 export function them(this: AbilityScope): Selector {
+  const own = this.subject?.is === 'candidate' && this.mentions.mentionOf(this.subject);
+  if (own) return this.mentions.known(own);
   return this.mentions.present(this.mentions.find(several) ?? this.unclear('pronoun'));
 }
 
 /** "Them" where a player would do as well as some objects. */
 export function themOrPlayer(this: AbilityScope): Selector {
+  if (this.subject?.is === 'candidate') return them.call(this);
   return this.mentions.present(this.mentions.find((mention) => several(mention) || mention.kind === 'player') ?? this.unclear('pronoun'));
 }
 
@@ -164,6 +190,7 @@ export function that(this: AbilityScope, { word }: Term, plural: boolean, posses
   const rival = mentions.find((mention) => mention !== latest && fits(mention) && hasBetterClaim(this, mention, latest, word));
   if (rival) doubtBetween(this, [rival, latest]);
   const second = latest.rivalled ? mentions.find((mention) => fits(mention) && mention.secondary === true) : undefined;
+  if (second && this.passive) doubtBetween(this, [latest, second]);
   return mentions.point(word, mentions.present(second ?? latest));
 }
 
@@ -176,4 +203,15 @@ function hasBetterClaim({ mentions }: AbilityScope, earlier: Mention, latest: Me
   if (latest.kind === 'either' && earlier.kind === 'object' && !earlier.secondary) return true;
   // A card that was drawn is seldom spoken of again.
   return latest.secondary === true && latest.zone === 'hand';
+}
+
+/** "The creature you control": the one target that was called so. */
+export function theControlled(this: AbilityScope, { word }: Term, whose: Test): Selector {
+  const { mentions, targets } = this;
+  const isCalledSo = (mention: Mention): boolean => {
+    const origin = mentions.origin(mention);
+    const tests = targets.find(({ slot }) => origin?.is === 'target' && origin.slot === slot)?.filter?.tests ?? [];
+    return !mention.plural && mention.nouns.includes(word) && tests.some((test) => equal(test, whose));
+  };
+  return mentions.point(word, mentions.present(bound(this, isCalledSo, []) ?? this.unclear('pronoun')));
 }

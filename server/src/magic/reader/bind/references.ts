@@ -208,3 +208,9 @@ export function theBlocker(this: AbilityScope): Selector {
   const mention = role && this.mentions.find((each) => equal(this.mentions.origin(each), { is: 'event', role }));
   return this.mentions.present(mention ?? this.unclear('pronoun'));
 }
+
+/** In "shuffle your library, then exile the top card", whose library that is. */
+export function shuffler(this: AbilityScope): Selector {
+  const last = this.steps.at(-1);
+  return last?.do === 'shuffle' ? last.player : this.unclear('whose');
+}

@@ -242,7 +242,7 @@ export function beforeGame(this: AbilityScope): Ability[] {
 /** "Once each turn, when…". With a "may", it could count the times that it triggers or the times that it is used. */
 export function onceEachTurn(this: AbilityScope, abilities: readonly Ability[]): Ability[] {
   return abilities.map((ability) =>
-    ability.kind === 'triggered' && !hasStep(ability, 'may') ? { ...ability, oncePerTurn: true } : this.unclear('offer'),
+    ability.kind === 'triggered' && !hasStep(ability, 'may') ? { ...ability, oncePerTurn: true } : this.unclear('once'),
   );
 }
 

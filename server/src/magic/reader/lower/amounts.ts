@@ -33,7 +33,7 @@ export const count = (of: Selector): Amount => ({ amount: 'count', of });
 export const life = (of: Selector): Amount => ({ amount: 'life', of });
 export const devotion = (colors: readonly Color[]): Amount => ({ amount: 'devotion', colors });
 export const timesPaid = (keyword: string): Amount => ({ amount: 'paid', keyword });
-export const greatest = (stat: Stat, of: Selector): Amount => ({ amount: 'stat', stat, of, greatest: true });
+export const extreme = (end: 'greatest' | 'least', stat: Stat, of: Selector): Amount => ({ amount: 'stat', stat, of, [end]: true });
 export const variety = (quality: Extract<Amount, { amount: 'variety' }>['quality'], among: Selector): Amount => ({
   amount: 'variety',
   quality,

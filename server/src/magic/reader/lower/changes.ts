@@ -33,6 +33,8 @@ import { controlledBy, type Description, pattern } from './nouns';
 import type { Shape } from './tokens';
 import { located } from './verbs';
 import { choose } from './zones';
+import { checkOwnMeasure } from '../validate/pronouns';
+import { equal } from '../../../core/tree';
 
 type Rule = Extract<Change, { change: 'rule' }>['rule'];
 
@@ -196,7 +198,7 @@ export function apply(
     this.unclear('wrong-place');
   // A card that is given an ability wherever it is would keep it for a face that does not fit.
   if (!zone && changes.some(({ change }) => change === 'gain') && isOffField(to)) this.unclear('wrong-place');
-  if (stated && this.duration) this.unclear('duration');
+  if (stated && this.duration && !equal(stated, this.duration)) this.unclear('duration');
   // In an ability that something else gains, "the chosen color" would be looked for on that object.
   if (
     to.is !== 'self' &&
@@ -230,16 +232,16 @@ export const changed = lazy(function (
 ): Step {
   const to = this.subject ?? this.unclear('pronoun');
   const traits = this.mentions.about(to);
-  const several = to.is === 'all' && traits;
-  const one = several ? this.mentions.name({ is: 'candidate' }, { ...traits, plural: false }) : to;
   const said = this.aspects.length;
-  const built = this.having({ subject: one }, () => [this.run<Change[]>(changes), this.run(duration), this.run(each)] as const);
-  if (several) this.mentions.list = this.mentions.list.filter((mention) => mention !== this.mentions.mentionOf(one));
+  const build = (subject: Selector): readonly [readonly Change[], Duration | null, Amount | null] =>
+    this.having({ subject }, () => [this.run<Change[]>(changes), this.run(duration), this.run(each)] as const);
+  const built = to.is === 'all' && traits ? this.mentions.oneAtATime({ is: 'candidate' }, to, build) : build(to);
   const [only, more] = flat<Change>(built[0]);
   // Counters that it is given as it enters are ones that it enters with (122.6).
   if (this.entering && to.is === 'self' && only?.change === 'enters-with' && !more)
     return this.step({ do: 'counters', on: to, counter: only.counter, count: only.count });
   const step = apply.call(this, to, ...built);
+  if (to.is === 'all') checkOwnMeasure(this, step);
   this.aspects.push(...this.aspects.splice(said).map(([own = step, aspect]) => [own, aspect] as const));
   return step;
 });
@@ -249,7 +251,11 @@ export function changedActor(this: AbilityScope, changes: readonly Change[], dur
 }
 
 /** "Gains your choice of flying or haste", "gets +1/-1 or -1/+1". */
-export function changedEitherWay(this: AbilityScope, options: readonly (readonly [string, Change])[], duration: Duration | null): Step {
+export function changedEitherWay(
+  this: AbilityScope,
+  options: readonly (readonly [string, Change | Change[]])[],
+  duration: Duration | null,
+): Step {
   const to = this.subject ?? this.unclear('pronoun');
   const built = options.map(([label, change]) => ({ label: label.trim(), steps: [apply.call(this, to, [change], duration)] }));
   return this.step({ do: 'either', player: this.actor, options: built });
@@ -311,16 +317,6 @@ export function landTypeByChoice(this: AbilityScope, adds: unknown, duration: Du
     BASIC_LAND_TYPES.map((subtype) => [subtype, change(subtype)]),
     duration,
   );
-}
-
-export function castableFromGraveyard(this: AbilityScope, using: string | null): Step {
-  if (this.kind === 'activated' || this.kind === 'triggered') this.unclear('kind-of-ability');
-  const step = apply.call(this, { is: 'self' }, [{ change: 'playable', castOnly: true, ...(using && { using }) }], null);
-  return this.step({
-    do: 'if',
-    condition: { if: 'matches', who: { is: 'self' }, tests: [{ test: 'zone', zone: 'graveyard' }] },
-    then: [step],
-  });
 }
 
 /** A player can't activate the abilities of such permanents: those that they control. */

@@ -10,7 +10,6 @@ import {
   someNode,
   type Step,
   type Test,
-  type Trigger,
   usesNote,
 } from '../../model';
 import { movesTheRest } from '../bind/past-steps';
@@ -25,6 +24,7 @@ import { times } from './amounts';
 import { untrue } from './conditions';
 import { choosePlayer } from './verbs';
 import { equal } from '../../../core/tree';
+import { groupCalledThey, narrowGroup, ofEachPlayer, sifted, isGroup } from './one-by-one';
 
 /** A verb gives one step or several, and lists of clauses nest. */
 export type Steps = Nested<Step>;
@@ -285,10 +285,18 @@ export const ifThen = lazy(function (this: AbilityScope, test: Syntax<Condition>
 });
 
 /** The condition comes after the steps in the text, but is asked before them. */
-export const thenIf = lazy(function (this: AbilityScope, tree: Syntax<Steps>, test: Syntax<Condition>): Step {
+export const thenIf = lazy(function (this: AbilityScope, tree: Syntax<Steps>, test: Syntax<Condition>): Steps {
   const then = this.mentions.branch(() => stepsOf(this, tree));
-  const subject = then.length === 1 && then[0]?.do === 'apply' && this.kind === 'standing' ? then[0].to : undefined;
-  if (subject?.is === 'all' && holds(test, 'itSubject', 'its')) this.unclear('condition');
+  const [only, more] = then;
+  if (!more && only?.do === 'apply' && only.to.is === 'all' && this.kind === 'standing' && holds(test, 'itSubject', 'its', 'them'))
+    return sifted(this, only, only.to, test);
+  const group = groupCalledThey(this, then, test);
+  if (group) {
+    // The first step could change who fits.
+    if (more || this.kind === 'standing') this.unclear('one-by-one');
+    narrowGroup(group, ...ofEachPlayer(this, () => this.run(test)));
+    return then;
+  }
   // In "tap each creature unless it has flying", the question is asked of each.
   if (this.mentions.eachIn === this.mentions.clause && holds(test, 'itSubject')) this.unclear('condition');
   // It cannot ask about what the steps themselves turn up.
@@ -307,15 +315,20 @@ export const unlessPlayer = lazy(function (
   anyone = false,
 ): Step[] {
   const then = this.mentions.branch(() => stepsOf(this, tree));
-  const player = this.run(who);
-  if (player.is === 'players' && !anyone) this.unclear('pronoun');
+  const group = groupCalledThey(this, then, who);
+  const player = group ?? this.run(who);
+  // "Unless each opponent pays" would need all of them to.
+  if (isGroup(player) && !anyone && !group && !holds(who, 'anyOpponent')) this.unclear('pronoun');
   this.mentions.clause++;
-  const as = player.is === 'players' || player.is === 'opponent' ? this.newNote() : undefined;
-  // Any one of several may stop it, and each is asked in turn.
-  const payer: Selector = as ? { is: 'noted', note: as } : player;
-  const offer = this.step({ do: 'may', player: payer, steps: this.mentions.branch(() => this.doing(payer, undefined, payment)) });
+  const offerTo = (payer: Selector): Step =>
+    this.step({ do: 'may', player: payer, steps: this.mentions.branch(() => this.doing(payer, undefined, payment)) });
+  // Several are asked in turn. Where they are the ones that it happens to, each saves only themselves.
+  const [as, offer] = player.is === 'players' || player.is === 'opponent' ? ofEachPlayer(this, offerTo) : [undefined, offerTo(player)];
   const asked = as ? this.step({ do: 'each', of: { is: player.is === 'players' ? 'players' : 'opponent' }, as, steps: [offer] }) : offer;
-  return [asked, this.step({ do: 'if', condition: untrue({ if: 'did', note: this.noteOf(offer) }), then })];
+  const note = this.noteOf(offer);
+  if (!group || !as) return [asked, this.step({ do: 'if', condition: untrue({ if: 'did', note }), then })];
+  narrowGroup(group, as, untrue({ if: 'did', note, by: { is: 'noted', note: as } }));
+  return [asked, ...then];
 });
 
 export function pay(this: AbilityScope, costs: readonly Cost[]): Step {
@@ -346,48 +359,6 @@ export const lasting = lazy(function (this: AbilityScope, duration: Syntax<Durat
     : this.unclear('duration');
 });
 
-/** A delayed trigger. With `ownTargets`, its targets are chosen when it triggers rather than now. */
-export const later = lazy(function (
-  this: AbilityScope,
-  when: Syntax<Trigger>,
-  tree: Syntax<Steps>,
-  span: 'next' | 'once' | 'this-turn' | 'each-time',
-  ownTargets: boolean,
-): Step[] {
-  const { mentions } = this;
-  const eventAmount = span === 'next' ? this.eventAmount : undefined;
-  // An event of its own takes the place of the one that set this ability off.
-  if (span !== 'next') mentions.list = mentions.list.filter((mention) => mentions.origin(mention)?.is !== 'event');
-  return this.having({ trigger: this.trigger, eventAmount, duration: undefined, x: this.x, delayed: true }, () => {
-    const since = mentions.clock;
-    const trigger = this.run(when);
-    // The card remembers one choice, and a second activation would change it.
-    if (this.latest('name') && this.kind !== 'spell') this.unclear('not-linked');
-    const make = (): Step[] => mentions.branch(() => stepsOf(this, tree));
-    const body = ownTargets ? this.body(make) : { targets: [], steps: make() };
-    const thisTurn = span === 'this-turn' || span === 'each-time';
-    return [
-      opened(
-        this,
-        since,
-        this.step({ do: 'later', trigger, ...(thisTurn && { thisTurn }), ...(span === 'each-time' && { repeats: true }), body }),
-      ),
-    ];
-  });
-});
-
-export const reflexive = lazy(function (
-  this: AbilityScope,
-  test: Syntax<Condition>,
-  also: Syntax<Condition | null>,
-  rest: Syntax<readonly Step[]>,
-): Step {
-  const condition = this.run(test);
-  const intervening = this.run(also);
-  const body = this.body(() => this.run<readonly Step[]>(rest));
-  return this.step({ do: 'if', condition, then: [this.step({ do: 'reflexive', body, ...(intervening && { condition: intervening }) })] });
-});
-
 /** "Draw a card or gain 2 life": each option is named by its verb. */
 export const eitherOf = lazy(function (this: AbilityScope, options: readonly (readonly [string, Syntax<Steps>])[]): Step {
   const labels = options.map(([verb]) => verb);
@@ -399,14 +370,6 @@ export const eitherOf = lazy(function (this: AbilityScope, options: readonly (re
   if (picks.length === built.length && latest)
     this.mentions.add({ is: 'union', of: picks.map((pick) => this.noted(pick)) }, { ...latest, zone: undefined });
   return this.step({ do: 'either', player: this.actor, options: built });
-});
-
-/** "Until end of turn, whenever…". */
-export const whileLasting = lazy(function (this: AbilityScope, when: Syntax<Trigger>, tree: Syntax<Steps>): Step[] {
-  const { until } = this.duration ?? {};
-  const steps =
-    until === 'end-of-turn' || until === 'your-next-turn' ? later.call(this, when, tree, 'each-time', true) : this.unclear('duration');
-  return until === 'end-of-turn' ? steps : steps.map((step) => Object.assign(step, { lasting: true }));
 });
 
 /** "As long as…", "during…". */

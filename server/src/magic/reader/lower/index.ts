@@ -7,6 +7,8 @@ import * as changes from './changes';
 import * as conditions from './conditions';
 import * as control from './control';
 import * as costs from './costs';
+import * as deeds from './deeds';
+import * as delays from './delays';
 import * as dungeons from './dungeons';
 import * as eventParties from './event-parties';
 import * as informal from './informal';
@@ -47,7 +49,7 @@ let table: ReadonlyMap<string, Lowering> | undefined;
 // prettier-ignore
 export const lowerings = (): ReadonlyMap<string, Lowering> => (table ??= new Map(
   [
-    abilities, amounts, badges, casting, castingWays, changes, conditions, control, costs, dungeons, eventParties, informal, keywords, leave, mana, marks, melding, naming,
+    abilities, amounts, badges, casting, castingWays, changes, conditions, control, costs, deeds, delays, dungeons, eventParties, informal, keywords, leave, mana, marks, melding, naming,
     nouns, pastSteps, pronouns, players, prevention, quantities, references, repeating, replacements, reprises, rules, sentences, spellHistory, statics, tokens, triggers, turns, tying, verbs, votes, zones,
   ].flatMap((family) => Object.entries<Lowering>(family)),
 ));

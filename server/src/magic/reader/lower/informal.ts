@@ -1,5 +1,5 @@
 // Wording that no printed card uses today, but whose meaning is beyond doubt.
-import type { Condition, Duration, Selector, Step, Test } from '../../model';
+import type { Condition, Duration, Selector, Step, Test, Amount } from '../../model';
 import { holds, type Syntax } from '../syntax/tree';
 import { lazy } from './lazy';
 import { SELF, type AbilityScope, YOU } from './scope';
@@ -7,7 +7,7 @@ import { amend } from './steps';
 import { whileTrue } from './changes';
 import { type Steps, ifThen, stepsOf } from './control';
 import { type Description, controlledBy, every, narrowed } from './nouns';
-import { destroy } from './verbs';
+import { destroy, putCounters } from './verbs';
 
 /** "Deal 3 damage": the card does, unless a creature that the ability is about could be the one. */
 export const dealt = lazy(function (this: AbilityScope, damage: Syntax<Steps>): Step[] {
@@ -66,4 +66,9 @@ export function whileSelf(this: AbilityScope, test: Test): Condition {
   return step?.do === 'apply' && step.to.is === 'self' && this.steps.length === 1
     ? { if: 'matches', who: SELF, tests: [test] }
     : this.unclear('pronoun');
+}
+
+/** "It gets a +1/+1 counter". */
+export function getsCounters(this: AbilityScope, kinds: readonly (readonly [Amount, string])[], each: Amount | null): Step[] {
+  return putCounters.call(this, kinds, this.subject ?? this.unclear('pronoun'), each);
 }

@@ -9,6 +9,7 @@ import {
   type Step,
   type Test,
   usesX,
+  type Zone,
 } from '../../model';
 import { type Syntax } from '../syntax/tree';
 import { lazy } from './lazy';
@@ -219,4 +220,10 @@ export function castSo(this: AbilityScope, listed: Change | readonly Change[]): 
   if (!changes.every(({ change }) => change === 'cost' || change === 'enters-with')) this.unclear('combination');
   amend(leave, { changes: [...(leave.changes ?? []), ...changes] });
   return [];
+}
+
+export function castableFrom(this: AbilityScope, zone: Zone, using: string | null): Step {
+  if (this.kind === 'activated' || this.kind === 'triggered') this.unclear('kind-of-ability');
+  const step = apply.call(this, { is: 'self' }, [{ change: 'playable', castOnly: true, ...(using && { using }) }], null);
+  return this.step({ do: 'if', condition: { if: 'matches', who: { is: 'self' }, tests: [{ test: 'zone', zone }] }, then: [step] });
 }

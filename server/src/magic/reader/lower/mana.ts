@@ -47,11 +47,14 @@ const ANY_COLOR: readonly Mana[] = [['W'], ['U'], ['B'], ['R'], ['G']];
 
 export function addMana(
   this: AbilityScope,
-  options: readonly Mana[] | 'any' | 'chosen' | ManaLike,
+  given: readonly Mana[] | 'any' | 'chosen' | ManaLike,
   lots: Amount,
   each: Amount | null,
   mixed = false,
 ): Step {
+  // A hybrid symbol is either of its colors (106.8).
+  const halves = typeof given !== 'string' && !('of' in given) && given.length === 1 && given[0]?.length === 1 && given[0][0]?.split('/');
+  const options = halves && halves.length === 2 ? halves.map((half) => [half]) : given;
   if (typeof options !== 'string' && !('of' in options) && options.flat().some((symbol) => ![...'WUBRGC'].includes(symbol)))
     this.unclear('mana');
   return this.step({
@@ -59,7 +62,7 @@ export function addMana(
     player: this.actor,
     options: options === 'any' ? ANY_COLOR : options,
     times: times(lots, each),
-    ...(mixed && { mixed }),
+    ...((mixed || (options !== given && (each !== null || lots !== 1))) && { mixed: true }),
   });
 }
 

@@ -8,8 +8,8 @@ import { allOf, anyOf, is, not } from '../vocabulary/words';
 import { gain, whileTrue } from './changes';
 import type { Steps } from './control';
 import { abilitiesIn } from './keywords';
-import { controlledBy, type Description, ownedBy, some, withCounter, withKeyword } from './nouns';
-import { mark, removeCounters, within } from './verbs';
+import { controlledBy, type Description, ownedBy, some, withCounter, withKeyword, related } from './nouns';
+import { mark, removeCounters, within, restricted } from './verbs';
 import { move, toBattlefield } from './zones';
 
 // Steps that change a permanent's state: its designations, its faces, and what it is joined to.
@@ -136,4 +136,26 @@ export function timeTravel(this: AbilityScope): Step[] {
     this.step({ do: 'counters', on: this.noted(later), counter: 'time', count: 1 }),
     this.step({ do: 'remove-counters', on: this.noted(sooner), counter: 'time', count: 1 }),
   ];
+}
+
+export function phaseOut(this: AbilityScope, what: Selector, held: unknown): Step {
+  if (held && (this.kind === 'spell' || what.is === 'self')) this.unclear('duration');
+  return Object.assign(restate.call(this, 'phase-out', what), held ? { untilSourceLeaves: true } : {});
+}
+
+/** "Distribute three counters among creatures you control", with no targets, is settled as it resolves. */
+export function spreadCounters(this: AbilityScope, count: Amount, counter: string, among: Description): Step {
+  if (!among.plural || this.actor.is !== 'you') this.unclear('number');
+  const on = within(this, 'field', some.call(this, { count: 1 }, { ...among, plural: false, summed: false }, null));
+  const step = this.step({ do: 'counters', on, counter, count, spread: true });
+  return this.mentions.acted(step, this.mentions.describe({ ...on }, among), 'affected');
+}
+
+/** "Unattach all Equipment from it". */
+export function unattachFrom(this: AbilityScope, what: Selector, host: Selector): Step {
+  const worn = restricted(this, what, (part) => ({
+    ...part,
+    filter: { ...part.filter, tests: [...part.filter.tests, related.call(this, 'attached-to', host)] },
+  }));
+  return worn === what ? this.unclear('combination') : restate.call(this, 'unattach', worn);
 }

@@ -11,6 +11,7 @@ import {
   type Status,
   type Test,
   type Zone,
+  hasSelector,
 } from '../../model';
 import { isInvented } from '../definitions/official';
 import { isCapitalised, spellingOf } from '../syntax/spelling';
@@ -22,11 +23,12 @@ import { isSpellType } from '../validate/intent';
 import { flat } from './steps';
 import { BASIC_LAND_TYPES } from '../vocabulary/subtypes';
 import { type Term, allOf, anyOf, is, not, ofSubtype, ofType, type Group } from '../vocabulary/words';
-import { statOf } from './amounts';
+import { statOf, extreme } from './amounts';
 import { past } from './triggers';
 import type { Quantity } from './quantities';
 import { forLastAlone, headOf, inExile, isAdjectives, spelledOut } from './lists';
 import { checkCut, checkWhose } from '../validate/lists';
+import { checkDescribed } from '../validate/pronouns';
 
 /** A noun phrase without its "target", "each" or "a". */
 export interface Description extends Traits {
@@ -195,8 +197,10 @@ export function other(this: AbilityScope, described: Description): Description {
       alike(mention),
   );
   const origin = last && mentions.origin(last);
-  // A filter cannot name the one of several that is being changed.
-  if (origin?.is === 'candidate') this.unclear('pronoun');
+  // On a creature, "creatures get +1/+1 for each other creature" may count those other than the card itself.
+  const group = this.holder.types?.includes('creature') ? last?.group : undefined;
+  if (group && (mentions.about(group)?.plural || hasSelector(group, 'self'))) this.unclear('pronoun');
+  if (origin?.is === 'candidate') return narrowed(described, not({ test: 'among', who: { is: 'affected' } }));
   // In "each creature you control and each other planeswalker", on a planeswalker, only the card itself is one.
   const ownKind =
     last &&
@@ -221,13 +225,26 @@ export const controlledBy = (player: Selector): Test => ({ test: 'controller', p
 export const ownedBy = (player: Selector): Test => ({ test: 'owner', player });
 export const withBasicLandType = (): Test => anyOf(BASIC_LAND_TYPES.map(ofSubtype));
 export const withKeyword = (keyword: string): Test => ({ test: 'keyword', keyword });
-export const withCounter = (counter: string | null): Test => ({ test: 'counter', ...(counter && { counter }) });
+export const withCounter = (counter: string | null, least: number | null = null): Test => ({
+  test: 'counter',
+  ...(counter && { counter }),
+  ...(least !== null && least > 1 && { least }),
+});
 export const withStatus = (status: Status): Test => is(status);
 export const withStat = (stat: Stat, [compare, to]: readonly [Comparison, Amount]): Test => ({ test: 'stat', stat, compare, to });
+
+/** A number as a description gives it. */
+export function measuring(this: AbilityScope, stat: Stat, bound: readonly [Comparison, Amount]): Test {
+  const [, to] = bound;
+  if (typeof to === 'object' && to.amount === 'stat' && to.stat !== stat && ![stat, to.stat].includes('mana-value'))
+    checkDescribed(this, to.of);
+  return withStat(stat, bound);
+}
+
 export const withEitherStat = (bound: readonly [Comparison, Amount]): Test =>
   anyOf([withStat('power', bound), withStat('toughness', bound)]);
 export const withExtreme = (stat: Stat, end: 'greatest' | 'least', of: Selector): Test =>
-  withStat(stat, ['=', { amount: 'stat', stat, of, [end]: true }]);
+  allOf([{ test: 'among', who: of }, withStat(stat, ['=', extreme(end, stat, of)])]);
 export const ofChosen = (quality: Chosen): Test => ({ test: 'chosen', quality });
 export const negated = (test: Test): Test => not(test);
 export const anyTest = (tests: readonly Test[]): Test => anyOf(tests);

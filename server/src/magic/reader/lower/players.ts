@@ -1,18 +1,20 @@
 import { type Amount, type Condition, hasSelector, type Selector, type Stat, type Step, type Test } from '../../model';
 import { thisWay } from '../bind/past-steps';
 import { isOneOpponent, player, thatPlayer, their } from '../bind/references';
-import { type Syntax } from '../syntax/tree';
+import { type Syntax, holds } from '../syntax/tree';
 import type { Traits } from '../bind/mentions';
 import { lazy } from './lazy';
 import { AbilityScope, YOU } from './scope';
 import { not } from '../vocabulary/words';
 import { count, life, single, times } from './amounts';
-import { compared } from './conditions';
-import { forPlayers, type Steps, stepsOf } from './control';
+import { compared, untrue } from './conditions';
+import { forPlayers, type Steps, stepsOf, ifThen, forEachOf } from './control';
 import { controlledBy, type Description, ownedBy, target } from './nouns';
 import { amend } from './steps';
 import { byAmount, located, within } from './verbs';
 import { inCombat } from './triggers';
+import { groupOf, ofEachPlayer } from './one-by-one';
+import { asksIfTheyDid } from '../syntax/topics';
 
 // Some of the players: "each opponent who…".
 
@@ -34,11 +36,6 @@ export function whoDid(this: AbilityScope): Condition {
   const several = last?.do === 'each' || (first && 'what' in first && first.what.is === 'for-each');
   const asked = first && several && (first.do === 'may' || (!more && ['sacrifice', 'discard', 'move'].includes(first.do)));
   return asked ? { if: 'did', note: this.noteOf(first), by: this.actor } : this.unclear('if-you-do');
-}
-
-export function whoDidTo(this: AbilityScope, participle: string, { filter }: Description): Condition {
-  const tests = [...thisWay.call(this, participle).tests, ...filter.tests, controlledBy(this.actor)];
-  return compared(count({ is: 'all', filter: { tests } }), ['>=', 1]);
 }
 
 export function otherThan(this: AbilityScope, other: Selector): Condition {
@@ -156,4 +153,17 @@ export const villainous = lazy(function (this: AbilityScope, who: Syntax<Selecto
     });
     return [this.step({ do: 'either', player, options, freely: true })];
   });
+});
+
+/** "If…, …". After each of several players has been told or offered something, "if they…" goes for each. */
+export const ifSo = lazy(function (this: AbilityScope, test: Syntax<Condition>, tree: Syntax<Steps>): Steps {
+  const last = this.passage.last?.steps.at(-1);
+  const asked =
+    last && (asksIfTheyDid(test) || holds(test, 'thatPlayer', 'their')) && !this.says('anyOpponent') ? groupOf(last) : undefined;
+  if (!asked) return ifThen.call(this, test, tree);
+  const fact = (): Condition =>
+    !asksIfTheyDid(test) ? this.run(test) : holds(test, 'didNot') ? untrue(whoDid.call(this)) : whoDid.call(this);
+  const [as, condition] = ofEachPlayer(this, (actor) => this.having({ actor }, fact));
+  const some = this.mentions.describe({ is: 'those', of: { ...asked }, as, holds: condition }, { kind: 'player', plural: true, nouns: [] });
+  return forEachOf.call(this, some, tree);
 });

@@ -31,6 +31,10 @@ function replacing(scope: AbilityScope, tree: Syntax<Steps>, eventAmount?: Amoun
   return targets.length > 0 || scope.steps.slice(known).some((step) => scope.open.includes(step)) ? scope.unclear('target') : steps;
 }
 
+/** Makes the player whom the event was about to befall "that player". */
+const nameEventPlayer = ({ mentions }: AbilityScope): Selector =>
+  mentions.name({ is: 'event', role: 'player' }, { kind: 'player', plural: false, nouns: [] });
+
 const whileSo = (scope: AbilityScope, condition: Condition | null, step: Step): Step =>
   condition ? scope.step({ do: 'if', condition, then: [step] }) : step;
 
@@ -44,21 +48,12 @@ export const preventAnd = lazy(function (
   const step = this.run(prevention);
   const condition = this.run(test);
   // "It" and "that creature" must have one thing to mean.
-  const points = holds(
-    also,
-    'it',
-    'its',
-    'itSubject',
-    'itDealing',
-    'itOrSpell',
-    'itsPlayer',
-    'that',
-    'them',
-    'themOrPlayer',
-    'their',
-    'thatPlayer',
-  );
-  if (step.do !== 'apply' || (points && step.to.is !== 'self' && step.to.is !== 'you' && step.to.is !== 'host')) this.unclear('pronoun');
+  const points = holds(also, 'it', 'its', 'itSubject', 'itDealing', 'itOrSpell', 'itsPlayer', 'that', 'them', 'themOrPlayer');
+  if (step.do !== 'apply') return this.unclear('pronoun');
+  const isOne = ['self', 'you', 'host'].includes(step.to.is);
+  const toPlayer = step.to.is === 'players' || step.to.is === 'opponent';
+  if (!isOne && (points || (!toPlayer && holds(also, 'their', 'thatPlayer')))) this.unclear('pronoun');
+  if (toPlayer) nameEventPlayer(this);
   const steps = replacing(this, also, { amount: 'event' });
   if (replaces && hasStep(steps, 'damage')) this.unclear('combination');
   amend(preventionIn(this, step), { also: steps, ...(replaces && { replaces }) });
@@ -75,7 +70,7 @@ export const replaceDraw = lazy(function (
 ): Step {
   const player = this.run(who);
   if (player.is !== 'you' && (test || optional)) this.unclear('combination');
-  if (player.is !== 'you') this.mentions.name({ is: 'event', role: 'player' }, { kind: 'player', plural: false, nouns: [] });
+  if (player.is !== 'you') nameEventPlayer(this);
   const condition = this.run(test);
   const steps = replacing(this, instead ?? []);
   const change: Change = { change: 'replace-draw', steps, ...(optional && { optional }), ...(extraOnly ? { extraOnly: true } : {}) };
@@ -132,4 +127,13 @@ export const redirectAnd = lazy(function (
   const also = replacing(this, tree);
   const change: Change = { change: 'redirect', from: 'field', to: 'graveyard', instead: 'banished', ...(counter && { counter }), also };
   return apply.call(this, { is: 'all', filter: described.filter }, [change], null);
+});
+
+export const replaceLifeGain = lazy(function (this: AbilityScope, who: Syntax<Selector>, instead: Syntax<Steps>): Step {
+  const player = this.run(who);
+  if (player.is !== 'you') nameEventPlayer(this);
+  const steps = replacing(this, instead, { amount: 'event' });
+  // It would apply to the life that it gives itself.
+  if (hasStep(steps, 'gain-life', 'set-life', 'damage')) this.unclear('combination');
+  return apply.call(this, player, [{ change: 'alter-life-gain', amount: 0, also: steps }], null);
 });

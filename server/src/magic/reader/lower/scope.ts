@@ -102,8 +102,12 @@ export class AbilityScope {
   paying = false;
   /** What the trigger being built has said about how its events are counted. */
   counting: Omit<Trigger, 'events'> = {};
+  /** Its subject is the one that is dealt damage, and not the source. */
+  passive = false;
   /** Inside what may be cast, where "a spell from your hand" is still a card there. */
   castable = false;
+  /** Inside a condition that is asked of each of several objects. */
+  sifting = false;
   /** Inside "As ~ enters". */
   entering = false;
   /** The latest condition, for "the difference". */

@@ -25,6 +25,7 @@ import { amend, nested } from './steps';
 
 import { untrue } from './conditions';
 import { isPaid, opened, type Steps, stepsOf } from './control';
+import { ownAmount } from './one-by-one';
 
 /** The steps under the previous sentence's "if" or delay, when this sentence goes on about something that only they brought up. */
 function continued(scope: AbilityScope, previous: Step | undefined, steps: readonly Step[]): Step[] | undefined {
@@ -230,8 +231,9 @@ export const whereX = lazy(function (this: AbilityScope, tree: Syntax<Steps>, de
   const last = this.steps.slice(before).findLast(uses);
   const doer = this.steps.slice(before).findLast((step) => step.do === 'damage' || step.do === 'apply');
   const subject = doer?.do === 'damage' ? doer.source : doer?.do === 'apply' ? doer.to : undefined;
-  if (subject?.is === 'all' && holds(definition, 'its')) this.unclear('pronoun');
-  const defined = this.having({ subject }, () => this.run(definition));
+  const own = ownAmount(this, steps, definition);
+  if (own === undefined && subject?.is === 'all' && holds(definition, 'its')) this.unclear('pronoun');
+  const defined = own ?? this.having({ subject }, () => this.run(definition));
   // A negative X counts as 0, unless it sets a life total, power or toughness (107.1b).
   const signed =
     typeof defined === 'number' ||
@@ -243,6 +245,7 @@ export const whereX = lazy(function (this: AbilityScope, tree: Syntax<Steps>, de
   if (last ? asCast : !uses(this.targets)) this.unclear('no-x');
   this.x = placeholder;
   const once = this.kind === 'standing' || (steps.filter(uses).length <= 1 && !nodesAfter(this.tree, [tree, definition]).some(isX));
+  if (own !== undefined && (!once || uses(this.targets))) this.unclear('no-x');
   if (once || uses(this.targets.slice(targets))) {
     placeholder.of.push(value);
     return steps;

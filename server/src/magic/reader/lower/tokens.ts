@@ -252,7 +252,7 @@ export function tokenHas(this: AbilityScope, abilities: readonly Ability[]): Ste
 }
 
 export function emblem(this: AbilityScope, abilities: readonly Ability[]): Step {
-  return this.actor.is === 'you' ? this.step({ do: 'emblem', abilities }) : this.unclear('combination');
+  return this.step({ do: 'emblem', abilities, ...(this.actor.is !== 'you' && { to: this.actor }) });
 }
 
 /** A creature type of the designer's own. It is written with a capital, and is not a slip for a game word. */

@@ -13,7 +13,6 @@ import {
 } from '../../model';
 import { self } from '../bind/references';
 import { type Syntax } from '../syntax/tree';
-import { subtypeKind } from '../vocabulary/subtypes';
 import { compared } from './conditions';
 import { anyOne, batch, inPlace, narrow, placeOf } from './event-parties';
 import { lazy } from './lazy';
@@ -39,13 +38,18 @@ export function enters(this: AbilityScope, controller: Selector | null, from: Zo
 }
 
 /** `owner` is whose graveyard or hand it is. A permanent that goes anywhere goes from the battlefield. */
-export function moves(this: AbilityScope, from: Zone | 'anywhere' | null, to: Zone | null, owner: Selector | null = null): Happening {
+export function moves(
+  this: AbilityScope,
+  said: Zone | 'anywhere' | 'elsewhere' | null,
+  to: Zone | null,
+  owner: Selector | null = null,
+): Happening {
   const subject = who(this);
-  const permanent = subject.is !== 'self' && this.mentions.about(subject)?.zone === 'field';
+  const from = said === 'elsewhere' ? 'anywhere' : said;
+  const { zone, nouns = [] } = this.mentions.about(subject) ?? {};
   // "A creature", without "card", is nowhere but on the battlefield.
-  if (permanent && from === 'anywhere') this.unclear('wrong-place');
+  if (subject.is !== 'self' && zone === 'field' && from === 'anywhere') this.unclear('wrong-place');
   // Old cards meant "from the battlefield" by this, and a designer may mean "from anywhere".
-  const nouns = this.mentions.about(subject)?.nouns ?? [];
   if (
     !from &&
     (subject.is === 'self'
@@ -53,7 +57,9 @@ export function moves(this: AbilityScope, from: Zone | 'anywhere' | null, to: Zo
       : !nouns.includes('card') && nouns.some(isSpellType) && !nouns.every(isSpellType))
   )
     this.unclear('event');
-  const origin = from === 'anywhere' ? null : (from ?? (permanent ? 'field' : placeOf(this, subject)));
+  // An ability that is given to something is had only where that is now.
+  const placed = (subject.is !== 'self' || !this.holder.types) && (zone === 'field' || zone === 'stack');
+  const origin = from === 'anywhere' ? null : (from ?? (placed ? zone : placeOf(this, subject)));
   // Elsewhere its owner controls it, but a permanent may go to the graveyard of someone who did not.
   const owned = owner && origin === 'field' && hasSelector(subject, 'self');
   return {
@@ -62,6 +68,7 @@ export function moves(this: AbilityScope, from: Zone | 'anywhere' | null, to: Zo
     ...(owned && { owner }),
     ...(origin && { from: origin }),
     ...(to && { to }),
+    ...(said === 'elsewhere' && { offField: true }),
   };
 }
 
@@ -82,7 +89,7 @@ export function blocks(this: AbilityScope, on: 'block' | 'blocked', other: Selec
   return { on, who: who(this), ...(other && { other }) };
 }
 
-export function happens(this: AbilityScope, on: 'unblocked' | 'tap' | 'untap' | 'transform' | 'turn-face-up'): Happening {
+export function happens(this: AbilityScope, on: 'unblocked' | 'tap' | 'untap' | 'turn-face-up'): Happening {
   return { on, who: who(this) };
 }
 
@@ -95,8 +102,16 @@ export function targeted(this: AbilityScope, by: Selector): Happening {
   return { on: 'targeted', who: inPlace(this, who(this)), by: inPlace(this, by) };
 }
 
-export function dealsDamage(this: AbilityScope, combat: boolean | null, to: Selector | null): Happening {
-  return { on: 'damage', source: inPlace(this, who(this)), ...(to && { to }), ...(combat !== null && { combat }) };
+export function dealsDamage(this: AbilityScope, combat: boolean | null, to: Selector | null, excess: unknown = null): Happening {
+  // Without a recipient, what one source deals to several is one event, whose excess is not added up.
+  if (excess && !to) this.unclear('event');
+  return {
+    on: 'damage',
+    source: inPlace(this, who(this)),
+    ...(to && { to }),
+    ...(combat !== null && { combat }),
+    ...(excess ? { excess: true } : {}),
+  };
 }
 
 export const isDealtDamage = (to: Selector, combat: boolean | null, excess: unknown = null): Happening => ({
@@ -112,28 +127,6 @@ export const stepBegins = (step: MagicStep, of: Selector): Happening => ({ on: '
 export function secondMainPhase(this: AbilityScope, of: Selector): Happening {
   this.counting = { ...this.counting, nth: 1 };
   return stepBegins('main phase 2', of);
-}
-
-export function playerDoes(
-  this: AbilityScope,
-  verbs: readonly Extract<Happening, { what?: Selector; player: Selector }>['on'][],
-  what: Selector | null,
-): Happening[] {
-  // Lands and tokens are never cast.
-  const uncast =
-    what?.is === 'all' && verbs[0] === 'cast' && this.mentions.about(what)?.nouns.some((noun) => noun === 'land' || noun === 'token');
-  if (uncast) this.unclear('spell-or-permanent');
-  // Spells are played too, in older wording.
-  const nouns = verbs.includes('play-land') && what ? (this.mentions.about(what)?.nouns ?? []) : [];
-  if (nouns.some((noun) => noun !== 'land' && noun !== 'card' && subtypeKind(noun) !== 'land')) this.unclear('spell-or-permanent');
-  // A spell says where it was cast from. Of the rest, only a land can come from more than one place.
-  const from = what && verbs[0] !== 'cast' ? placeOf(this, what) : undefined;
-  const misplaced = (verb: string): boolean =>
-    verb === 'play-land' ? hasTest(what ?? [], 'cast-from') : from !== undefined && from !== (verb === 'draw' ? 'deck' : 'hand');
-  if (verbs.some(misplaced)) this.unclear('wrong-place');
-  // These happen one at a time, so "two or more" must count over some span that is not given.
-  if ((this.counting.atLeast ?? 1) > 1 && verbs.some((verb) => verb !== 'discard' && verb !== 'sacrifice')) this.unclear('event');
-  return verbs.map((on) => ({ on, player: this.actor, ...(what && { what }), ...(on === 'play-land' && from && { from }) }) as Happening);
 }
 
 export function actor(this: AbilityScope): Selector {
@@ -185,25 +178,29 @@ const DECLARED: Selector = {
   },
 };
 
-export const trigger = lazy(function (this: AbilityScope, trees: Syntax<Happening[]>, limits: Syntax<(Condition | 'first')[]>): Trigger {
+export const trigger = lazy(function (this: AbilityScope, trees: Syntax<Happening[]>, limits: Syntax<(Condition | number)[]>): Trigger {
   const { mentions } = this;
   const known = mentions.list.slice();
   const before = this.riders.while;
   this.counting = {};
+  this.passive = false;
   const events = flat<Happening>(this.run<Happening[]>(trees));
   this.awaited = events;
-  const limited = this.run<(Condition | 'first')[]>(limits);
-  const counting = limited.includes('first') ? { ...this.counting, nth: 1 } : this.counting;
+  const limited = this.run<(Condition | number)[]>(limits);
+  const time = limited.find((limit) => typeof limit === 'number');
+  const counting = time ? { ...this.counting, nth: time } : this.counting;
   if (events.length > 1 && counting.atLeast && differInSubject(events)) this.unclear('event');
-  // With several objects, the first time could be each one's or the first of all.
-  const ofAll = counting.atLeast === 1 && limited.includes('first');
-  const several = events.some((event) => 'who' in event && event.who.is !== 'self' && event.who.is !== 'host');
+  // With several objects, the first time could be each one's or the first of all. But an object changes zones only once.
+  const ofAll = counting.atLeast === 1 && time === 1;
+  const several = events.some(
+    (event) => 'who' in event && event.who.is !== 'self' && event.who.is !== 'host' && (event.on !== 'move' || time !== 1),
+  );
   if (counting.nth && (events.length > 1 || (!ofAll && (several || counting.atLeast)))) this.unclear('event');
   // After "A or B", words such as "during your turn" may be about B alone.
   if (limited.length > 0 && differInSubject(events)) this.unclear('shared-words');
   // The size of an event limits the whole trigger, and is no part of what "the first time" counts.
   if (this.riders.while !== before && (events.length > 1 || limited.length > 0)) this.unclear('event');
-  const conditions = limited.filter((limit) => limit !== 'first');
+  const conditions = limited.filter((limit) => typeof limit !== 'number');
   if (conditions.length > (this.trigger || this.kind !== 'triggered' ? 0 : 1)) this.unclear('event');
   if (conditions[0]) this.riders = { ...this.riders, while: conditions[0] };
   const partyless = events.every((event) => event.on === 'step' || event.on === 'state');
@@ -225,7 +222,7 @@ export const past = lazy(function (this: AbilityScope, tree: Syntax<Happening[]>
   const [event, ...more] = this.having({ counting: {} }, () => {
     const events = [this.run<Happening[]>(tree)].flat(2);
     // The record of events cannot say how many took part in one.
-    return (this.counting.atLeast ?? 1) > 1 ? this.unclear('event') : events;
+    return (this.counting.atLeast ?? 1) > 1 || this.counting.nth ? this.unclear('event') : events;
   });
   this.mentions.list = [...known, ...this.mentions.list.filter((mention) => !known.includes(mention) && mention.kind === 'player')];
   return event && more.length === 0 ? event : this.unclear('event');
@@ -385,7 +382,8 @@ export const lastCounter = (counter: string, who: Selector): Happening => ({ on:
 export const exploits = (who: Selector): Happening => ({ on: 'exploit', who });
 
 /** "Deals 4 or more damage". */
-export function ofSize(this: AbilityScope, least: number, event: Happening, size: Amount = { amount: 'event' }): Happening {
+export function ofSize<T>(this: AbilityScope, least: number | null, event: T, size: Amount = { amount: 'event' }): T {
+  if (least === null) return event;
   if (this.kind !== 'triggered' || this.trigger || this.riders.while || this.counting.atLeast) this.unclear('event');
   this.riders = { ...this.riders, while: compared(size, ['>=', least]) };
   return event;
@@ -393,5 +391,5 @@ export function ofSize(this: AbilityScope, least: number, event: Happening, size
 
 /** "You spend five or more mana to cast a spell". */
 export function spendsOn(this: AbilityScope, least: number, casts: readonly Happening[]): Happening[] {
-  return casts.map((cast) => ofSize.call(this, least, cast, { amount: 'spent', of: { is: 'event', role: 'object' } }));
+  return casts.map((cast) => (ofSize<Happening>).call(this, least, cast, { amount: 'spent', of: { is: 'event', role: 'object' } }));
 }

@@ -46,5 +46,5 @@ export function haunted(this: AbilityScope): Selector {
 
 /** "Is put into a graveyard during its resolution", which a spell that is countered or fizzles is not. */
 export function finishesResolving(this: AbilityScope): Happening {
-  return { on: 'move', who: this.subject ?? this.unclear('event'), from: 'stack', to: 'graveyard', resolved: true };
+  return { on: 'move', who: this.subject ?? this.unclear('event'), from: 'stack', to: 'graveyard', cause: 'resolved' };
 }

@@ -19,6 +19,7 @@ import { times } from './amounts';
 import { controlledBy, type Description, narrowed, target } from './nouns';
 import { equal } from '../../../core/tree';
 import { checkCreature } from '../validate/pronouns';
+import { isGroup } from './one-by-one';
 
 /** Makes sure that a verb for permanents has not been handed a card elsewhere, which would mean that "it" was misread. */
 export function within(scope: AbilityScope, zone: Zone, what: Selector): Selector {
@@ -176,6 +177,12 @@ export function byAmount(this: AbilityScope, verb: keyof typeof NUMBERED, base: 
   return sized(this, step, NUMBERED[verb], amount);
 }
 
+/** "Draw cards and lose life equal to…". The first verb does not change the number for the second. */
+export function byOneAmount(this: AbilityScope, verbs: readonly (keyof typeof NUMBERED)[], amount: Amount): Step[] {
+  const counting = this.step({ do: 'count', amount });
+  return [counting, ...verbs.map((verb) => byAmount.call(this, verb, { amount: 'noted', note: this.noteOf(counting) }))];
+}
+
 export function actorLife(this: AbilityScope): Amount {
   return { amount: 'life', of: this.actor };
 }
@@ -210,7 +217,7 @@ export function putCounters(this: AbilityScope, kinds: readonly (readonly [Amoun
     if (counter === '+1/+1') checkCreature(this, on);
     const step = this.step({
       do: 'counters',
-      on: within(this, this.mentions.zoneOf(on) === 'banished' && counter === 'time' ? 'banished' : 'field', on),
+      on: within(this, this.mentions.zoneOf(on) === 'banished' && !counter.includes('/') ? 'banished' : 'field', on),
       counter,
       count: times(base, each),
       ...(this.actor.is !== 'you' && { by: this.actor }),
@@ -246,12 +253,16 @@ export function removeCounters(
     ...part,
     filter: { ...part.filter, tests: [...part.filter.tests, { test: 'counter', ...counter }] },
   }));
-  return sized(
-    this,
-    this.step({ do: 'remove-counters', on: within(this, place, from), ...counter, count: amount, ...(least !== null && { least }) }),
-    'removed',
-    amount,
-  );
+  const step = this.step({
+    do: 'remove-counters',
+    on: within(this, place, from),
+    ...counter,
+    count: amount,
+    ...(least !== null && { least }),
+  });
+  const traits = on.is === 'choice' && this.mentions.about(on);
+  if (traits) this.mentions.add(step, traits).secondary = true;
+  return sized(this, step, 'removed', amount);
 }
 
 export function doubleCounters(this: AbilityScope, counter: string, on: Selector): Step[] {
@@ -294,7 +305,7 @@ export function damage(this: AbilityScope, base: Amount, recipients: Selector | 
 export const damageEqualTo = lazy(function (this: AbilityScope, recipients: Syntax<Selector>, amount: Syntax<Amount>): Step {
   const to = this.run(recipients);
   if (to.is === 'all') this.mentions.add({ is: 'candidate' }, { ...(this.mentions.about(to) ?? this.unclear('pronoun')), plural: false });
-  if (to.is !== 'players' && (to.is !== 'opponent' || to.one)) return damage.call(this, this.run(amount), to);
+  if (!isGroup(to) && to.is !== 'those') return damage.call(this, this.run(amount), to);
   const as = this.newNote();
   const one = this.mentions.name({ is: 'noted', note: as }, { kind: 'player', plural: false, nouns: [] });
   return this.step({ do: 'each', of: to, as, steps: [damage.call(this, this.run(amount), one)] });

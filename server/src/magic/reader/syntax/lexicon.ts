@@ -61,7 +61,7 @@ const PARAMETER = /\b(N|COST|KIND)\b/;
 /** A cost is mana, or after a dash anything up to the full stop. */
 const PARAMETERS: Readonly<Record<string, string>> = {
   N: '(?<N>\\d+|x) ',
-  COST: '(?:(?:- )?(?<COST>\\{\\S+\\}) (?!, (?:pay|discard|sacrifice|exile|tap|return|remove|reveal) |: )|- (?<WORDS>[^.:]+?) (?=\\. |$))',
+  COST: '(?:(?:- )?(?<COST>\\{\\S+\\}(?: or \\{\\S+\\})?) (?!, (?:pay|discard|sacrifice|exile|tap|return|remove|reveal) |: )|- (?<WORDS>[^.:]+?) (?=\\. |$))',
   KIND: '(?<KIND>[a-z-]+(?: (?:or )?[a-z-]+)?) ',
 };
 

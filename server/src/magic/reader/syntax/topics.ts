@@ -37,3 +37,7 @@ export const speaksOfCombat = (tree: unknown): boolean => nodesIn(tree).some(isO
 
 /** "X", or "{X}". */
 export const isX = (node: Node): boolean => node.kind === 'x' || leavesOf(node).includes('X');
+
+/** "If they do" or "if that player doesn't", and not "if you do". */
+export const asksIfTheyDid = (test: unknown): boolean =>
+  nodesIn(test).some(({ kind, parts }) => (kind === 'did' || kind === 'didNot') && parts[0] === true);

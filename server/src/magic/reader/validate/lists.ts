@@ -43,7 +43,7 @@ export function checkCut(scope: AbilityScope, groups: readonly Group[], range?: 
     offset += group.length + (group === groups.at(-2) ? 1 : 0);
   }
   if (gaps.length > 0) {
-    const listed = second && range && withCommas(scope.source, range, gaps);
+    const listed = second && range && !first[0]?.word.includes(' ') && withCommas(scope.source, range, gaps);
     const readings = [
       { meaning: 'any one of these kinds', ...(listed && { text: listed }) },
       { meaning: 'something that is two of them at once' },

@@ -1,6 +1,6 @@
 // Official wording says "that creature" wherever "it" could be mistaken, and designers often do not. These checks leave an
 // ability unread where the nearest thing is probably not what its "it" means.
-import type { Change, Selector, Stat, Step, Test } from '../../model';
+import { type Change, type Selector, type Stat, type Step, type Test, hasSelector } from '../../model';
 import { isPronoun, type Mention } from '../bind/mentions';
 import { doubtBetween, otherParties } from '../bind/readings';
 import type { AbilityScope } from '../lower/scope';
@@ -54,8 +54,15 @@ function contest(scope: AbilityScope, taken: Selector, rival: Mention | undefine
   if (rival && mention && pointer && isPronoun(pointer)) doubtBetween(scope, [rival, mention], pointer);
 }
 
+/** In "target creature with toughness less than its power", the one that is being described is as likely to be meant. */
+export function checkDescribed(scope: AbilityScope, taken: Selector): void {
+  const pointer = scope.mentions.describing ? scope.mentions.pointerTo(taken) : undefined;
+  if (pointer?.word === 'possessor') scope.unclear('pronoun', pointer.at);
+}
+
 /** In "when ~ dies, put a counter on target creature for each counter on it", the card itself is probably meant. */
 export function checkCounted(scope: AbilityScope, on: Selector): void {
+  if (on.is === 'self' && scope.subject?.is !== 'self') checkDescribed(scope, on);
   if (on.is === 'target' && scope.mentions.wordFor(on) === 'possessor') contest(scope, on, goneSelf(scope));
 }
 
@@ -147,4 +154,11 @@ export function checkCreature(scope: AbilityScope, who: Selector): void {
   if (nouns.some((noun) => mayBeCreature(noun) || ['permanent', 'token', 'source', 'vehicle'].includes(noun))) return;
   const pointer = mentions.pointerTo(who);
   if (pointer && isPronoun(pointer)) scope.unclear('pronoun', pointer.at);
+}
+
+/** Of the changes to several objects, only those to size are worked out for each by a description that speaks of it. */
+export function checkOwnMeasure(scope: AbilityScope, step: Step): void {
+  const parts = step.do === 'apply' ? step.changes.filter(({ change }) => change !== 'boost' && change !== 'base') : [];
+  if (step.do === 'apply' && hasSelector([parts, step.duration.until === 'false' ? step.duration.condition : []], 'affected'))
+    scope.unclear('pronoun');
 }

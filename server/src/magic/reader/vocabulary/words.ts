@@ -165,6 +165,16 @@ export function agree(groups: readonly Group[]): boolean {
   return !first.plural && first.role !== 'head' && (last?.length ?? 0) > 1;
 }
 
+/** Whether a place after the last of these is that of them all. In "a creature and a card from your hand" it is not. */
+export const shareAPlace = (lists: readonly (readonly Group[])[]): boolean =>
+  new Set(lists.map((groups) => groups.at(-1)?.at(-1)?.word === 'card')).size === 1;
+
+export const either = (terms: Group): Term => ({
+  word: terms.map(({ word }) => word).join(' or '),
+  role: 'adjective',
+  test: anyOf(terms.flatMap(({ test }) => test ?? [])),
+});
+
 /** The "1/1" of "target 1/1 creature". */
 export function ofSize(power: number, toughness: number): Term {
   const test = allOf([
@@ -178,7 +188,7 @@ export function ofSize(power: number, toughness: number): Term {
 export type Aspect = 'state' | 'event';
 
 export const ASPECTS: ReadonlyMap<string, Aspect> = new Map([
-  ...['is', 'are', "'s", 'has', 'have', "isn't"].map((verb) => [verb, 'state'] as const),
+  ...['is', 'are', "'s", "they're", 'has', 'have', "isn't"].map((verb) => [verb, 'state'] as const),
   ...['become', 'gain', 'get', 'lose'].flatMap((verb) => [[verb, 'event'] as const, [`${verb}s`, 'event'] as const]),
 ]);
 

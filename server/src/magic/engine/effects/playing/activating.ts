@@ -112,7 +112,8 @@ export function activate(world: World, action: Activate): void {
     refuse({ why: action.x === undefined ? 'x-needed' : 'no-x', name: view.name });
   if (ability.someX && !action.x) refuse({ why: 'x-zero', name: view.name });
   const scope = { ...scopeOf(view, held), you: player, x: action.x ?? 0, line, activated: ability };
-  const activated: Occurrence = { on: 'activate', player, object: view, label: ability.keyword, extra: !ability.mana };
+  const label = ability.keyword ?? (ability.costs.some(({ pay }) => pay === 'loyalty') ? 'loyalty' : undefined);
+  const activated: Occurrence = { on: 'activate', player, object: view, label, extra: !ability.mana };
   const pay = (listed: readonly Cost[], run: Run): void => {
     world.buying = { kind: 'abilities', view };
     const costs = withoutEither(world, listed, run, (id) => action.offers?.includes(id) ?? false);

@@ -160,6 +160,7 @@ export function lackOf(world: World, cost: Cost, scope: Scope, all: readonly Cos
     case 'tap':
       return under(self.tapped || !world.onField(scope.self) ? `${name} is already tapped` : undefined, '107.5');
     case 'untap':
+      if (ruleOn(world, world.view(scope.self), 'cant-untap')) return under(`${name} can't become untapped`, '118.3');
       return under(self.tapped ? undefined : `${name} is already untapped`, '107.6');
     case 'life':
       return under(

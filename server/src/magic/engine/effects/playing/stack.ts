@@ -5,7 +5,7 @@ import { ruleOn } from '../../query/actives';
 import { chooseModes } from '../../query/modes';
 import { doubt, doubtHoles } from '../../query/unread';
 import { refuse } from '../../state/illegal';
-import { lastKnown, moveAll, place } from '../../events/moving';
+import { lastKnown, moveAll, place, type Journey } from '../../events/moving';
 import { cardOption, chooseEntities } from '../../query/options';
 import { noted, NOTHING } from '../../query/select';
 import { newObject } from '../../state/setup';
@@ -81,10 +81,10 @@ export function announce(world: World, id: ObjectId, body: Body, added?: readonl
 }
 
 /** Takes a spell or ability off the stack without its resolving, or after it has. */
-export function takeOff(world: World, id: ObjectId, to: Zone = 'graveyard', rule?: string): Noted {
+export function takeOff(world: World, id: ObjectId, to: Zone = 'graveyard', how: Pick<Journey, 'rule' | 'cause'> = {}): Noted {
   const view = world.view(id);
   if (!world.exists(id)) return NOTHING;
-  if (!isAbility(view.object)) return moveAll(world, [{ id, to, position: to === 'deck' ? 0 : undefined, rule }]);
+  if (!isAbility(view.object)) return moveAll(world, [{ id, to, position: to === 'deck' ? 0 : undefined, ...how }]);
   world.drop(lastKnown(world, view));
   return noted([id]);
 }
@@ -103,7 +103,7 @@ export function counter(world: World, view: View, to?: Zone): Noted {
   world.tell(`${name} is countered`, '701.6a');
   reportOutcome(world, view.id, 'countered', '701.6a');
   world.emit({ on: 'other', player: view.controller });
-  return takeOff(world, view.id, to);
+  return takeOff(world, view.id, to, { cause: 'countered' });
 }
 
 /** Each target may be kept, even an illegal one, or give way to a legal new one (115.7d, 707.10c). */
