@@ -74,7 +74,7 @@ Countable
   = head:OneCountable tail:(("and " ("each " / "for each ")) @OneCountable)* { return tail.length === 0 ? head : b.sum(head, ...tail); } // > creature
 
 OneCountable
-  = colors:("color" S "of ")? "mana spent to cast " what:Cast { return b.spent(what, colors && 'colors'); } // > mana spent to cast ~
+  = colors:("color" S "of "?)? ("mana " / &{ return colors; }) "spent to cast " what:Cast { return b.spent(what, colors && 'colors'); } // > mana spent to cast ~
   / word:Word "vote" S { return b.votesFor(word); } // > peace vote
   / what:("target" S !Kinds !TargetPlayers { return 'targets'; } / "mode" S "chosen " { return 'modes'; }) beyond:"beyond the first "? &End
     { return b.announced(what, beyond); } // > target

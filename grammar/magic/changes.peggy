@@ -125,7 +125,7 @@ BareBan
 Blocked = "it " { return b.person(); } / Object
 
 Blockers
-  = "by more than one creature " { return b.blockers('max', 1); }
+  = "by more than " count:Number "creature" S { return b.blockers('max', count); } // > by more than one creature
   / "except by " count:Number "or more creatures " { return b.blockers('min', count); } // > except by three or more creatures
   / except:"except "? "by " who:Object|1..3, Joiner| { return b.blocking('cant-be-blocked', b.both(who), except !== null); } // > by ~
 
@@ -135,7 +135,7 @@ Becoming
   / A shape:Shape "with " given:(@GivenKeyword "and ")? "all creature types "
     { return [b.becomes(shape, null, given, null), b.allCreatureTypes(true)]; } // > a creature with flying and all creature types
   / ("the chosen " / "that ") "color " adds:OtherColors? { return b.byChoice(b.colored('chosen', adds)); } // > the chosen color
-  / size:Size !(Colors / ShapeWord) { return b.baseSize(size); } // > 2/2
+  / A? size:Size !(Colors / ShapeWord) { return b.baseSize(size); } // > 2/2
   / supertype:("legendary" / "snow") " " !(Size / Colors / ShapeWord) { return b.withSupertype(supertype); } // > legendary
   / A? shape:Shape size:("with " @("base power and toughness " @Size / EachEqualTo))? given:(("with " / "and " &GivenKeyword) @Granted)?
     adds:InAddition? lost:(!{ return adds; } @LosesOthers)?
@@ -160,7 +160,7 @@ StillA = ("'s still " / "is still " / "are still ") A? Noun+ // > 's still a car
 EffectVerb
   = "gain" S "control of " what:Objects duration:Duration? { return b.apply(what, [b.controlledByActor()], duration); } // > gain control of ~
   / "control enchanted " noun:Noun { return b.apply(b.host(noun.word), [b.controlledByActor()], null); } // > control enchanted creature
-  / "switch " what:Possessor "power and toughness " duration:Duration? { return b.apply(what, [b.switched()], duration); } // > switch ~ 's power and toughness
+  / "switch " what:(@Possessor "power and toughness " / "the power and toughness of " @Object) duration:Duration? { return b.apply(what, [b.switched()], duration); } // > switch ~ 's power and toughness
   / verb:("double " / "triple ") parts:("the power " both:"and toughness "? "of " what:Object duration:Duration? { return [what, duration, both]; }
       / what:Possessor "power " both:"and toughness "? duration:Duration { return [what, duration, both]; })
     { return b.multiplyPower(verb === 'double ' ? 2 : 3, ...parts); } // > double the power of target creature
@@ -269,4 +269,5 @@ BaseSize
 Resizing
   = what:Possessor "base power and toughness become " sizes:(size:Size { return [text(), b.baseSize(size)]; })|1..2, "or "| duration:Duration?
     { return b.byObject(what, sizes.length > 1 ? b.changedEitherWay(sizes, duration) : b.changed([sizes[0][1]], duration, null)); } // > ~ 's base power and toughness become 2/2
-  / what:Possessor "base power become" S amount:EqualTo duration:Duration? { return b.apply(what, [b.base(amount, null)], duration); } // > ~ 's base power become equal to its power
+  / what:Possessor "base "? stat:("power " / "toughness ") "become" S amount:(EqualTo / Amount) duration:Duration?
+    { return b.apply(what, [stat === 'power ' ? b.base(amount, null) : b.base(null, amount)], duration); } // > ~ 's base power become equal to its power

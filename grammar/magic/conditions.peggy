@@ -42,8 +42,8 @@ Fact
   / A zone:OwnedZone "has " bound:HowMany "cards in it " { return b.playerFact(b.player('players'), b.has(bound, zone), 'some'); } // > a library has no cards in it
   / color:Color "is the most common color among all permanents or is tied for most common " { return b.commonest(color); } // > blue is the most common color among all permanents or is tied for most common
   / spent:ManaFrom { return b.bounded(['>=', 1], spent); }
-  / "you win the flip " { return b.wonFlip(); }
-  / "you lose the flip " { return b.lostFlip(); }
+  / ("you win the flip " / CoinShows? "heads ") { return b.wonFlip(); } // > it comes up heads
+  / ("you lose the flip " / CoinShows? "tails ") { return b.lostFlip(); } // > tails
   / "you cast " what:Cast "during your main phase " { return b.castInMainPhase(what); } // > you cast ~ during your main phase
   / "you " not:"didn't "? "cast " what:Cast from:CastOrigin? { const cast = b.youCast(what, from); return not ? b.untrue(cast) : cast; } // > you cast ~
   / ("its " / "his " / "her " / "~ 's " / "the ") keyword:$(!"cost " Word)|1..2| "cost was paid " { return b.paidKeyword(keyword); } // > its controller cost was paid
@@ -57,6 +57,8 @@ Fact
   / "all " described:Description "are " test:Quality { return b.thereAre(['=', 0], b.narrowed(described, b.negated(test))); } // > all creatures are attacking
   / some:SoMany fact:GroupFact { return b.groupFact(...some, fact); } // > a creature died this turn
   / all:Counted "have total " stat:Stat bound:Bound { return b.compared(b.statOf(all, stat), bound); } // > creatures you control have total power x
+
+CoinShows = ("it " / "the coin ") ("comes up " / "lands on " / "lands " / "is " / "'s ") // > it comes up
 
 PastTense = &("had " / "didn't have ") { return 'had'; } / &Was { return 'was'; } // > [had] // > [was]
 

@@ -14,10 +14,10 @@ PlayerRule
 ObjectRule
   = (("gain" S / "is " / "are " / "has " / "have ") "all creature types " / ("is " / "are ") "every creature type ") { return b.allCreatureTypes(true); } // > is every creature type
   / "lose" S "all creature types " { return b.allCreatureTypes(false); } // > lose all creature types
-  / "can't be the target" S "of spells or abilities your opponents control " { return b.untargetable(null); } // > can't be the targets of spells or abilities your opponents control
-  / "can't be the target" S "of " spells:(@Description "or ")? "abilities " sources:("from " @Description)? !Qualifier
+  / Untargeted "spells or abilities your opponents control " { return b.untargetable(null); } // > can't be the targets of spells or abilities your opponents control
+  / Untargeted spells:(@Description "or ")? "abilities " sources:("from " @Description)? !Qualifier
     { return b.untargetableBy(spells, sources); } // > can't be the targets of spells or abilities
-  / "can't be the target" S "of " spells:Description !"or " { return b.untargetable(spells); } // > can't be the targets of spells
+  / Untargeted spells:Description !"or " { return b.untargetable(spells); } // > can't be the targets of spells
   / "can be the target" S "of spells and abilities " yours:"you control "? "as though " ("they " / "it ") "didn't have hexproof "
     { return b.hexproofIgnored(yours); } // > can be the targets of spells and abilities as though it didn't have hexproof
   / "can't enter " Battlefield? { return b.rule('cant-enter'); } // > can't enter
@@ -28,6 +28,8 @@ ObjectRule
   / "attacks " ("or " / "and ") "blocks each combat if able " { return [b.rule('must-attack'), b.rule('must-block')]; } // > attacks or blocks each combat if able
   / subtypes:("crew" S "vehicles " { return 'vehicle'; } / "saddle" S "mounts " { return 'mount'; })|1..2, "and "| "as though " ("its " / "their ") "power " ("were " / "was ") power:Number "greater "
     { return b.crewBonus(power, subtypes); } // > crew vehicles as though its power were 2 greater
+
+Untargeted = "can't be the target" S "of " / "can't be targeted by " // > can't be the target of
 
 GameRule
   = "the ring tempts you " { return b.tempted(); }

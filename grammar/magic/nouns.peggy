@@ -137,7 +137,7 @@ Stat
 
 RelativeClause
   = ("crewed " / "saddled ") to:Possessed "this turn " { return b.partyTo(b.crews(to)); } // > crewed it this turn
-  / ("'s " / "is " / "are ") &("attacking " Defended / "blocking " Possessed / "attached to ") @Qualifier // > 's attacking you
+  / ("'s " / "is " / "are ") &("attacking " Defended / "blocking " Possessed / "attached to " / "enchanted by ") @Qualifier // > 's attacking you
   / "target" S "only " who:("a single " described:Description players:("or " @TargetPlayers)? { return b.singleAim(described, players); } / Targeted)
     { return b.allTests([b.withStatus('one-recipient'), b.related('targets', who)]); } // > targets only ~
   / "dealt " combat:DamageKind to:("to " @Damaged)? "this turn " { return b.partyTo(b.dealsDamage(combat, to)); } // > dealt damage this turn

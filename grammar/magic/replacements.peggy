@@ -56,7 +56,7 @@ Replacement
   / "if " A what:Description "would die , instead " counter:Exiling "and " also:Clauses &End { return b.redirectAnd(what, counter, also); } // > if a creature would die , instead exile it and draw a card
   / "if " moves:(@Subject "would " @WouldMove)|1..2, "or "| duration:Duration? ", " may:"you may "? instead:Redirection
     { return moves.map(([what, move]) => b.redirected(what, move, instead, may, duration)); } // > if it would die , exile it instead
-  / "if " player:Player "would gain life , " change:LifeInstead { return b.applyToAny(player, [change], null); } // > if you would gain life , you gain that much life plus 1 instead
+  / "if " player:Player "would gain life " duration:Duration? ", " change:LifeInstead { return b.applyToAny(player, [change], duration); } // > if you would gain life , you gain that much life plus 1 instead
   / "if " player:Player "would " event:("mill one or more cards " / "lose life ") test:During? ", they " ("mill " / "lose ")
     amount:("twice that " ("many cards " / "much life ") { return b.thatTimes(2); } / "that " ("many cards " / "much life ") "plus " extra:Number { return b.thatPlus(extra); })
     "instead " { const steps = b.applyToAny(player, [b.alterLoss(event === 'lose life ', amount)], null); return test ? b.ifThen(b.standing(test), steps) : steps; } // > if you would lose life , they lose twice that much life instead

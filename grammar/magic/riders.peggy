@@ -30,10 +30,10 @@ Rider
   / "if that spell is countered this way , " to:CounteredInto "instead of " ("putting it into its owner 's " / "into that player 's ")
     "graveyard " { return b.counteredInto(to); } // > if that spell is countered this way , exile it instead of into that player 's graveyard
   / ("activate " "this ability "? / ("use " / "play ") "this ability ") riders:("only " @Restriction)|1..3, And| { return b.rider(riders); } // > activate only as a sorcery
-  / "activate " "this ability "? "no more than " times:Times EachTurn { return b.rider([b.limited(times, 'turn')]); } // > activate no more than twice each turn
-  / "this ability costs {x} less " "to activate "? times:WhereX { return b.discounted(['1'], times); } // > this ability costs {x} less to activate , where x is its power
-  / "this ability costs " mana:Mana "less " "to activate "? times:(ForEach / test:("if " @Condition / During) { return b.whether(test); })
-    { return b.discounted(mana, times); } // > this ability costs {2} less to activate for each creature
+  / "you can't activate this ability " test:(("if " / "while ") @Condition / During) { return b.rider([b.onlyIf(b.untrue(test))]); } // > you can't activate this ability during combat
+  / "activate " "this ability "? ("no more than " / "up to ") times:Times EachTurn { return b.rider([b.limited(times, 'turn')]); } // > activate no more than twice each turn
+  / "this ability costs " mana:Mana "less " "to activate "? x:WhereX? times:(ForEach / test:("if " @Condition / During) { return b.whether(test); })? &{ return (x === null) !== (times === null); }
+    { return b.discounted(mana, x ?? times, x !== null); } // > this ability costs {2} less to activate for each creature
   / "you may "? ("spend " / "use ") ("this " / "that ") "mana only " uses:ManaUse|1..2, "or " / "and "| safe:", and that spell can't be countered "?
     { return safe ? [b.spentOnly(uses), b.manaBonus(null, b.rule('cant-be-countered'), null)] : b.spentOnly(uses); } // > spend this mana only to cast creature
   / "this mana can't be spent to cast " ("a nonartifact spell " / "nonartifact spells ") { return b.notOnNonartifacts(); } // > this mana can't be spent to cast a nonartifact spell
@@ -57,7 +57,7 @@ Restriction
   / "as an instant " { return b.flagged('instantSpeed'); }
   / times:Times EachTurn { return b.limited(times, 'turn'); } // > once each turn
   / "once " { return b.limited(1, 'object'); }
-  / test:("if " @Condition / During) { return b.onlyIf(test); } // > during your turn
+  / test:(("if " / "while ") @Condition / During) { return b.onlyIf(test); } // > during your turn
 
 EachTurn = ("each " / "per " / "a ") "turn " // > each turn
 

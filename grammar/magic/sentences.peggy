@@ -47,7 +47,7 @@ Statement
   / test:(AsLongAs / During) ", " steps:Governed { return b.ifThen(b.standing(test), steps); } // > during your turn , draw a card
   / ("at this turn 's next end of combat " / "at " "the "? "end of combat this turn ") ", " steps:Statement { return b.later(b.nextStep('end of combat', { is: 'players' }), steps, 'this-turn', true); } // > at this turn 's next end of combat , draw a card
   / when:Later ", " steps:Statement { return b.later(when, steps, 'next', true); } // > at the beginning of the next end step , draw a card
-  / span:(("when " / "the next time ") { return 'this-turn'; } / "whenever " { return 'each-time'; }) when:DelayedEvent "this turn , " steps:Statement
+  / span:(("when " / "the next time " / "if " &(("it " / "that " Noun) "dies this turn ")) { return 'this-turn'; } / "whenever " { return 'each-time'; }) when:DelayedEvent "this turn , " steps:Statement
     { return b.later(when, steps, span, true); } // > when ~ dies this turn , draw a card
   / "whenever " when:DelayedEvent ", " steps:Statement { return b.whileLasting(when, steps); } // > whenever ~ attacks , draw a card
   / "the next time " when:DelayedEvent ", " steps:Statement { return b.later(when, steps, 'once', true); } // > the next time ~ enters , draw a card

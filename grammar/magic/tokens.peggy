@@ -6,15 +6,15 @@ Tokens
 
 Token
   = "a number of "? before:Tapped? made:TokenKind after:Arriving? amount:EqualTo { return b.create(amount, before, made, after, null); } // > a number of creature tokens equal to its power
-  / count:Count before:Tapped? made:TokenKind after:Arriving? each:ForEach? { return b.create(count, before, made, after, each); } // > a treasure
+  / count:Further before:Tapped? made:TokenKind after:Arriving? each:ForEach? { return b.create(count, before, made, after, each); } // > a treasure
   / count:Count &Size shape:Shape given:("with " @Granted)? &End { return b.create(count, null, b.token(shape, given, null), null, null); } // > two 2/2 creature
   / count:Count "of those tokens " { return b.createSame(count); } // > one of those tokens
   / made:NamedToken { return b.create(1, null, made, null, null); }
 
 TokenKind
   = name:$(!"role " Word)|1..2| "role token" S { return b.role(name); } // > a role token
-  / "token" S ("that " ("'s a copy " / "is a copy " / "are copies ") / "copy ") "of " of:Object except:Except?
-    { return b.tokenCopy(of, except); } // > token that 's a copy of ~
+  / token:("token" S ("that " ("'s a " / "is a " / "are "))?)? ("copy " / "copies ") "of " of:Object except:Except?
+    { return b.tokenCopy(of, except, token); } // > token that 's a copy of ~
   / shape:Shape "token" S That colors:Colors { return b.token(b.reshaped(shape, 'colors', colors), null, null); } // > creature token that 's red
   / shape:Shape "token " (". its " / "with ") "power " "is "? power:EqualTo "and " "its "? "toughness " "is "? toughness:EqualTo
     { return b.token(b.reshaped(shape, 'size', [power, toughness]), null, null); } // > creature token with power equal to its power and toughness equal to its power

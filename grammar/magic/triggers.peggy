@@ -69,16 +69,18 @@ Party
 Handled = part:PartyPart &("or " PartyPart ("dies " / "enters ")) { return b.party(part); } / Party // > ~ [or it dies]
 
 PartyPart
-  = A abilities:Abilities { return b.anyOne(abilities); } / ("it " / "he " / "she ") { return b.itSubject(); } / @Player !"'s " / "either of " @Named / Object // > a spell or ability // > you // > either of those creatures
+  = A abilities:Abilities { return b.anyOne(abilities); } / ("it " / "he " / "she ") { return b.itSubject(); } / SomePlayer / "either of " @Named / Object // > a spell or ability // > either of those creatures
+
+SomePlayer = who:Player !"'s " fact:Those? { return fact ? b.those(who, fact, true) : who; } // > a player with more life than you
 
 ObjectEvent
   = ("crew" / "saddle") S to:Party { return b.crews(to); } // > crew ~
   / "leave" S owner:Whose "graveyard " { return b.moves('graveyard', null, owner); } // > leave your graveyard
   / "enter" S state:("tapped" / "untapped") " " { return b.entersSo(state === 'tapped'); } // > enters tapped
-  / "enter" S Battlefield? controller:UnderControl? from:("from " @("a " / "your ") "graveyard ")?
-    { return b.enters(controller, from && 'graveyard', from === 'your ' ? b.you() : null); } // > enters
+  / "enter" S Battlefield? controller:UnderControl? from:(!"from anywhere " !"from the battlefield " @Origin)?
+    { return b.enters(controller, from?.[0], from?.[1]); } // > enters
   / "die" S { return b.moves('field', 'graveyard'); } // > dies
-  / "leave" S "the battlefield " { return b.moves('field', null); } // > leaves the battlefield
+  / "leave" S ("the battlefield " / &", ") { return b.moves('field', null); } // > leaves the battlefield
   / ("is " / "are " / "'s ") @(PutInto / Undergone) // > is put into a graveyard
   / ("is " / "are ") "returned to " owner:("your " { return b.you(); } / ("its owner 's " / "a player 's " / "") { return null; }) "hand " "from the battlefield "?
     { return b.moves('field', 'hand', owner); } // > is returned to your hand
@@ -132,7 +134,7 @@ PutInto
 
 // The zone, and whose it is.
 Origin
-  = "from the battlefield " { return ['field']; }
+  = "from " zone:("the battlefield " / "exile ") { return [zone === 'exile ' ? 'banished' : 'field']; } // > from exile
   / "from anywhere " but:"other than the battlefield "? { return [but ? 'elsewhere' : 'anywhere']; } // > from anywhere
   / "from " owner:(("a " !"player " / "their ") { return null; } / Whose) zone:OwnedZone { return [zone, owner]; } // > from your graveyard
 

@@ -103,6 +103,7 @@ Life
 // "You may have it deal…", "have target player discard…".
 Caused
   = Resizing
+  / &"two target players exchange " @GameRule // > two target players exchange life totals
   / player:Player verb:Verb !(Next Instruction) { return b.byPlayer(player, verb); } // > you draw a card
   / what:Subject predicates:Predicates { return b.byObject(what, predicates); } // > it gets +1/+1
 
@@ -162,7 +163,9 @@ CounterChoice
   = earlier:(A? @(@CounterKind "counter " / @$([+-] [0-9] "/" [+-] [0-9]) " " / KeywordName))|1..5, ", " !"or "| ", "? "or " A? last:CounterKind "counter "
     { return [...earlier, last]; } // > +1/+1 counter or a charge counter
 
-CounterList = (("an additional " &"x ")? @(Count / "another " { return 1; }) "additional "? @CounterKind "counter" S)|1..4, And| // > a +1/+1 counter
+Further = Count / "another " { return 1; }
+
+CounterList = (("an additional " &"x ")? @Further "additional "? @CounterKind "counter" S)|1..4, And| // > a +1/+1 counter
 
 // What an object does, other than change.
 ObjectVerb
@@ -170,6 +173,7 @@ ObjectVerb
   / mark:(("is " / "are " / "'s ") "no longer " @Status / "become" S "un" @"prepared" " ") { return b.unmark(b.subject(), mark); } // > becomes unprepared
   / "deal" S damage:Damage { return b.severally(damage); } // > deals 2 damage to ~
   / ("get" / "gain") S kinds:CounterList OnIt? each:ForEach? { return b.getsCounters(kinds, each); } // > gets a +1/+1 counter
+  / "fight " ("each other " / &End) { return b.fightEachOther(); } // > fight each other
   / "fight" S other:Object { return b.paired('fight', b.subject(), other); } // > fights target creature
   / ("doesn't " / "don't ") "untap during " ("its controller 's " / "their controller" S "'s ") "next untap step" S
     { return b.onPermanent('freeze', b.subject()); } // > doesn't untap during its controller 's next untap step

@@ -3,7 +3,7 @@
 ZoneVerb
   = verb:("reveal" / "exile") S "cards from the top of " ("your " / "their ") "library until " ("you " / "they " / "that player ")
     ("reveal" / "exile") S count:Count sought:Description { return b.dig(verb, sought, count); } // > reveal cards from the top of your library until you reveal a creature
-  / "exile" S what:Moved "until ~ leaves the battlefield " { return b.exileUntilSelfLeaves(what); } // > exile target creature until ~ leaves the battlefield
+  / "exile" S what:Moved &"until " duration:Duration { return b.exileUntil(what, duration); } // > exile target creature until ~ leaves the battlefield
   / "exile" S what:Moved "face down " { return b.exileHidden(what); } // > exiles it face down
   / "exile" S what:Moved counters:("with " @CounterList OnIt)? { return b.exile(what, counters); } // > exile it
   / "put" S what:Object "into " Owner "library " place:Ordinal "from the top or on the bottom " { return b.topOrBottom(what, place - 1); } // > put it into their library second from the top or on the bottom

@@ -115,6 +115,7 @@ test.each([
   ['When Moss Warden enters, tap target Ox. When it dies, draw a card.', 'kind-of-ability'],
   ["Each Ox can't be blocked by creatures with the same name as it.", 'pronoun'],
   ['{T}: Destroy target Ox. When that creature dies, draw a card.', 'event'],
+  ['{T}: Exile target Ox until end of turn.', 'comes-back'],
   ['Whenever Moss Warden transforms, draw a card.', 'transforms'],
   ['Once each turn, when you gain life, you may scry 1.', 'once'],
 ])('what could go two ways is not guessed: %s', (text, code) => expect(doubtOf(text)?.code).toBe(code));

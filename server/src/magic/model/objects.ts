@@ -44,7 +44,12 @@ export type Selector =
   /** A party to the event that triggered the ability, or that is being replaced; see `Happening`. */
   | { readonly is: 'event'; readonly role: 'object' | 'other' | 'player' }
   /** What the step or cost with this `note` acted on; nothing if it did not run. Also the variable of an `each` step. */
-  | { readonly is: 'noted'; readonly note: string }
+  | {
+      readonly is: 'noted';
+      readonly note: string;
+      /** Of a `tap` or `untap`: only those that it changed. */
+      readonly turned?: boolean;
+    }
   /** The cards still in exile that abilities of this same object put there (607.2a). */
   | { readonly is: 'linked' }
   /** The object being tested by the nearest filter, or being changed by a continuous effect: "its mana value". */

@@ -68,6 +68,10 @@ export const DOUBTS = {
     'This is given a duration that it cannot have, or two of them.',
     'Leave one out. Counters, tokens and moves between zones do not wear off.',
   ),
+  'comes-back': kind(
+    'The text does not say how or just when the card comes back.',
+    'Exile it, and go on with "Return it to the battlefield under its owner\'s control at the beginning of the next end step".',
+  ),
   'kind-of-ability': kind(
     'These words belong to another kind of ability than the one that they stand in.',
     'Give what always holds a line of its own, and begin what happens once with a cost or with "When". What goes on from the ability above belongs on its line.',

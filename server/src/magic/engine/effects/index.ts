@@ -30,6 +30,7 @@ import {
   pickNumber,
   proliferate,
   rollDie,
+  finish,
 } from './players';
 import { retarget } from './retarget';
 import { endTurn, extraCombat, skip } from './time';
@@ -140,10 +141,11 @@ function perform(world: World, step: Step, run: Run): Noted {
     case 'lose-life':
     case 'set-life':
     case 'shuffle':
-    case 'win':
-    case 'lose':
     case 'extra-turn':
       return eachPlayer(world, step.do, step, run);
+    case 'win':
+    case 'lose':
+      return finish(world, step.player, step.do === 'win', run);
     case 'mill':
       return mill(world, step.player, step.amount, run);
     case 'scry':

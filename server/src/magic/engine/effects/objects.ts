@@ -149,7 +149,7 @@ export function actOn(world: World, step: OnObjects, run: Run): Noted {
       // "Tap it. It doesn't untap" speaks of it even if it was tapped already.
       const meant = step.what.is === 'choice' ? [] : select(world, step.what, run, 'act');
       const turned = setTapped(world, ids, step.do === 'tap');
-      return noted(step.what.is === 'choice' ? turned : meant, turned.length, turned.length > 0);
+      return { ...noted(step.what.is === 'choice' ? turned : meant, turned.length, turned.length > 0), turned };
     }
     case 'regenerate':
       return patch(
@@ -232,7 +232,8 @@ export function damage(world: World, step: Step & { do: 'damage' }, run: Run): N
 /** If either is gone or is no longer a creature, neither deals damage (701.14b). */
 export function fight(world: World, first: Selector, second: Selector, run: Run): Noted {
   const fighters = (selector: Selector): View[] => reach(world, selector, run, { only: (view) => onField(view) && isCreature(view) });
-  const [[one], [other]] = [fighters(first), fighters(second)];
+  // One selector may stand for both.
+  const [one, other] = first === second ? fighters(first) : [fighters(first)[0], fighters(second)[0]];
   if (!one || !other) return NOTHING;
   world.tell(`${nameOf(world, one.id)} fights ${nameOf(world, other.id)}`, '701.14a');
   for (const object of one.id === other.id ? [one] : [one, other])

@@ -21,18 +21,21 @@ import { braced, MANA_NAMES } from '../query/words';
 import { MOST_OBJECTS, type World } from '../query/world';
 import { chooseCardName, wordsFor } from './qualities';
 
-type Verb = 'draw' | 'gain-life' | 'lose-life' | 'set-life' | 'shuffle' | 'win' | 'lose' | 'extra-turn';
+type Verb = 'draw' | 'gain-life' | 'lose-life' | 'set-life' | 'shuffle' | 'extra-turn';
 
-function finish(world: World, player: Player, wins: boolean): Noted {
-  const barred = wins ? playerRule(world, player, 'cant-win') !== undefined : !canLose(world, player);
-  world.tell(
-    `${player} ${barred ? `can't ${wins ? 'win' : 'lose'}` : wins ? 'wins' : 'loses'} the game`,
-    wins ? '104.2b' : '104.3e',
-    barred ? 'nothing' : undefined,
-  );
-  if (barred) return NOTHING;
-  eliminate(world, wins ? opponentsOf(world, player) : [player]);
-  return noted([player]);
+/** Players who lose together, or all win, end the game in a draw (104.4a). */
+export function finish(world: World, who: Selector, wins: boolean, run: Run): Noted {
+  const players = playersOf(world, who, run).filter((player) => {
+    const barred = wins ? playerRule(world, player, 'cant-win') !== undefined : !canLose(world, player);
+    world.tell(
+      `${player} ${barred ? `can't ${wins ? 'win' : 'lose'}` : wins ? 'wins' : 'loses'} the game`,
+      wins ? '104.2b' : '104.3e',
+      barred ? 'nothing' : undefined,
+    );
+    return !barred;
+  });
+  if (players.length > 0) eliminate(world, wins ? [...new Set(players.flatMap((player) => opponentsOf(world, player)))] : players);
+  return noted(players);
 }
 
 function onePlayer(world: World, verb: Verb, player: Player, size: number): Noted {
@@ -51,9 +54,6 @@ function onePlayer(world: World, verb: Verb, player: Player, size: number): Note
     case 'shuffle':
       shuffle(world, player);
       return noted([player]);
-    case 'win':
-    case 'lose':
-      return finish(world, player, verb === 'win');
     case 'extra-turn':
       world.set({ extraTurns: [player, ...world.state.extraTurns] });
       world.tell(`${player} will take an extra turn after this one`, '500.7');

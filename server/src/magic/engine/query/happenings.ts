@@ -49,6 +49,7 @@ export function joined(parts: readonly Noted[]): Noted {
     act: act.filter(first),
     amount: sum(parts.map((part) => part.amount)),
     did: parts.some((part) => part.did),
+    turned: parts.some((part) => part.turned) ? parts.flatMap((part) => part.turned ?? []) : undefined,
     doers: parts.some((part) => part.doers) ? parts.flatMap((part) => part.doers ?? []) : undefined,
   };
 }

@@ -217,7 +217,7 @@ export function select(world: World, selector: Selector, scope: Scope, purpose: 
     case 'event':
       return followedTo(world, scope.event?.[selector.role], purpose);
     case 'noted':
-      return followedTo(world, scope.notes[selector.note], purpose);
+      return (selector.turned && scope.notes[selector.note]?.turned) || followedTo(world, scope.notes[selector.note], purpose);
     case 'linked':
       return world.state.zones.banished.filter((id) => {
         const { exiledBy } = world.object(id);

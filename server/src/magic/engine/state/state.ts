@@ -201,6 +201,8 @@ export interface Noted {
   readonly excess?: number;
   /** The word that each vote was for. */
   readonly votes?: readonly string[];
+  /** Of those that were to be tapped or untapped, the ones that were not so already. */
+  readonly turned?: readonly Entity[];
   /** The first of two piles. */
   readonly pile?: readonly Entity[];
 }

@@ -39,7 +39,8 @@ function stepsThisWay(scope: AbilityScope, participle: string): Step[] {
 }
 
 export function thisWay(this: AbilityScope, participle: string): Filter {
-  const of = stepsThisWay(this, participle).map((step) => this.noted(step));
+  const turned = participle === 'tapped' || participle === 'untapped';
+  const of = stepsThisWay(this, participle).map((step): Selector => ({ is: 'noted', note: this.noteOf(step), ...(turned && { turned }) }));
   return { tests: [{ test: 'among', who: of.length === 1 && of[0] ? of[0] : { is: 'union', of } }] };
 }
 

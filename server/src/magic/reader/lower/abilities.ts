@@ -231,8 +231,9 @@ export const asAttacks = lazy(function (this: AbilityScope, text: Text): Ability
 });
 
 /** "This ability costs {1} less to activate for each…". */
-export function discounted(this: AbilityScope, mana: readonly string[], each: Amount): Step[] {
-  return rider.call(this, [{ discount: { mana: mana.includes('X') ? this.unclear('no-x') : mana, times: each } }]);
+export function discounted(this: AbilityScope, mana: readonly string[], each: Amount, isX: boolean): Step[] {
+  if (isX ? mana.join() !== 'X' : mana.includes('X')) this.unclear('no-x');
+  return rider.call(this, [{ discount: { mana: isX ? ['1'] : mana, times: each } }]);
 }
 
 export function beforeGame(this: AbilityScope): Ability[] {

@@ -30,7 +30,8 @@ export function bury(this: AbilityScope, what: Selector): Step {
 /** "Your creatures" are those that you control. */
 export function yours(this: AbilityScope, described: Description): Selector {
   const { zone, filter } = described;
-  if (zone !== 'field' || filter.tests.some(({ test }) => test === 'controller' || test === 'owner')) this.unclear('whose');
+  if ((zone !== 'field' && zone !== 'stack') || filter.tests.some(({ test }) => test === 'controller' || test === 'owner'))
+    this.unclear('whose');
   return every.call(this, narrowed(described, controlledBy(this.addressee)));
 }
 

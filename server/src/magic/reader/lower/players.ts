@@ -18,15 +18,17 @@ import { asksIfTheyDid } from '../syntax/topics';
 
 // Some of the players: "each opponent who…".
 
-export const those = lazy(function (this: AbilityScope, players: Syntax<Selector>, fact: Syntax<Condition>): Selector {
+export const those = lazy(function (this: AbilityScope, players: Syntax<Selector>, fact: Syntax<Condition>, matched = false): Selector {
   const of = this.run(players);
-  if ((of.is !== 'players' && of.is !== 'opponent') || isOneOpponent(of)) this.unclear('number');
+  if (of.is !== 'players' && of.is !== 'opponent') return this.unclear('number');
+  // A trigger waits for any opponent who fits, but an instruction would have to pick one.
+  if (isOneOpponent(of) && !matched) this.unclear('number');
   const as = this.newNote();
   const one: Traits = { kind: 'player', plural: false, nouns: [] };
   const known = this.mentions.list.slice();
   const holds = this.having({ actor: this.mentions.name({ is: 'noted', note: as }, one) }, () => this.run(fact));
   this.mentions.list = known.filter((mention) => mention !== this.mentions.mentionOf(of));
-  return this.mentions.describe({ is: 'those', of, as, holds }, { ...one, plural: true });
+  return this.mentions.describe({ is: 'those', of: { is: of.is }, as, holds }, { ...one, plural: true });
 });
 
 /** Whether the player did what the latest instruction for several players asked or offered. */

@@ -135,8 +135,9 @@ function numbered(abilities: readonly Ability[]): Ability[] {
   );
 }
 
-export function tokenCopy(this: AbilityScope, of: Selector, except: CopyExceptions | null): Made {
-  if (except?.thisAbility) this.unclear('token');
+export function tokenCopy(this: AbilityScope, of: Selector, except: CopyExceptions | null, called: unknown): Made {
+  // Without the word "token", a copy of a spell or card may be one to cast.
+  if (except?.thisAbility || (!called && this.mentions.about(of)?.zone !== 'field')) this.unclear('token');
   return { token: { copyOf: located(this, this.mentions.asked(of)), ...(except && { except }) } };
 }
 

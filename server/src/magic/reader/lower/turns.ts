@@ -20,7 +20,10 @@ export function skip(this: AbilityScope, next: (Step & { do: 'skip' })['next']):
 }
 
 export function roll(this: AbilityScope, sides: number): Step {
-  return sides < 2 || sides > MOST_SIDES ? this.unclear('combination') : this.step({ do: 'roll', player: this.actor, sides });
+  if (sides < 2 || sides > MOST_SIDES) this.unclear('combination');
+  const step = this.step({ do: 'roll', player: this.actor, sides });
+  this.mentions.remember({ kind: 'object', nouns: [], participle: 'rolled', step, varies: true });
+  return step;
 }
 
 export function dieResult(this: AbilityScope): Amount {

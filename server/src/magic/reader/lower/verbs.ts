@@ -327,6 +327,15 @@ export function paired(this: AbilityScope, verb: 'fight' | 'exchange-control' | 
   return this.step({ do: verb, first: within(this, 'field', first), second: within(this, 'field', second) });
 }
 
+/** "Two target creatures fight each other". */
+export function fightEachOther(this: AbilityScope): Step {
+  const both = this.mentions.asked(subject.call(this));
+  const [first, second, more] = both.is === 'union' ? both.of : [];
+  if (first && second && !more) return paired.call(this, 'fight', first, second);
+  const isPair = both.is === 'target' && this.targets.some(({ slot, count }) => slot === both.slot && count === 2);
+  return isPair ? this.step({ do: 'fight', first: within(this, 'field', both), second: both }) : this.unclear('number');
+}
+
 export function attach(this: AbilityScope, what: Selector, to: Selector): Step {
   // In "create a creature token and attach it to it", the first "it" has been misread.
   const nouns = what.is === 'self' ? [] : (this.mentions.about(what)?.nouns ?? []);

@@ -11,6 +11,7 @@ import {
   type Test,
   usesX,
   type Zone,
+  type Duration,
 } from '../../model';
 import { checkMoved } from '../validate/pronouns';
 import type { AbilityScope } from './scope';
@@ -77,8 +78,9 @@ export function moveTo(this: AbilityScope, destination: Destination, what: Selec
   return move.call(this, what, destination);
 }
 
-export function exileUntilSelfLeaves(this: AbilityScope, what: Selector): Step {
-  if (this.kind === 'spell') this.unclear('duration');
+/** Of the durations that begin with "until", only "until ~ leaves the battlefield" has a condition. */
+export function exileUntil(this: AbilityScope, what: Selector, { until }: Duration): Step {
+  if (until !== 'false') this.unclear('comes-back');
   return Object.assign(move.call(this, what, { to: 'banished' }), { untilSourceLeaves: true });
 }
 
