@@ -26,6 +26,7 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
       'cards/single/tor/RadiateTest.test_Play_Manual',
       'cards/single/blb/AlaniaDivergentStormTest.test_TwoOtters',
       'cards/single/stx/EliteSpellbinderTest.testCostIncreaseDoesntAffectCascade',
+      'cards/continuous/TappedForManaFromMultipleEffects.test_NyxbloomAncient_Two',
     ],
   ],
   [
@@ -58,6 +59,7 @@ const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] 
       'cards/protection/gain/GainProtectionTest.testGainLooseProtectionByEnchantment',
       'cards/mana/conditional/ConditionalManaTest.EmpoweredAutogeneratorAddsDoubleCountersWithDoubleSeason_AutoPay',
       'cards/planeswalker/JaceTest.testContainmentPriestWithFlipPlaneswalker',
+      'cards/triggers/ReturnToHandEffectsTest.testStormfrontRidersTriggerForToken',
     ],
   ],
   [

@@ -1,5 +1,4 @@
 import { type Amount, type Condition, hasSelector, type Selector, type Stat, type Step, type Test } from '../../model';
-import { thisWay } from '../bind/past-steps';
 import { isOneOpponent, player, thatPlayer, their } from '../bind/references';
 import { type Syntax, holds } from '../syntax/tree';
 import type { Traits } from '../bind/mentions';
@@ -9,7 +8,7 @@ import { not } from '../vocabulary/words';
 import { count, life, single, times } from './amounts';
 import { compared, untrue } from './conditions';
 import { forPlayers, type Steps, stepsOf, ifThen, forEachOf } from './control';
-import { controlledBy, type Description, ownedBy, target } from './nouns';
+import { ownedBy, target } from './nouns';
 import { amend } from './steps';
 import { byAmount, located, within } from './verbs';
 import { inCombat } from './triggers';
