@@ -5,6 +5,7 @@
 import { createHash } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import type { Card } from '../../server/src/core/card';
+import type { Finding } from '../../server/src/core/finding';
 import { nameKey } from '../../server/src/core/text';
 import { indexOf } from '../../server/src/scenario';
 import { GAMES } from '../../server/src/service/games';
@@ -20,6 +21,9 @@ const { values, positionals } = parseArgs({
 /** A strange word hides what was said. A word said twice leaves only known words, so the reach that is guessed is narrower. */
 const SPOILS: readonly ((word: string) => string)[] = [(word) => `${word} wibble`, (word) => `${word} ${word}`];
 const WORD = /"[^"]*"|\([^)]*\)|\{[^}]*\}|[A-Za-z][\w'/-]*/g;
+
+/** To ask which card or choice is meant rules on nothing. */
+const isRuling = ({ severity, code }: Finding): boolean => severity === 'error' && code !== 'choice-needed' && code !== 'ambiguous-card';
 
 function spoilt(card: Card, seed: number): { card: Card; text: string } | undefined {
   const places = card.faces.flatMap((face) =>
@@ -47,7 +51,7 @@ async function main(): Promise<void> {
         tried++;
         shelve(damaged.card);
         for (const played of play([row], oracle, library))
-          if (played.verdict === 'failed') faults.push(`${card.name}: ${JSON.stringify(damaged.text)}: ${summary(played)}`);
+          if (played.findings.some(isRuling)) faults.push(`${card.name}: ${JSON.stringify(damaged.text)}: ${summary(played)}`);
         shelve(card);
       }
     }

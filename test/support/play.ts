@@ -12,8 +12,8 @@ function open(game: Game, text: string, used: string[] = []) {
 }
 
 /** Plays every scenario of some .fizzle text. The `game` line may be left out. */
-export function play(game: Game, text: string) {
-  const { list, table } = open(game, text);
+export function play(game: Game, text: string, used: string[] = []) {
+  const { list, table } = open(game, text, used);
   return list.map((scenario) => playScenario(scenario, table));
 }
 

@@ -4,6 +4,7 @@ import { names, type CardOption } from '../core/choice';
 import type { GameEvent, Outcome } from '../core/event';
 import { Unknown } from '../core/finding';
 import type { CardRef } from '../core/move';
+import type { Frame } from '../core/reading';
 import type { OutcomeClaim } from '../document';
 import type { Table } from './result';
 import { refName } from './spell';
@@ -41,11 +42,9 @@ const isFrom = (ref: CardRef, card: CardOption): boolean => names(ref, card) && 
 
 /** Nobody is asked about an optional trigger that Fizzle cannot play, so the log cannot show that it kept its timing. */
 function doubtTiming({ card, effect }: CardRef, { game, keywords }: Table): void {
-  const unread =
-    card &&
-    game
-      .read(card, keywords)
-      .abilities.find((frame) => frame.canMissTiming && !frame.playable && (effect ?? frame.number) === frame.number);
+  // Without a known word for when, unread text may be such a trigger.
+  const mayMiss = ({ playable, canMissTiming, triggerWord }: Frame): boolean => !playable && (canMissTiming || !triggerWord);
+  const unread = card && game.read(card, keywords).abilities.find((frame) => mayMiss(frame) && (effect ?? frame.number) === frame.number);
   if (!card || !unread) return;
   const words = { card, face: unread.face, start: unread.start, end: unread.end };
   throw new Unknown(`It cannot read all of ${card.name}'s trigger, so it does not know whether that missed the timing.`, words);

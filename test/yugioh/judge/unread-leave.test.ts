@@ -39,3 +39,16 @@ test.each([
   const lines = 'A field: [Sample], [Fog] ; A hand: [Grub] ; expect [Sample] has 1000 ATK';
   expect(sample(MONSTER, `Gains 100 ATK for each card in your hand. ${text}\n\n${fog}`, lines)).toBe(verdict);
 });
+
+test('an unread response may be one to the Summon itself, so the chain before it is unknown', () => {
+  const flip = 'card [Flipper]\n  Level 2 EARTH Insect Flip Effect Monster\n  400/600\n  FLIP: Gain 100 LP.';
+  const lines =
+    'A field: [Flipper] (set) ; B field: [Sample] (set) ; A flip summons [Flipper] ; expect now chain: [Flipper] ; B chains [Sample] targeting [Flipper]';
+  expect(sample('Normal Trap', `Target 1 gleaming monster; destroy it.\n\n${flip}`, lines)).toBe('unknown');
+});
+
+test('an unread trigger may be what a line means, though its monster is destroyed before the line is refused', () => {
+  const lines =
+    'A field: [Sample] ; B field: [Knight] ; A attacks [Knight] with [Sample] ; go to after damage calculation ; A activates [Sample]';
+  expect(sample(MONSTER, 'After damage calculation calculation, when this card battles: You can gain 100 LP.', lines)).toBe('unknown');
+});

@@ -21,6 +21,7 @@ import { abilitiesOf, has, isAbility, isPermanentCard, printedView } from '../en
 import { quote } from '../engine/query/words';
 import { look, type World } from '../engine/query/world';
 import { type ActivatedAbility, type Cost, TWO_KICKERS, type UnreadAbility, usesX } from '../model';
+import { doubtKeywords } from './leaves';
 import { appended, refusal } from './refusals';
 
 type Use = Cast | PlayLand | Activate | TurnUp;
@@ -308,6 +309,7 @@ export function actionFor(state: State, move: UseMove, budget?: Budget): Use {
   const options = results.filter(fits).map(({ view, action }) => ({ ...cardOption(world, view.id), action }));
   const found = pick({ ...move.card, effect: undefined }, options);
   if (found) return found.action;
+  doubtKeywords(world, copies, move);
   const theirs = (result: Attempt | Refused): number => (results.indexOf(result) >= own.length ? 5 : 0);
   const [nearest] = results.toSorted((a, b) => distance(a) + theirs(a) - distance(b) - theirs(b));
   if (nearest instanceof Refused) throw nearest;

@@ -64,17 +64,14 @@ function needEffectNumber(move: UseMove, attempts: readonly Attempt[]): Refused 
   });
 }
 
-const answers = ({ effect }: Attempt, move: UseMove): boolean =>
-  effect.trigger ? !isTrigger(effect) : effect.kind === 'unread' && !effect.timed && move.kind === 'respond';
+const answers = ({ effect }: Attempt): boolean => effect.trigger !== undefined && !isTrigger(effect);
 
 /** Makes the play that the line means, if exactly one is legal. */
 function take(table: Table, move: UseMove, candidates: readonly Meant[]): boolean {
   let legal = candidates.filter(({ objections }) => objections.length === 0);
   const { targeting, paying, choosing, modes } = move.clauses;
   // A Set Continuous Trap uses its effect as it is flipped when the line or the moment calls for it. Otherwise the card itself is meant.
-  const withCard = legal.filter(
-    ({ attempt }) => attempt.withCard && (answers(attempt, move) || (targeting ?? paying ?? choosing ?? modes)),
-  );
+  const withCard = legal.filter(({ attempt }) => attempt.withCard && (answers(attempt) || (targeting ?? paying ?? choosing ?? modes)));
   const bare = legal.filter(({ attempt }) => attempt.scope.of === 'card' && !(choosing && attempt.effect === PENDULUM_ACTIVATION));
   const sameCard = (some: readonly Meant[]): boolean =>
     some.length > 0 && legal.every(({ card }) => some.some((other) => other.card.id === card.id));
@@ -97,6 +94,7 @@ function take(table: Table, move: UseMove, candidates: readonly Meant[]): boolea
     throw unreadText(chosen.card, effect, 'would be activated here');
   if (chosen.play.do === 'activate' && numberOf(move) === undefined && chosen.attempt.scope.of !== 'card')
     requireNoTriggerMeant(table, move, chosen.card);
+  if (move.kind === 'respond' && effect.number === undefined && printed(chosen.card, 'trap')) requireNothingAnswered(chosen.card);
   table.do(chosen.play);
   return true;
 }
@@ -145,6 +143,12 @@ function requireNothingElseMeant(table: Table, move: UseMove, earlier: readonly 
 function requireNoTriggerMeant(table: Table, move: UseMove, card: Piece): void {
   const unsure = unreadOf(card).find((ability) => isTrigger(ability) && !ability.trigger && mayBeMeant(card, ability, move));
   if (unsure && table.state.facts.length > 0) throw unreadText(card, unsure, 'could be what this line activates');
+}
+
+/** A Trap that is flipped in response may be using an effect whose occasion was not read. */
+function requireNothingAnswered(card: Piece): void {
+  const unsure = unreadOf(card).find(({ number, trigger, timed }) => number !== undefined && !trigger && !timed);
+  if (unsure) throw unreadText(card, unsure, 'could be what this line activates');
 }
 
 function noSuchEffect(table: Table, move: UseMove): never {

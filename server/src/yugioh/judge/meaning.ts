@@ -46,7 +46,7 @@ function attemptsOn(duel: Duel, piece: Piece, move: UseMove): Attempt[] {
     if (effect.kind !== 'unread' && effect.eitherPlayer && piece.faceUp)
       return { ...attempt, scope: { ...scope, player: move.player, self: { ...piece, controller: move.player } } };
     // A card cannot be given up for its own effect until its activation has resolved.
-    const isFast = effect.kind === 'unread' ? effect.as === 'quick' || !effect.trigger : effect.kind === 'quick';
+    const isFast = (effect.kind === 'unread' ? effect.as : effect.kind) === 'quick';
     const joins = (isFast || isFastInPhase(attempt)) && !knownOf(effect)?.costs.some(givesUpSelf);
     return withCard && joins && isAwake({ ...piece, faceUp: true }, effect) ? { ...attempt, withCard } : attempt;
   });

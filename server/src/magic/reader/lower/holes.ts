@@ -19,7 +19,8 @@ export function addHole(scope: AbilityScope, range: Range): Step {
   const { passage, mentions, parser } = scope;
   const source = sliceOf(scope.source, range);
   const since = mentions.clock;
-  const opensTrigger = scope.kind === 'triggered' && scope.steps.length === 0;
+  // A hole that starts within a sentence follows the opening of a trigger, which may be a delayed or reflexive one.
+  const opensTrigger = (scope.kind === 'triggered' && scope.steps.length === 0) || scope.source.text.endsWith(', ', range.start);
   const dividing = scope.targets.some(({ divide }) => divide !== undefined);
   const inSpell = scope.kind === 'spell';
   return scope.having({ at: scope.source.locate(range) }, () => {

@@ -27,7 +27,9 @@ function framed(scope: AbilityScope, shape: Outline, more: string): Omit<UnreadA
   const { lexicon } = scope.parser;
   const home: Zone = scope.kind === 'spell' ? 'stack' : 'field';
   const reminder = sentencesIn(more, lexicon);
-  if (kind === 'activated' && sentencesIn(own.slice(0, shape.effect), lexicon).some(givesAbility))
+  // On a Class, it may be the heading of the lines below it.
+  const mayBeHeading = scope.holder.subtypes?.includes('class');
+  if (kind === 'activated' && (mayBeHeading === true || sentencesIn(own.slice(0, shape.effect), lexicon).some(givesAbility)))
     return { frame: 'static', reach: BOUNDLESS };
   if (kind === 'activated') return { frame: kind, reach: reachOfActivated([...sentencesIn(own.slice(label), lexicon), ...reminder], home) };
   if (kind !== 'triggered') {
@@ -61,7 +63,9 @@ function framedKeyword(scope: AbilityScope, entry: KeywordEntry): Omit<UnreadAbi
 export function unreadAbility(scope: AbilityScope, shape: Outline, isKeyword: boolean): UnreadAbility {
   const { source, at } = scope;
   const use = isKeyword || source.text.includes(' - ') ? scope.parser.lexicon.name(source.text, 0) : undefined;
-  const known = isKeyword && use ? framedKeyword(scope, use.entry) : framed(scope, shape, source.reminder);
+  // A sentence may open with a keyword's name and be about other cards' abilities of that name.
+  const isSentence = source.text.endsWith('. ') && !source.text.includes(' - ');
+  const known = isKeyword && use && !isSentence ? framedKeyword(scope, use.entry) : framed(scope, shape, source.reminder);
   return { kind: 'unread', at, ...known, ...(use && { keyword: use.name }) };
 }
 

@@ -16,8 +16,13 @@ export function reachOfStatic(sentences: readonly Sentence[], home: Zone): Reach
   return { zones: joined([home], ...sentences.map(zonesOfStanding)), events: affects === 'any' ? 'any' : [], affects };
 }
 
+const ABOUT_MANA = ['for mana', 'this mana', 'that mana'];
 const manaIn = (sentences: readonly Sentence[]): Aspect[] =>
-  sentences.some((sentence) => sentence.has('add', 'adds') || sentence.says('for mana') || sentence.strangers.length > 0) ? ['mana'] : [];
+  sentences.some(
+    (sentence) => sentence.has('add', 'adds') || ABOUT_MANA.some((words) => sentence.says(words)) || sentence.strangers.length > 0,
+  )
+    ? ['mana']
+    : [];
 
 /** `sentences` are its cost and its effect. */
 export function reachOfActivated(sentences: readonly Sentence[], home: Zone): Reach {

@@ -10,14 +10,14 @@ export type Heading = { readonly length: number } & (
 );
 
 export function headingOf({ text }: Source): Heading | undefined {
-  if (!/^(?:level |\d|\{\S+ : level )/.test(text)) return undefined;
+  if (!/^(?:level |\d)| : level \d /.test(text)) return undefined;
   const [band, least, most] = /^level (\d+) (?:- ?(\d+) |\+ )$/.exec(text) ?? [];
   if (band) return { is: 'band', counter: 'level', least: Number(least), most: most ? Number(most) : undefined, length: band.length };
   const [station, charges] = /^(\d+) \+ \| /.exec(text) ?? [];
   if (station) return { is: 'band', counter: 'charge', least: Number(charges), length: station.length };
   const [size, power, toughness] = /^(\d+)\/(\d+) $/.exec(text) ?? [];
   if (size) return { is: 'size', power: Number(power), toughness: Number(toughness), length: size.length };
-  const [line, cost, digit] = /^(\S+) : level (\d) $/.exec(text) ?? [];
+  const [line, cost, digit] = /^(.+) : level (\d) (?:\. )?$/.exec(text) ?? [];
   if (!line) return undefined;
   const level = Number(digit);
   const reached = level === 2 ? '' : ` and only if ~ is level ${level - 1}`;

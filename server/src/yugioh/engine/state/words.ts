@@ -15,8 +15,11 @@ export function openingOf(scope: Writer, { at }: { readonly at: Range }): CardWo
   return wordsOf(scope, { start: at.start, end: colon > at.start && colon < at.end ? colon : at.end });
 }
 
+/** The one thing that a card does without saying so. */
+const IMPLIED = 'Equip this card to a monster';
+
 export const quoted = (words: CardWords): string =>
-  `"${wordsAt(words)
+  `"${(wordsAt(words) || IMPLIED)
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/[.;:,]$/, '')}"`;

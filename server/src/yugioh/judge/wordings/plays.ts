@@ -118,11 +118,7 @@ export const PLAY_WORDINGS = {
   'one-union': [['illegal-target'], (o) => `${o.name} is already equipped with a Union monster, and can have only one.`],
 
   'cannot-pay': [PAY, (o) => `The cost of ${o.name} cannot be paid: ${o.text}.${o.reason}`],
-  'no-target': [
-    ['illegal-target'],
-    (o) =>
-      `${o.name} has ${o.text ? `no legal target for ${o.text}` : 'no monster to be equipped to'}, so it cannot be activated.${o.reason}`,
-  ],
+  'no-target': [['illegal-target'], (o) => `${o.name} has no legal target for ${o.text}, so it cannot be activated.${o.reason}`],
   'no-use': [['condition-not-met'], (o) => `${o.name} cannot be activated, because it could not do what it says: ${o.text}.${o.reason}`],
   'too-few': [
     CHOICE,

@@ -1,0 +1,17 @@
+import { join } from 'node:path';
+import { magic } from '../../server/src/magic';
+import { spoiltFiles } from '../support/rules';
+
+spoiltFiles(magic, join(import.meta.dirname, 'rules'), [
+  ['it may be the keyword that a line names', 'keywords', 'Suspend 1—{R}', 'Suspend wibble 1—{R}'],
+  ['it may turn a face-down card up', 'keywords', 'Morph {G}', 'Morph wibble {G}'],
+  [
+    'it may be the “if” of a reflexive trigger',
+    'conditions',
+    'When you do, if you control an Ox',
+    'When you do, if you control an wibble Ox',
+  ],
+  ['it may belong to a mana ability', 'mana', 'When that mana is spent', 'When that mana is spent spent'],
+  ['it may only open with the name of a keyword', 'casting', 'Equip abilities you activate', 'Equip wibble you activate'],
+  ['it may be a heading of a Class', 'standing', '{1}: Level 2', '{1}: Go to level 2'],
+]);

@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import { yugioh } from '../../server/src/yugioh';
+import { spoiltFiles } from '../support/rules';
+
+spoiltFiles(yugioh, join(import.meta.dirname, 'rules'), [
+  [
+    'a Trap may have no effect to activate',
+    'activation',
+    'destroyed and sent to the GY: Gain 500',
+    'destroyed and sent sent to the GY: Gain 500',
+  ],
+  [
+    'a rider makes it a Quick Effect',
+    'activation',
+    'You can gain 100 LP. If you control a Continuous',
+    'You can wibble gain 100 LP. If you control a Continuous',
+  ],
+  ['it may trigger while its monster is only marked as destroyed', 'battle', 'Banish that monster.', 'Banish that wibble monster.'],
+  ['a rider says where it works', 'conditions', 'Once per turn: You can gain 200 LP.', 'Once per turn turn: You can gain 200 LP.'],
+  [
+    'it may limit what another card equips it to',
+    'equipping',
+    'Equip only to an Insect monster.',
+    'Equip only to an Insect monster wibble.',
+  ],
+  ['it may count as more Tributes while face-down', 'face-down', 'Summon of a Rock monster', 'Summon of a Rock Rock monster'],
+  ['it may say what its card is treated as', 'lingering', 'on the field or in the GY.', 'on the field or in the GY GY.'],
+  ['it may offer a material from the GY', 'materials', 'as 1 of the monsters required', 'as 1 of the monsters monsters required'],
+  [
+    'it may keep every effect from being negated',
+    'negation',
+    "This card's effects cannot be negated.",
+    "This card's effects cannot be wibble negated.",
+  ],
+  ['it may be a trigger that missed the timing', 'verbs', 'When this card is discarded', 'Once this card is discarded'],
+  ['it may give another Normal Summon', 'summons', 'Insect monster in addition to', 'Insect monster in addition addition to'],
+  ['it may limit the cards that a player controls', 'summons', 'only control 1 Warrior monster', 'only control 1 Warrior wibble monster'],
+  [
+    'it may be what a Set Trap is flipped for',
+    'timing',
+    'monster declares an attack: You can gain 300',
+    'monster declares an wibble: You can gain 300',
+  ],
+]);
