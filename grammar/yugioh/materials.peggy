@@ -69,7 +69,7 @@ Endowment
   / ("a " / "any " / "the ") monsters:BareDescription made:MadeOfThis list:Predicates { return b.endows(b.all(monsters, made.how), made.card, list); } // > the card that was summoned using this card gains 500 atk/def
 
 MadeOfThis
-  = ("that " Was)? methods:SummonedWord "using " card:This AsAnyMaterial? { return { card, how: b.summoned(methods) }; } // > summoned using this card
+  = ("that " Was)? methods:SummonedWord "using " card:This material:AsAnyMaterial? { return { card, how: b.summonedUsing(methods, material) }; } // > summoned using this card
   / ("that " Was)? methods:SummonedWord "using " how:(
       least:Number "or more monsters , including this card on the field , " { return b.madeWithMany(least, []); }
     / "only this card and other " filter:BareDescription { return b.madeOnlyWith(b.anyOf([b.among(b.SELF), filter])); })

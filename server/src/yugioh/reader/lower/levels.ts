@@ -1,4 +1,4 @@
-// What an effect that goes by Levels asks of its targets, without saying so.
+// What an effect that goes by Levels or DEF asks of its targets, without saying so.
 import { equal } from '../../../core/tree';
 import { type Cards, type Many, type Nodes, type Sort, type Step, type Target, type Trait, walk } from '../../model';
 import { refersTo } from '../syntax/nodes';
@@ -58,8 +58,20 @@ function withLevels(targets: readonly Target[], written: readonly Step[]): reado
   });
 }
 
+/** An effect that does nothing but go by its target's DEF cannot target a Link Monster, which has none. */
+function withDefense(targets: readonly Target[], steps: readonly Step[]): readonly Target[] {
+  const [target, second] = targets;
+  if (!target || second || steps.length !== 1 || !('min' in target.cards)) return targets;
+  const reads = (stat: string): boolean =>
+    walk('step', steps, { amount: (amount) => amount.n === 'stat' && amount.stat === stat && isTarget(amount.of) });
+  if (!reads('def') || reads('atk')) return targets;
+  return [
+    { ...target, cards: { ...target.cards, filter: [...target.cards.filter, { is: 'not', filter: [{ is: 'kind', kind: 'link' }] }] } },
+  ];
+}
+
 export function levelledTargets(targets: readonly Target[], steps: readonly Step[]): readonly Target[] {
-  return withLevels(worthChanging(targets, steps), steps);
+  return withDefense(withLevels(worthChanging(targets, steps), steps), steps);
 }
 
 /** So must a monster that is given up as a cost. */

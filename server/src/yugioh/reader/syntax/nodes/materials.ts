@@ -2,7 +2,7 @@ import type { Cards, Change, Condition, Filter, Guise, PlayerRule, Ref, SummonMe
 import { numberAmong, numberOf } from './amounts';
 import { every, filterOf, SELF } from './cards';
 import { allOf, compare, matches } from './conditions';
-import { all, among, areasOf, hasPlace, inArea, isMonsterKind, isSelf, MONSTER, placed, related, UNCLEAR } from './filters';
+import { all, among, areasOf, hasPlace, inArea, isMonsterKind, isSelf, MONSTER, placed, related, summoned, UNCLEAR } from './filters';
 import { field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 import { continuous, type Passive } from './passives';
 import { about, isOath, ruling, type Said, type Span, type Statement, states } from './standings';
@@ -39,6 +39,11 @@ export function mayUse({ methods, source }: Purpose, cards: Filter, terms: Terms
 
 export function mayUseChosen(purpose: Purpose, more: Further, alongside: Filter): Passive[] {
   return continuous(null, [ruling('you', [leaveToUse(purpose, more, alongside)], null)]);
+}
+
+/** What is Tributed for a Tribute Summon is used for it, but is no material. */
+export function summonedUsing(methods: readonly SummonMethod[], asMaterial: unknown): Filter {
+  return summoned(asMaterial && methods.includes('special') ? ['special'] : methods);
 }
 
 export function endows(monsters: Filter, card: Cards, list: readonly Said[]): Passive[] {
