@@ -69,8 +69,9 @@ const MODELS = { magic: magicModel, yugioh: yugiohModel };
 /** One card in so many is damaged in each way. */
 const EVERY = process.argv.includes('--all') ? 1 : 24;
 
+/** Names match in either case. */
 const meaningOf = (card: Card): string =>
-  JSON.stringify(MODELS[card.game](card), (key, value: unknown) => (key === 'at' || key === 'mentions' ? undefined : value));
+  JSON.stringify(MODELS[card.game](card), (key, value: unknown) => (key === 'at' || key === 'mentions' ? undefined : value)).toLowerCase();
 
 async function check(id: GameId): Promise<void> {
   const game = GAMES[id];

@@ -75,9 +75,10 @@ const REMINDERS = [
   // No other card that is Set needs leave to be activated in the same turn.
   /^, and if (?:it is|it was|you Set) a (?:Trap or )?Quick-Play Spell$/,
   /^While this card is [^,]*, you can Normal Summon it to have it/,
-  /^, (?:if tied|then return it to its original|and cannot be Special Summoned by other|based on the type of damage|in any order|in sequence)/,
+  /^, (?:if tied|then return (?:it to its|them to their) original|once each$|distributed as you wish|and cannot be Special Summoned by other|based on the type of damage|in any order|in sequence)/,
   // An effect that negates, works in a battle or is on a Trap is fast and optional without being called so.
   /^, (?:you can(?: \(Quick Effect\))?|during either player's turn)$/,
+  /^You can use this effect during either player's turn/,
   /^, (?:during (?:your|the) Main Phase$|while this card is (?:face-up )?on the field|instead of sending it|except with a card effect$|immediately after (?:this effect|it) resolves$)/,
 ];
 
@@ -95,9 +96,9 @@ function restatesRules(clause: string, card: Card): boolean {
 
 const [official, custom, edison] = [cardsIn('cards'), cardsIn('custom'), cardsIn('edison')];
 const sets = [
-  ['official cards', official, 0.724],
+  ['official cards', official, 0.726],
   ["a designer's cards", custom, 0.5],
-  ['older wordings', edison, 0.565],
+  ['older wordings', edison, 0.575],
 ] as const;
 for (const [title, cards, floor] of sets) share(`playable, ${title}`, [...cards.values()].filter(isPlayable).length, cards.size, floor);
 checkLabels(official);
