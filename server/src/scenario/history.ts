@@ -62,7 +62,7 @@ export function checkOutcome(
   const pile = game === 'magic' ? 'stack' : 'chain';
   const missed = events.some((event) => event.kind === 'missed' && isFrom(ref, event.card));
   const triggered = events.some((event) => event.kind === 'object' && event.trigger && isFrom(ref, event.card));
-  if (claim === 'misses timing' && !missed && !triggered && !(ref.card && assumed?.has(ref.card))) doubtTiming(ref, table);
+  if (claim === 'misses timing' && !missed && !(ref.card && assumed?.has(ref.card))) doubtTiming(ref, table);
   if (claim === 'misses timing')
     return { holds: missed, actual: missed ? `${name} missed the timing` : `no trigger of ${name} has missed the timing` };
   if (claim === 'triggers' || claim === 'does not trigger') {

@@ -52,3 +52,14 @@ test('an unread trigger may be what a line means, though its monster is destroye
     'A field: [Sample] ; B field: [Knight] ; A attacks [Knight] with [Sample] ; go to after damage calculation ; A activates [Sample]';
   expect(sample(MONSTER, 'After damage calculation calculation, when this card battles: You can gain 100 LP.', lines)).toBe('unknown');
 });
+
+test('an unread trigger may have missed the timing, though another trigger of its card was activated', () => {
+  const text = 'When this card gleams: You can draw 1 card. If this card is Normal Summoned: Gain 100 LP.';
+  const lines = 'A field: [Grub] ; A normal summons [Sample] tributing [Grub] ; expect [Sample] misses timing';
+  expect(sample(MONSTER, text, lines)).toBe('unknown');
+});
+
+test('an unread sentence that ends by saving a monster may also change its ATK', () => {
+  const text = 'Monsters you control gain 100 ATK, also if the the monster would be destroyed, destroy this card instead.';
+  expect(sample('Continuous Spell', text, 'A field: [Sample], [Grub] ; expect [Grub] has 600 ATK')).toBe('unknown');
+});

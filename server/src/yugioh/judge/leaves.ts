@@ -14,11 +14,7 @@ function topicsOf(move: Move): readonly Topic[] {
 
 export function requireSureRefusal(table: Table, move: Move, { code, also = [] }: Refusal): void {
   if (move.kind === 'summon' || [code, ...also].includes('cannot-pay')) requireNoEasing(table.duel);
-  const named = move.kind === 'attack' ? move.attackers : 'card' in move ? [move.card] : [];
-  if (named.length > 0)
-    requireNoLeave(
-      table.duel,
-      topicsOf(move),
-      named.flatMap((ref) => table.named(ref)),
-    );
+  const refs = move.kind === 'attack' ? move.attackers : 'card' in move ? [move.card] : [];
+  const cards = refs.flatMap((ref) => table.named(ref));
+  if (refs.length > 0) requireNoLeave(table.duel, topicsOf(move), cards);
 }

@@ -1,9 +1,9 @@
 import type { Range } from '../../core/place';
-import type { AbilityKind, Extent } from '../../core/reading';
+import type { AbilityKind } from '../../core/reading';
 import type { Deadline, Duration, Position, Reflex, Step } from './action';
 import type { Activation, Happening, SummonMethod } from './happening';
 import type { Area, Cards, Condition, Filter, Side } from './query';
-import type { Aspect, UnreadReach } from './reach';
+import type { UnreadReach } from './reach';
 import type { Change, Standing } from './standing';
 
 export type Ability = Effect | Continuous | Procedure | SummonRule | UnreadAbility;
@@ -211,10 +211,8 @@ export interface SummonRule extends Written {
 export interface UnreadAbility extends Omit<Written, 'from'> {
   readonly reach: UnreadReach;
   readonly kind: 'unread';
-  /** The parts of the rules in which it may allow what they forbid. */
-  readonly permits?: Extent<Aspect>;
-  /** It may allow one more Summon, or other Tributes or materials, wherever its card is. */
-  readonly easesSummons?: true;
+  /** It may allow `plays` that the rules forbid, within its reach. `summons`: also one more Summon or other materials, from anywhere. */
+  readonly allows?: 'plays' | 'summons';
   /** Negating its card may not silence it. */
   readonly unnegatable?: true;
   /** What it looks like. `other` is a Summoning condition, procedure or rule. */

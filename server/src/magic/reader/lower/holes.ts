@@ -19,8 +19,9 @@ export function addHole(scope: AbilityScope, range: Range): Step {
   const { passage, mentions, parser } = scope;
   const source = sliceOf(scope.source, range);
   const since = mentions.clock;
+  const before = sentencesOfHole(sliceOf(scope.source, { start: 0, end: range.start }), parser.lexicon).at(-1);
   // A hole that starts within a sentence follows the opening of a trigger, which may be a delayed or reflexive one.
-  const opensTrigger = (scope.kind === 'triggered' && scope.steps.length === 0) || scope.source.text.endsWith(', ', range.start);
+  const opensTrigger = (scope.kind === 'triggered' && scope.steps.length === 0) || before?.words.at(-1) === ',';
   const dividing = scope.targets.some(({ divide }) => divide !== undefined);
   const inSpell = scope.kind === 'spell';
   return scope.having({ at: scope.source.locate(range) }, () => {

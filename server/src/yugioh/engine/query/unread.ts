@@ -102,16 +102,15 @@ export function requireRead(duel: Duel, topic: Topic | 'anything', ...to: readon
 /** A play of those cards, under those parts of the rules, is surely refused only if no unread text may allow it. */
 export function requireNoLeave(duel: Duel, topics: readonly Topic[], to: readonly Piece[]): void {
   const own = to.flatMap((piece) => unreadOf(piece).flatMap((ability) => (ability.as === 'other' ? [{ piece, ability }] : [])));
-  for (const { piece, ability } of [...own, ...viewOf(duel).unread]) {
-    const leave = ability.permits && { ...ability, reach: { ...ability.reach, affects: ability.permits } };
-    if (leave && topics.some((topic) => mayMatter(piece, leave, { topic, to }))) throw unreadText(piece, ability, 'could allow this');
-  }
+  for (const { piece, ability } of [...own, ...viewOf(duel).unread])
+    if (ability.allows && topics.some((topic) => mayMatter(piece, ability, { topic, to })))
+      throw unreadText(piece, ability, 'could allow this');
 }
 
 /** Nor is a Summon surely refused while unread text may offer another way to it. */
 export function requireNoEasing(duel: Duel): void {
   for (const piece of duel.where(({ place }) => place !== 'deck' && place !== 'gone')) {
-    const ability = unreadOf(piece).find(({ easesSummons }) => easesSummons);
+    const ability = unreadOf(piece).find(({ allows }) => allows === 'summons');
     if (ability) throw unreadText(piece, ability, 'could allow this Summon');
   }
 }

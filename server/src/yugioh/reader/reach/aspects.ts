@@ -1,6 +1,6 @@
 // What an unread sentence that starts no chain could change, going by its words.
 import type { Extent } from '../../../core/reading';
-import type { Aspect, Topic } from '../../model';
+import type { Aspect, Topic, UnreadAbility } from '../../model';
 import { ADJECTIVES } from '../syntax/vocabulary';
 import { indexOfRun, isInert, isNumber, opensSelf, says, saysRun, type Words, wordSet } from './words';
 
@@ -91,7 +91,8 @@ const ALSO = wordSet('also but');
 export function aspectsSpokenOf(words: Words, isMonster: boolean): Extent<Aspect> {
   // Whatever is done instead of a destruction waits for one.
   const rescue = indexOfRun(words, 'would', 'be', 'destroyed');
-  if (rescue >= 0 && words.includes('instead') && words.indexOf('if') >= 0 && words.indexOf('if') < rescue) return ['destruction'];
+  const opener = words.indexOf('if');
+  if (opener >= 0 && opener < rescue && words.includes('instead') && !says(words.slice(0, opener), JOINS)) return ['destruction'];
   const found = words.map((_, index) => topicsAt(words, index));
   // With no verb that allows, forbids or changes a number, it tells a player to do something or says what a card is.
   const isRule = says(words, MODALS) || says(words, CHANGES_A_NUMBER) || words.some((_, index) => topicOfPhrase(words, index));
@@ -123,15 +124,14 @@ const ALLOWS = wordSet('can may without');
 const SERVES = wordSet('tribute tributes tributed tributing material materials material(s) tuner non-tuner required treat treated');
 const SUMMONS = wordSet('summon summoned summoning material materials material(s)');
 
-const allows = (words: Words): boolean =>
-  words.some((word, index) => (ALLOWS.has(word) && words[index + 1] !== 'only') || (word === 'not' && words[index + 1] === 'have'));
-
-/** Where some words that reach so far may allow a play. */
-export const permittedBy = (words: Words, affects: Extent<Aspect>): Extent<Aspect> | undefined => (allows(words) ? affects : undefined);
-
-/** Whether some words may change what a Summon takes. */
-export const mayEaseSummons = (words: Words): boolean =>
-  allows(words) && ((says(words, SERVES) && says(words, SUMMONS)) || saysRun(words, 'normal', 'summon'));
+/** What some words may allow that the rules do not. */
+export function allowedBy(words: Words): UnreadAbility['allows'] {
+  const allows = words.some(
+    (word, index) => (ALLOWS.has(word) && words[index + 1] !== 'only') || (word === 'not' && words[index + 1] === 'have'),
+  );
+  if (!allows) return undefined;
+  return (says(words, SERVES) && says(words, SUMMONS)) || saysRun(words, 'normal', 'summon') ? 'summons' : 'plays';
+}
 
 const COUNTS = wordSet('this a any all half the from');
 const RULE_VERBS = wordSet('activate use control attack conduct treat');

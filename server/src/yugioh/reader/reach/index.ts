@@ -7,7 +7,7 @@ import { isSelf } from '../syntax/nodes/filters';
 import { type Passage, isOneShot, rangeOfPassage, sentencesIn } from '../syntax/outline';
 import type { Sentence } from '../syntax/sentences';
 import type { Token } from '../syntax/tokens';
-import { aspectsSpokenOf, governsOwnPlay, mayEaseSummons, mayStateRule, permittedBy } from './aspects';
+import { allowedBy, aspectsSpokenOf, governsOwnPlay, mayStateRule } from './aspects';
 import { eventsSpokenOf } from './events';
 import { isOpeningRead, partRead } from './part-read';
 import { areKnown, indexOfRun, isInert, offersChoice, OPENS_CONDITION, says, saysRun, speaksOfSelf, type Words, wordSet } from './words';
@@ -18,11 +18,6 @@ const wordsOf = ({ tokens }: Sentence): Words => textOf(tokens);
 const isPunctuated = ({ head, setup }: Sentence): boolean => head !== undefined || setup !== undefined;
 
 const OWN_PLAY: UnreadReach = { zones: 'any', events: [], affects: ['own play'] };
-
-const onOwnPlay = (words: Words): Pick<UnreadAbility, 'reach' | 'permits'> => ({
-  reach: OWN_PLAY,
-  permits: permittedBy(words, OWN_PLAY.affects),
-});
 
 /** Where some sentences work. `framed`: the words that say when and where to use an effect were read, or it has none. */
 function zonesOf(sentences: readonly Sentence[], { kinds, usual, face }: Box, framed = false): Extent<ReachZone> {
@@ -178,21 +173,8 @@ function unreadEffect(entry: Entry, passage: Passage, box: Box): UnreadAbility[]
   const timed = (opened && !entry.tainted) || undefined;
   const bare = { costs: [], targets: [], steps: [], modes: undefined, older: undefined };
   const opening = effect && trigger && isOffered && !known ? { ...effect, ...bare, number } : undefined;
-  const permits = permittedBy(first, reach.affects);
-  const easesSummons = (!isPunctuated(sentence) && kind !== 'activation' && mayEaseSummons(first)) || undefined;
-  const whole: UnreadAbility = {
-    ...written,
-    as: kind,
-    reach,
-    permits,
-    easesSummons,
-    number,
-    speed: effect?.speed,
-    trigger,
-    known,
-    opening,
-    timed,
-  };
+  const allows = isPunctuated(sentence) || kind === 'activation' ? allowedBy(first) && 'plays' : allowedBy(first);
+  const whole: UnreadAbility = { ...written, as: kind, reach, allows, number, speed: effect?.speed, trigger, known, opening, timed };
   const stays = !isOneShot(box.kinds) || box.card.implied !== undefined;
   // What follows a monster's "equip this card" may be what it does as an Equip Card, even if it leans on that sentence.
   const equips = box.kinds.includes('monster') && says(first, EQUIPS) && speaksOfSelf(first);
@@ -207,16 +189,10 @@ function unreadEffect(entry: Entry, passage: Passage, box: Box): UnreadAbility[]
 }
 
 function unreadPassive(sentence: Sentence, box: Box, granting?: readonly Sentence[]): UnreadAbility[] {
-  const written = { kind: 'unread', face: box.face, at: { start: sentence.start, end: sentence.end } } as const;
-  const [words, reach] = [wordsOf(sentence), standingReach(sentence, box, granting)];
-  const standing: UnreadAbility = {
-    ...written,
-    as: 'continuous',
-    reach,
-    permits: permittedBy(words, reach.affects),
-    easesSummons: mayEaseSummons(words) || undefined,
-  };
-  return governsOwnPlay(words) ? [standing, { ...written, as: 'other', ...onOwnPlay(words) }] : [standing];
+  const [words, at] = [wordsOf(sentence), { start: sentence.start, end: sentence.end }];
+  const written = { kind: 'unread', face: box.face, at, allows: allowedBy(words) } as const;
+  const standing: UnreadAbility = { ...written, as: 'continuous', reach: standingReach(sentence, box, granting) };
+  return governsOwnPlay(words) ? [standing, { ...written, as: 'other', reach: OWN_PLAY }] : [standing];
 }
 
 export function unreadAbilities(entry: Entry, box: Box): UnreadAbility[] {
@@ -231,7 +207,7 @@ export function unreadAbilities(entry: Entry, box: Box): UnreadAbility[] {
   const mayBeTrigger = OPENS_CONDITION.has(words[0] ?? '') && speaksOfSelf(words.slice(0, 3)) && !areKnown(words);
   // A bracket may remind players of a rule, or make one.
   const isCondition = kind === 'other' && words[0] !== '(' && areKnown(words.slice(0, 1)) && !mayBeTrigger;
-  const condition = isCondition ? [{ ...written, ...onOwnPlay(words) }] : [];
+  const condition = isCondition ? [{ ...written, reach: OWN_PLAY, allows: allowedBy(words) }] : [];
   // What a card is treated as, and how many cards a player may have, go on holding once it has been played.
   const goesOn = saysRun(words, 'is', 'treated') || (saysRun(words, 'only', 'control') && !speaksOfSelf(words) && !words.includes('"~"'));
   return isCondition && !goesOn ? condition : [...condition, ...unreadPassive(sentence, box, passage.grantedBy?.sentences)];
