@@ -69,7 +69,7 @@ PointingWords
   / Targets
   / BattleRole
   / ("the equipped monster " / "that equipped monster " / "the monster equipped with this card " !ByOwnEffect / "the monster this card is equipped to ")
-    { return b.ref('equipped'); }
+    { return b.ref('equipped'); } // > the monster equipped with this card
   / "the " ("monster " / "monster(s) ") "equipped " held:("to this card " / "to it ")? ("by " ("this card's " / "this " / "its " "own "?) "effect ")
     { return b.hinted(b.ref('equipped'), b.flag('held', held)); } // > the monster equipped by this effect
   / ("the card " / "the card(s) " / "the cards ") "you drew " { return b.that(null, [], ['draw']); } // > the cards you drew

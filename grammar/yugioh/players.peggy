@@ -95,7 +95,7 @@ PlayerStatement
 // What a player must give up. It is seen from that player.
 Toll
   = side:(Side / BothPlayers) "must "? costs:(&{ return side === 'you'; } @Cost / &{ return side !== 'you'; } @TheirPrice) { return { side, costs }; } // > you must pay 500 lp
-TheirPrice = action:TheirAction &{ return b.isPrice(action); } { return b.asOwnPrice(action, range()); }
+TheirPrice = action:TheirAction &{ return b.isPrice(action); } { return b.asOwnPrice(action, range()); } // > pay 500 lp
 
 Bans = list:BanOfSeveral|1.., Or / ", "? "nor " / ", "| until:Duration? except:BanException? (", " &("the turn " / "during the turn " / "until the end of this turn " !.))? later:Duration?
     { return (player) => b.bans(player, list, until ?? later, except); } // > special summon monsters
