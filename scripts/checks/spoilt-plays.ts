@@ -12,6 +12,7 @@ import { GAMES } from '../../server/src/service/games';
 import { ORACLES, play, recordedIn, summary } from './oracles/play';
 import { corpusCards } from './reading/corpus';
 import { faultless, sampled } from './reading/figures';
+import { edited } from './reading/honesty';
 
 const { values, positionals } = parseArgs({
   options: { all: { type: 'boolean' }, round: { type: 'string', default: '0' } },
@@ -25,16 +26,14 @@ const WORD = /"[^"]*"|\([^)]*\)|\{[^}]*\}|[A-Za-z][\w'/-]*/g;
 /** To ask which card or choice is meant rules on nothing. */
 const isRuling = ({ severity, code }: Finding): boolean => severity === 'error' && code !== 'choice-needed' && code !== 'ambiguous-card';
 
-function spoilt(card: Card, seed: number): { card: Card; text: string } | undefined {
-  const places = card.faces.flatMap((face) =>
-    [...face.text.matchAll(WORD)].filter(([word]) => /^\w/.test(word)).map((at) => ({ face, at })),
+function spoilt(card: Card, seed: number): Card | undefined {
+  const places = card.faces.flatMap(({ text }, face) =>
+    [...text.matchAll(WORD)].filter(([word]) => /^\w/.test(word)).map((at) => ({ face, at })),
   );
   const [place, spoil] = [places[seed % places.length], SPOILS[Math.floor(seed / places.length) % SPOILS.length]];
   if (!place || !spoil) return undefined;
   const { face, at } = place;
-  const text = `${face.text.slice(0, at.index)}${spoil(at[0])}${face.text.slice(at.index + at[0].length)}`;
-  const [first = face, ...rest] = card.faces.map((each) => (each === face ? { ...face, text } : each));
-  return { card: { ...card, faces: [first, ...rest] }, text };
+  return edited(card, { face, start: at.index, end: at.index + at[0].length, text: spoil(at[0]) });
 }
 
 async function main(): Promise<void> {
@@ -47,11 +46,12 @@ async function main(): Promise<void> {
     for (const row of play(sampled(recordedIn(name), 12), oracle, library).filter(({ verdict }) => verdict === 'passed')) {
       for (const card of new Set(row.text.split(/[[\]]/).flatMap((each) => library.get(nameKey(each)) ?? []))) {
         const damaged = spoilt(card, createHash('sha256').update(`${values.round} ${row.id} ${card.name}`).digest().readUInt32BE());
-        if (!damaged || GAMES[oracle.game].read(damaged.card, []).playable) continue;
+        if (!damaged || GAMES[oracle.game].read(damaged, []).playable) continue;
         tried++;
-        shelve(damaged.card);
+        shelve(damaged);
         for (const played of play([row], oracle, library))
-          if (played.findings.some(isRuling)) faults.push(`${card.name}: ${JSON.stringify(damaged.text)}: ${summary(played)}`);
+          if (played.findings.some(isRuling))
+            faults.push(`${card.name}: ${JSON.stringify(damaged.faces.map(({ text }) => text).join('\n'))}: ${summary(played)}`);
         shelve(card);
       }
     }

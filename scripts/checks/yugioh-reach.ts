@@ -1,11 +1,11 @@
 // Unread text fails closed: with nonsense in place of one word of a playable ability, its reach still takes in all that the ability did.
 // A sample of the cards is spoilt, each in two places; `--all` spoils every word and lists every fault.
-import type { Card } from '../../server/src/core/card';
 import { covers } from '../../server/src/core/reading';
 import { fromYgoprodeck } from '../../server/src/library/formats/ygoprodeck';
 import { type Ability, type Area, type Effect, type Happening, type UnreadAbility } from '../../server/src/yugioh/model';
 import { modelOf, read } from '../../server/src/yugioh/reader';
 import { faultless, rowsOf, sampled } from './reading/figures';
+import { edited } from './reading/honesty';
 
 type Played = Exclude<Ability, UnreadAbility>;
 
@@ -47,13 +47,6 @@ function isCovered(played: Played, unread: readonly UnreadAbility[]): boolean {
   }
 }
 
-function spoilt(card: Card, face: number, start: number, end: number): Card {
-  const [first = card.faces[0], ...rest] = card.faces.map((old, index) =>
-    index === face ? { ...old, text: `${old.text.slice(0, start)}walrus${old.text.slice(end)}` } : old,
-  );
-  return { ...card, faces: [first, ...rest] };
-}
-
 const cards = ['cards', 'edison']
   .flatMap((file) => sampled(rowsOf<unknown>(`../shared/corpus/yugioh/${file}.jsonl`), 3))
   .flatMap((row) => fromYgoprodeck(row) ?? [])
@@ -71,7 +64,9 @@ cards.forEach((card) => {
   });
   const stride = process.argv.includes('--all') ? 1 : Math.ceil(places.length / 2);
   for (const { played, word, start } of places.filter((_, index) => (index + card.name.length) % stride === 0)) {
-    const unread = modelOf(spoilt(card, played.face, start, start + word.length)).abilities.filter((ability) => ability.kind === 'unread');
+    const unread = modelOf(edited(card, { face: played.face, start, end: start + word.length, text: 'walrus' })).abilities.filter(
+      (ability) => ability.kind === 'unread',
+    );
     tried++;
     // With nothing unread, the word was the name of a counter.
     if (unread.length > 0 && !isCovered(played, unread)) faults.push(`${card.name}, at ${start}: ${word}`);

@@ -18,7 +18,7 @@ interface Edit extends Range {
   readonly text: string;
 }
 
-function edited(card: Card, { face, start, end, text }: Edit): Card {
+export function edited(card: Card, { face, start, end, text }: Edit): Card {
   const [first, ...rest] = card.faces.map((old, index) =>
     index === face ? { ...old, text: old.text.slice(0, start) + text + old.text.slice(end) } : old,
   );

@@ -135,7 +135,7 @@ export function byChoice<T>(this: AbilityScope, what: T): T {
 }
 
 export function topCards(this: AbilityScope, count: Amount, player: Selector): Selector {
-  const plural = count !== 1 || player.is === 'players' || (player.is === 'opponent' && !player.one);
+  const plural = count !== 1 || isGroup(player);
   return this.mentions.describe({ is: 'top', player, count }, { kind: 'object', plural, nouns: ['card'], zone: 'deck' });
 }
 
@@ -166,6 +166,8 @@ export function attacked(this: AbilityScope): Selector {
   const { events = [], atLeast } = this.trigger ?? {};
   return events.length === 1 && events[0]?.on === 'attack' && !atLeast ? { is: 'event', role: 'other' } : this.unclear('pronoun');
 }
+
+export const isGroup = (who: Selector | undefined): boolean => who?.is === 'players' || (who?.is === 'opponent' && !who.one);
 
 export const isOneOpponent = (who: Selector): boolean => who.is === 'opponent' && who.one === true;
 

@@ -13,7 +13,7 @@ import {
   usesNote,
 } from '../../model';
 import { movesTheRest } from '../bind/past-steps';
-import { isOneOpponent } from '../bind/references';
+import { isGroup, isOneOpponent } from '../bind/references';
 import { holds, type Syntax } from '../syntax/tree';
 import { checkAffected } from '../validate/pronouns';
 import { isAnyPlayersDeed } from '../validate/intent';
@@ -24,7 +24,7 @@ import { times } from './amounts';
 import { untrue } from './conditions';
 import { choosePlayer } from './verbs';
 import { equal } from '../../../core/tree';
-import { groupCalledThey, narrowGroup, ofEachPlayer, sifted, isGroup } from './one-by-one';
+import { groupCalledThey, narrowGroup, ofEachPlayer, sifted } from './one-by-one';
 
 /** A verb gives one step or several, and lists of clauses nest. */
 export type Steps = Nested<Step>;

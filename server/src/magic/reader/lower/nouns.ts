@@ -27,6 +27,7 @@ import { statOf, extreme } from './amounts';
 import { past } from './triggers';
 import type { Quantity } from './quantities';
 import { forLastAlone, headOf, inExile, isAdjectives, spelledOut } from './lists';
+import { isGroup } from '../bind/references';
 import { checkCut, checkWhose } from '../validate/lists';
 import { checkDescribed } from '../validate/pronouns';
 
@@ -288,8 +289,7 @@ export function every(this: AbilityScope, described: Description, each = false):
   return this.mentions.describe({ is: 'all', filter: described.filter }, numbered(described, !each));
 }
 
-const isEachPlayers = (test: Test): test is Test & { test: 'owner' } =>
-  test.test === 'owner' && (test.player.is === 'players' || (test.player.is === 'opponent' && !test.player.one));
+const isEachPlayers = (test: Test): test is Test & { test: 'owner' } => test.test === 'owner' && isGroup(test.player);
 
 export function some(this: AbilityScope, quantity: Quantity, described: Description, random: unknown): Selector {
   const plural = quantity.count !== 1;

@@ -1,10 +1,10 @@
 // Words after a clause about several players or objects, which go for each of them: "each opponent loses 2 life unless they…".
 import { type Amount, type Condition, hasSelector, type Selector, type Step } from '../../model';
+import { isGroup } from '../bind/references';
 import { holds, type Syntax } from '../syntax/tree';
+import { COUNTED } from '../validate/intent';
 import type { AbilityScope } from './scope';
 import { amend } from './steps';
-
-export const isGroup = (who: Selector | undefined): boolean => who?.is === 'players' || (who?.is === 'opponent' && !who.one);
 
 function partyOf(step: Step): Selector | undefined {
   if (step.do === 'each') return step.of;
@@ -39,8 +39,6 @@ export function narrowGroup(group: Selector, as: string, condition: Condition): 
   Object.assign(group, { is: 'those', of: { ...group }, as, holds: condition });
 }
 
-const SIZED_FOR_EACH: readonly Step['do'][] = ['damage', 'draw', 'mill', 'gain-life', 'lose-life', 'create', 'counters'];
-
 /** An X that is each player's or object's own. Undefined where `definition` is the same for all. */
 export function ownAmount(scope: AbilityScope, steps: readonly Step[], definition: Syntax<Amount>): Amount | undefined {
   const [only, more] = steps;
@@ -52,7 +50,7 @@ export function ownAmount(scope: AbilityScope, steps: readonly Step[], definitio
       : undefined;
   if (!objects && !groupCalledThey(scope, steps, definition)) return undefined;
   const sized =
-    only?.do === 'apply' ? objects && only.changes.every(({ change }) => change === 'boost') : only && SIZED_FOR_EACH.includes(only.do);
+    only?.do === 'apply' ? objects && only.changes.every(({ change }) => change === 'boost') : only && COUNTED.includes(only.do);
   if (!sized || more) return scope.unclear('pronoun');
   return scope.mentions.oneAtATime({ is: 'candidate' }, objects, (one) =>
     scope.having({ subject: objects && one }, () => scope.run(definition)),

@@ -19,7 +19,7 @@ import { times } from './amounts';
 import { controlledBy, type Description, narrowed, target } from './nouns';
 import { equal } from '../../../core/tree';
 import { checkCreature } from '../validate/pronouns';
-import { isGroup } from './one-by-one';
+import { isGroup } from '../bind/references';
 
 /** Makes sure that a verb for permanents has not been handed a card elsewhere, which would mean that "it" was misread. */
 export function within(scope: AbilityScope, zone: Zone, what: Selector): Selector {

@@ -59,7 +59,8 @@ export function checkShared(scope: AbilityScope, amount: Amount, to: Selector): 
     scope.unclear('each-or-divided');
 }
 
-const COUNTED: readonly Step['do'][] = ['draw', 'mill', 'gain-life', 'lose-life', 'damage', 'counters', 'create'];
+/** Steps that one number gives the size of. */
+export const COUNTED: readonly Step['do'][] = ['draw', 'mill', 'gain-life', 'lose-life', 'damage', 'counters', 'create'];
 
 /** In "gain 2 life and draw a card for each…", the last words may or may not reach back. */
 export function checkSharedCount(scope: AbilityScope): void {
