@@ -67,3 +67,14 @@ test('a cost with no keyword is called a cost once', () => {
   const [result] = play(magic, 'scenario It\n  A casts [Stock Bear] with alternative cost');
   expect(result?.findings[0]?.message).toContain('has no alternative cost to pay');
 });
+
+test.each([
+  ['the number of creatures an opponent controls', 3, 'unknown'],
+  ['the greatest power among creatures an opponent controls', 3, 'unknown'],
+  ['the number of creatures an opponent controls', 2, 'passed'],
+  ['the number of creatures your opponents control', 3, 'passed'],
+])('%s, with %i players', (amount, players, verdict) => {
+  const card = `card [Census] {W}\n  Sorcery\n  You gain life equal to ${amount}.`;
+  const lines = `players: ${players}\n  B battlefield: [Stock Bear]\n  A casts [Census]\n  expect A life 21`;
+  expect(play(magic, `${card}\nscenario One\n  ${lines}\n`)[0]?.verdict).toBe(verdict);
+});

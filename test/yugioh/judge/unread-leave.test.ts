@@ -63,3 +63,9 @@ test('an unread sentence that ends by saving a monster may also change its ATK',
   const text = 'Monsters you control gain 100 ATK, also if the the monster would be destroyed, destroy this card instead.';
   expect(sample('Continuous Spell', text, 'A field: [Sample], [Grub] ; expect [Grub] has 600 ATK')).toBe('unknown');
 });
+
+test('an unread limit on copies of a card goes on holding once one is on the field', () => {
+  const call = 'card [Call]\n  Normal Spell\n  Special Summon 1 monster from your GY.';
+  const lines = 'A field: [Sample] ; A graveyard: [Sample] ; expect illegal: A activates [Call]';
+  expect(sample(MONSTER, `You can only control 1 gleaming "Sample".\n\n${call}`, lines)).toBe('unknown');
+});

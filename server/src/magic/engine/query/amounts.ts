@@ -1,7 +1,7 @@
 import { Unknown } from '../../../core/finding';
 import type { Player } from '../../../core/move';
 import { unreachable } from '../../../core/text';
-import type { Amount, Condition } from '../../model';
+import type { Amount, Condition, Selector } from '../../model';
 import { startingLife } from '../state/setup';
 import { matchesOf } from './happenings';
 import { controllerOf, crownOf, fits, isObject, NOTHING, partyOf, playerOf, playersOf, select, viewsOf, withNoted } from './select';
@@ -16,6 +16,12 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((total
 
 export function countersOn(world: World, entity: Entity): Readonly<Record<string, number>> {
   return isObject(entity) ? world.object(entity).counters : world.state.players[entity].counters;
+}
+
+/** What "an opponent" owns or controls is not what all opponents do together. */
+function requireOneOpponent(world: World, measured: Selector, scope: Scope): void {
+  for (const test of measured.is === 'all' ? measured.filter.tests : [])
+    if ((test.test === 'owner' || test.test === 'controller') && test.player.is === 'opponent') select(world, test.player, scope);
 }
 
 function qualities(
@@ -99,15 +105,14 @@ export function amountOf(world: World, amount: Amount, scope: Scope): number {
     case 'x':
       return scope.x;
     case 'count':
-      // The cards in "an opponent's graveyard" are not those of all opponents together.
-      for (const test of amount.of.is === 'all' ? amount.of.filter.tests : [])
-        if (test.test === 'owner' && test.player.is === 'opponent') select(world, test.player, scope);
+      requireOneOpponent(world, amount.of, scope);
       return select(world, amount.of, scope).length;
     case 'commander-casts':
       return Object.values(world.state.players[scope.you].commanderCasts ?? {}).reduce((total, casts) => total + casts, 0);
     case 'starting-life':
       return startingLife(world.state.rules);
     case 'stat': {
+      requireOneOpponent(world, amount.of, scope);
       const stats = viewsOf(world, amount.of, scope).map((view) => statOf(view, amount.stat));
       return stats.length === 0 ? 0 : amount.greatest ? Math.max(...stats) : amount.least ? Math.min(...stats) : sum(stats);
     }

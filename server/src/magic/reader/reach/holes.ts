@@ -5,7 +5,7 @@ import type { Lexicon } from '../syntax/lexicon';
 import { outline } from '../syntax/outline';
 import type { Source } from '../syntax/source';
 import { attempt, Unclear } from '../unclear';
-import { THIRD_PERSON } from '../vocabulary/words';
+import { NOUN_TERMS, THIRD_PERSON } from '../vocabulary/words';
 import { Sentence, sentencesIn } from './sentence';
 
 /** Words before "target" that the phrase would have to take in. */
@@ -40,8 +40,11 @@ export function aim(scope: AbilityScope, source: Source): boolean {
     if (!strangers.includes(first - 1)) return !BINDING.includes(words[first - 1] ?? '');
     return CLAUSE_OPENERS.includes(words[first - 2]) && !THIRD_PERSON.has(words[next] ?? '') && words[next] !== "can't";
   });
+  // A strange word before another noun may be one more "target".
+  const hidesOne = sentence.strangers.some((at) => NOUN_TERMS.has(sentence.words[at + 1] ?? ''));
   const known = scope.targets.length;
-  if (sure && !(attempt(() => scope.having({ source }, () => aims.map(([, tree]) => scope.run(tree)))) instanceof Unclear)) return true;
+  if (sure && !hidesOne && !(attempt(() => scope.having({ source }, () => aims.map(([, tree]) => scope.run(tree)))) instanceof Unclear))
+    return true;
   scope.targets.length = known;
   return false;
 }

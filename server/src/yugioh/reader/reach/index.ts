@@ -209,7 +209,7 @@ export function unreadAbilities(entry: Entry, box: Box): UnreadAbility[] {
   const isCondition = kind === 'other' && words[0] !== '(' && areKnown(words.slice(0, 1)) && !mayBeTrigger;
   const condition = isCondition ? [{ ...written, reach: OWN_PLAY, allows: allowedBy(words) }] : [];
   // What a card is treated as, and how many cards a player may have, go on holding once it has been played.
-  const goesOn = saysRun(words, 'is', 'treated') || (saysRun(words, 'only', 'control') && !speaksOfSelf(words) && !words.includes('"~"'));
+  const goesOn = saysRun(words, 'is', 'treated') || saysRun(words, 'only', 'control');
   return isCondition && !goesOn ? condition : [...condition, ...unreadPassive(sentence, box, passage.grantedBy?.sentences)];
 }
 
