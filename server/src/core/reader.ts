@@ -85,3 +85,15 @@ export function keptReader<Model>(readCard: ReadAsItStands<Model>, corrector?: C
     },
   };
 }
+
+/**
+ * The models that a game is given. Where one more word would make unread text parse, that word could be any, so `mindingGaps` reads the
+ * card as if a strange one stood there. Finding such a gap takes hundreds of parses, which only play has a use for.
+ */
+export function modelsToPlay<Model>({ read, modelOf }: Reader<Model>, mindingGaps: ReadAsItStands<Model>): Reader<Model>['modelOf'] {
+  const wary = keptReader(mindingGaps);
+  return (card, keywords) => {
+    const { playable, asRead = card } = read(card, keywords);
+    return playable ? modelOf(card, keywords) : wary.modelOf(asRead, keywords);
+  };
+}

@@ -1,12 +1,13 @@
 import type { Card, Face, Keyword } from '../../core/card';
 import type { Finding } from '../../core/finding';
 import type { Frame, Reading, Unread } from '../../core/reading';
-import { type ReadCard, keptReader } from '../../core/reader';
+import { type ReadCard, keptReader, modelsToPlay } from '../../core/reader';
 import { type CardModel, type Characteristics, hasChange, hasStep } from '../model';
 import { corrector } from './corrections';
 import { parserOf } from './definitions';
 import type { FaceReading } from './face';
 import { readFace } from './layout';
+import { mindingGaps } from './syntax/gaps';
 import type { Parser } from './syntax/parse';
 import { colorIdentity, readPrinted, saysItMelds } from './syntax/type-line';
 
@@ -71,13 +72,13 @@ class CardReading implements Reading {
 
 const NO_PROBLEMS: readonly Finding[] = [];
 
-function readCard(card: Card, keywords: readonly Keyword[]): ReadCard<CardModel> {
+function readCard(card: Card, keywords: readonly Keyword[], parserFor = parserOf): ReadCard<CardModel> {
   const problems = layoutProblems(card);
   const faces: FaceReading[] = [];
-  const parser = parserOf(card, keywords);
+  const parser = parserFor(card, keywords);
   for (const [index, face] of card.faces.entries()) {
     const parserWith = (text: string): Parser =>
-      parserOf({ ...card, faces: card.faces.with(index, { ...face, text }) as [Face, ...Face[]] }, keywords);
+      parserFor({ ...card, faces: card.faces.with(index, { ...face, text }) as [Face, ...Face[]] }, keywords);
     const text = readFace(face, index, readPrinted(card, index, problems), parser, parserWith);
     problems.push(...starProblems(card, index, text));
     faces.push(text);
@@ -101,3 +102,7 @@ function readCard(card: Card, keywords: readonly Keyword[]): ReadCard<CardModel>
 }
 
 export const { read, modelOf } = keptReader(readCard, corrector);
+
+const waryParserOf: typeof parserOf = (card, keywords) => mindingGaps(parserOf(card, keywords));
+
+export const modelToPlay = modelsToPlay({ read, modelOf }, (card, keywords) => readCard(card, keywords, waryParserOf));

@@ -3,7 +3,7 @@ import { FIRST_TOKEN_ID, type Placed, type Setup } from '../../../core/game';
 import { bySeat, type MagicStep, type Player, PLAYERS, STEPS } from '../../../core/move';
 import type { Rules } from '../../../core/profile';
 import type { CardModel, Zone } from '../../model';
-import { modelOf, rulesIn } from '../../reader';
+import { modelToPlay, rulesIn } from '../../reader';
 import { faceDown } from './forms';
 import type { GameObject, ObjectId, Piece, PlayerState, State } from './state';
 import { formOf } from './views';
@@ -19,7 +19,7 @@ const prints = new WeakMap<CardModel, Omit<Piece, 'id'>>();
 
 /** `commands`: it is a commander if a card of its kind can be. */
 export function pieceOf(id: number, card: Card, keywords: readonly Keyword[], commands = false): Piece {
-  const model = modelOf(card, keywords);
+  const model = modelToPlay(card, keywords);
   let print = prints.get(model);
   if (!print) {
     const [front, ...others] = model.faces;

@@ -1,6 +1,5 @@
 // Unread wording as a run of words, and what can be told from those alone.
 import { GAP } from '../../../core/reading/gap';
-import { gapIn } from '../syntax/gaps';
 import type { Lexicon } from '../syntax/lexicon';
 import type { Parser } from '../syntax/parse';
 import { isRulesEnglish } from '../vocabulary/bearings';
@@ -78,7 +77,7 @@ export class Sentence {
 
 /** Where one more word would make it parse, that word could be any. */
 function withGap(sentence: Sentence, parser: Parser): Sentence {
-  const at = sentence.strangers.length === 0 ? gapIn(sentence.words, parser) : undefined;
+  const at = sentence.strangers.length === 0 ? parser.gapIn?.(sentence.words.join(' ')) : undefined;
   return at === undefined ? sentence : new Sentence(sentence.words.toSpliced(at, 0, GAP), sentence.lexicon);
 }
 

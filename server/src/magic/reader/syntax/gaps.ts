@@ -4,7 +4,7 @@ import { recent } from '../../../core/recent';
 import { gapAmong, spaced } from '../../../core/reading/gap';
 import { ADJECTIVE_TERMS, NOUN_TERMS } from '../vocabulary/words';
 import { wordsAfter } from './expected';
-import { type Parser, type Starts, stuckAt } from './parse';
+import { Parser, type Starts, stuckAt } from './parse';
 import { SELF_NOUNS } from './source';
 
 /** An adjective is never needed, and a card type fits wherever a subtype does. */
@@ -38,7 +38,11 @@ function search(words: readonly string[], parser: Parser): number | undefined {
   return at === undefined ? undefined : from + at;
 }
 
-const searchesOf = remembered((parser: Parser) => recent((text) => search(text.split(' '), parser)));
-
-/** The index at which one more word would make a sentence parse. A trigger is given in two parts, cut before its comma. */
-export const gapIn = (words: readonly string[], parser: Parser): number | undefined => searchesOf(parser)(words.join(' '));
+/** The same parser, able to tell at which word one more would make a sentence parse. A trigger is given in two parts, cut before its comma. */
+export const mindingGaps = remembered(
+  (parser: Parser) =>
+    new Parser(
+      parser.lexicon,
+      recent((text) => search(text.split(' '), parser)),
+    ),
+);

@@ -46,7 +46,11 @@ export class Parser {
     Aims: this.remembering('Aims'),
   };
 
-  constructor(readonly lexicon: Lexicon) {}
+  /** With `gapIn`, text that does not parse is searched for a place where a word is left out. */
+  constructor(
+    readonly lexicon: Lexicon,
+    readonly gapIn?: (text: string) => number | undefined,
+  ) {}
 
   /** The tree, if the whole text parses. With `holes`, a sentence that does not is a hole in it. */
   parse<Start extends keyof Starts>(text: string, start: Start, holes = false): Syntax<Starts[Start]> | undefined {
