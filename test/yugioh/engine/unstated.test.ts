@@ -31,6 +31,19 @@ card [Sleeper]
   Level 4 EARTH Rock Effect Monster
   100/100
   This card gains 500 ATK if it was Normal Summoned/Set.
+card [Two Gifts]
+  Normal Spell
+  Gain 500 LP, also add 1 Dragon monster from your Deck to your hand.
+card [Compost]
+  Normal Spell
+  Destroy 1 monster you control, then add 1 Insect monster from your GY to your hand.
+card [Crouching Clerk]
+  Level 4 EARTH Rock Effect Monster
+  100/100
+  Once per turn, if this card is in face-up Defense Position, you can draw 1 card.
+card [About Turn]
+  Normal Trap
+  Target 1 face-up monster on the field; change its battle position.
 card [Open Road]
   Normal Spell
   Monsters you control can attack directly this turn.
@@ -47,6 +60,15 @@ test.each([
     'A activates [Open Road]',
     'A normal summons [Woolly Mammoth]',
     'A attacks directly with [Woolly Mammoth]',
+  ],
+  ['a part after "also" that cannot be done', 'A activates [Two Gifts]'],
+  ['a GY that only the effect itself would fill', 'A field: [Grub]', 'A activates [Compost]'],
+  [
+    'a condition with no colon that lapses in the chain',
+    'A field: [Crouching Clerk] (defense)',
+    'B field: [About Turn] (set)',
+    'A activates [Crouching Clerk]',
+    'B chains [About Turn] targeting [Crouching Clerk]',
   ],
   ['the Tributes of a monster in the setup', 'A field: [Heir]', 'expect [Heir] has 100 ATK'],
   [

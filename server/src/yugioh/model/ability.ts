@@ -77,6 +77,8 @@ export interface Effect extends Written, Body {
   readonly modes?: { readonly options: readonly Body[]; readonly automatic?: true };
   /** Must hold both at activation and at resolution. */
   readonly throughout?: Condition;
+  /** Part of a condition that has no colon after it. Some such cards ask for it again at resolution, and some do not. */
+  readonly perhapsThroughout?: Condition;
   /** "… the turn you activate this effect": holds from activation to the turn's end, and must not have been broken earlier in it. */
   readonly oaths?: readonly Standing[];
   /** As `oaths`, but what was done earlier in the turn does not matter. */

@@ -58,6 +58,7 @@ const EFFECT: ShapeOf<Effect> & { readonly whose: 'cards' } = {
   ...BODY,
   modes: { options: 'mode' },
   throughout: 'condition',
+  perhapsThroughout: 'condition',
   oaths: 'standing',
   vows: 'standing',
   handOaths: 'standing',

@@ -32,7 +32,7 @@ export function rewriting({ duel, scope, words }: Doing, { steps }: Extract<Acti
   const link = duel.state.chain.find(({ id }) => fact?.on === 'activated' && id === fact.link.id);
   if (!link) return { obstacle: () => ({ why: 'no-event', card: scope.self, words }), perform: () => NOT_DONE };
   const theirs: Scope = { ...link.scope, gift: { key: '', card: words.card, face: words.face }, targets: undefined, results: undefined };
-  const effect: Effect = { ...link.effect, at: words, throughout: undefined, followUps: undefined };
+  const effect: Effect = { ...link.effect, at: words, throughout: undefined, perhapsThroughout: undefined, followUps: undefined };
   return {
     obstacle: () => (scope.planning ? obstacleTo(duel, theirs, steps) : undefined),
     perform() {

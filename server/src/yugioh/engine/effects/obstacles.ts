@@ -1,6 +1,6 @@
 // Whether the steps of an effect look possible, before any of them is done.
 import { equal } from '../../../core/tree';
-import { type Action, type Amount, type Conjunction, holdsPick, holdsRef, type Standing, type Step } from '../../model';
+import { type Action, type Amount, type Conjunction, holdsPick, holdsRef, type Standing, type Step, walk } from '../../model';
 import { amountOf } from '../query/amounts';
 import { holds } from '../query/conditions';
 import { sideOf } from '../query/references';
@@ -9,6 +9,7 @@ import { Duel } from '../state/duel';
 import { usedThisTurn } from '../state/limits';
 import type { Objection } from '../state/objection';
 import type { Scope } from '../state/state';
+import { suppliesItself, unmetAlso } from '../state/unstated';
 import { wordsOf } from '../state/words';
 import { blanketBar, searchBar } from './blanket-bars';
 import { afterEachPick, mayClear } from './earlier-steps';
@@ -40,6 +41,15 @@ export const onlyNegates = ({ action }: Step): boolean =>
 
 const turnsAll = ({ action }: Step): boolean => action.do === 'position' && holdsPick('cards', action.cards, 'all');
 
+/** It takes a set number of cards from a GY, and not ones that the text has spoken of. */
+const picksFromGraveyard = ({ action }: Step): boolean =>
+  'cards' in action &&
+  'min' in action.cards &&
+  !action.cards.most &&
+  typeof action.cards.min === 'number' &&
+  action.cards.filter.some((trait) => trait.is === 'in' && equal(trait.areas, ['graveyard'])) &&
+  !walk('cards', action.cards, { trait: ({ is }) => is === 'among' });
+
 const namesTarget = ({ action }: Step): boolean => holdsRef('action', action, 'target');
 
 /** The answer, unless working it out had to assume something that is only known later. */
@@ -70,7 +80,9 @@ export function obstacleAfter(duel: Duel, scope: Scope, step: Step, earlier: rea
   if (objection?.why === 'no-attack' && earlier.length > 0 && step.action.do === 'apply') return undefined;
   if (!objection || !mayClear(duel, scope, objection, step, earlier)) return objection;
   const trial = 'cards' in step.action && 'min' in step.action.cards ? afterRemoval(duel, scope, earlier) : undefined;
-  return trial && obstacleAfter(trial.duel, trial.scope, step, []);
+  const remaining = trial && obstacleAfter(trial.duel, trial.scope, step, []);
+  if (!remaining && objection.why === 'too-few' && picksFromGraveyard(step)) throw suppliesItself(wordsOf(scope, step.at));
+  return remaining;
 }
 
 /** A card that Summons itself in one of two outcomes must be able to, whichever will come. */
@@ -123,11 +135,32 @@ function comesToNothing(duel: Duel, scope: Scope, { action, at }: Step, alone: b
     : undefined;
 }
 
-/** A ban on its own player, or a shield for the opponent, is not what an effect is activated for, even where it is written first. */
+/** A ban on its own player or their monsters, a phase that they skip, or a shield for the opponent, is not what an effect is activated for, even where it is written first. */
 function isDrawback({ action }: Step): boolean {
   const costsYou = ({ player, rule }: Extract<Standing, { player: unknown }>): boolean =>
     rule.they === 'take-damage' ? player === 'opponent' && rule.times < 1 : player === 'you' && rule.they.startsWith('cannot');
-  return action.do === 'apply' && action.standings.every((standing) => 'player' in standing && costsYou(standing));
+  if (action.do === 'skip') return action.who === 'you';
+  const holdsYoursBack = ({ cards, change }: Extract<Standing, { change: unknown }>): boolean =>
+    change.it === 'cannot' &&
+    change.act.startsWith('attack') &&
+    'filter' in cards &&
+    cards.filter.some((trait) => trait.is === 'in' && trait.side === 'you');
+  return (
+    action.do === 'apply' &&
+    action.standings.every((each) => ('player' in each ? costsYou(each) : 'change' in each && holdsYoursBack(each)))
+  );
+}
+
+/**
+ * What follows "also" happens whether or not the first part does. A target must suit it all the same. Where it needs other cards, most
+ * effects cannot be activated without them, and some can.
+ */
+function alsoBar(duel: Duel, scope: Scope, step: Step, earlier: readonly Step[]): Objection | undefined {
+  const { action, optional, actor, at } = step;
+  const needsCards = action.do === 'special-summon' || action.do === 'token' || ('cards' in action && 'min' in action.cards);
+  const objection = needsCards && !optional && !actor ? obstacleAfter(duel, scope, step, earlier) : undefined;
+  if (objection && !namesTarget(step)) throw unmetAlso(wordsOf(scope, at));
+  return objection;
 }
 
 /** The opponent's part of "each player …", whose first part is the step before. */
@@ -154,6 +187,7 @@ export function obstacleTo(duel: Duel, scope: Scope, steps: readonly Step[], cos
   for (const [index, step] of steps.entries()) {
     const by = step.joined?.by;
     if (!scope.paying && index > 0 && by === 'but') continue;
+    if (!scope.paying && index > 0 && by === 'also') return alsoBar(duel, scope, step, steps.slice(0, index));
     if (!scope.paying && (step.optional || (index > 0 && !NEEDS_PREVIOUS.includes(by)))) break;
     const earlier = scope.paying ? [] : steps.slice(0, index);
     const objection = step.optional

@@ -26,7 +26,8 @@ import { inDamageStep } from '../state/moments';
 import type { Shortfall } from '../state/note';
 import { EndlessLoop, insist, present } from '../state/objection';
 import type { Attempt, Link, Piece, Plan, Scope, State } from '../state/state';
-import { quoted, wordsOf } from '../state/words';
+import { lapsedCondition } from '../state/unstated';
+import { openingOf, quoted, wordsOf } from '../state/words';
 import { hasText, inZone, onField, printed } from '../state/zones';
 import { effectObjections, modeObjections, planOf, targetPurpose, useBar } from './legality';
 import { PENDULUM_ACTIVATION } from './timing';
@@ -264,6 +265,7 @@ function carryOut(duel: Duel, link: Link): { outcome: Outcome; shortfall?: Short
     walk('condition', effect.throughout, { condition: (each) => each.if === 'matches' && holdsRef('cards', each.cards, 'self') });
   if (isGone || !holds(duel, scope, effect.throughout))
     return { outcome: 'no-effect', shortfall: { why: 'condition', words: wordsOf(scope, effect.at) } };
+  if (duel.live(scope.self) && !holds(duel, scope, effect.perhapsThroughout)) throw lapsedCondition(openingOf(scope, effect));
   const lost = link.requirements.length > 0 ? checkTargets(duel, link, scope) : [];
   for (const shortfall of lost) duel.note({ is: 'shortfall', shortfall });
   const [earlier, notes] = [duel.state.facts.length, duel.host.log.length];

@@ -150,3 +150,28 @@ export function attackLookedBackOn({ card }: Piece): Unstated {
       'Write "if this card attacked" or "if this card battled", with nothing after it.',
   );
 }
+
+export function lapsedCondition(words: CardWords): Unstated {
+  return new Unstated(
+    `The text of ${words.card.name} does not say whether its condition must still hold as the effect resolves, and here it no longer does. ` +
+      'Put a colon after the condition, and add "to activate and to resolve this effect" if it must.',
+    words,
+  );
+}
+
+export function unmetAlso(words: CardWords): Unstated {
+  return new Unstated(
+    `The text of ${words.card.name} does not say whether it can be activated while the part after "also" cannot be done. ` +
+      'Give that part what it needs in this scenario, or write "also you can".',
+    words,
+  );
+}
+
+/** "Destroy 1 monster, then add 1 monster from your GY": most such cards need one to be there already, and some do not. */
+export function suppliesItself(words: CardWords): Unstated {
+  return new Unstated(
+    `The text of ${words.card.name} does not say whether it can be activated when only its own effect would put a fitting card in the GY. ` +
+      'Start with one in the GY in this scenario, or write "then you can".',
+    words,
+  );
+}

@@ -1,6 +1,6 @@
 // What each part of an ability puts on the table for later pronouns.
 import { equal } from '../../../core/tree';
-import { type Action, type Cards, type Filter, type Happening, holdsRef, type Pick, type Ref } from '../../model';
+import { type Action, type Cards, type Filter, type Happening, holdsRef, type Pick, type Ref, walk } from '../../model';
 import {
   among,
   anyOf,
@@ -168,6 +168,10 @@ function made(result: Ref, role: Mention['role'], verb: Verb, filter: Filter, pl
   return { cards: result, role, filter, plural, verb, result };
 }
 
+/** "Monsters your opponent controls" may be only one, but are never "it". */
+const isClass = (cards: Cards): boolean =>
+  'pick' in cards && cards.pick === 'all' && !walk('trait', cards.filter, { trait: ({ is }) => is === 'among' || is === 'named' });
+
 /** What a step leaves to be spoken of. `about` is what its cards were known as, if they were pointed at. */
 export function mentionAfter(action: Action, id: number, role: 'cost' | 'step', about: Mention | undefined): Mention | undefined {
   const result: Ref = { ref: 'result', of: id };
@@ -193,7 +197,10 @@ export function mentionAfter(action: Action, id: number, role: 'cost' | 'step', 
     standing.change.act !== 'be-attacked';
   if (!cards || (holdsBack && !('ref' in cards))) return undefined;
   const known = about ?? describe(cards);
-  if (verb === 'apply') return { ...known, cards, role, unnamed: false, changed: action.open || 'ref' in cards ? undefined : result };
+  if (verb === 'apply') {
+    const changed = action.open || 'ref' in cards ? undefined : result;
+    return { ...known, plural: known.plural ?? (isClass(cards) || undefined), cards, role, unnamed: false, changed };
+  }
   const { filter, plural, count, unnamed, last } = known;
   const gone = LEAVES_FIELD.includes(verb) || (known.gone === true && !COMES_TO_FIELD.includes(verb));
   const follows = 'ref' in cards && (cards.ref === 'self' || (cards.ref === 'target' && verb !== 'special-summon') || !movesCards(verb));

@@ -8,9 +8,11 @@ import {
   type FollowUp,
   holdsRef,
   type Step,
+  type Trait,
   type Trigger,
+  walk,
 } from '../../model';
-import { among, areasOf, filterOf, includesSelf, isSelf, refersTo, SELF } from '../syntax/nodes';
+import { allOf, among, areasOf, filterOf, includesSelf, isSelf, refersTo, SELF } from '../syntax/nodes';
 import { movesCards } from '../bind/mentions';
 import { EVERYWHERE } from '../syntax/nodes/filters';
 import { isOneShot, type Passage, rangeOfPassage } from '../syntax/outline';
@@ -96,6 +98,17 @@ function leadsToSelf(body: Pick<Body, 'steps' | 'targets'>, from: readonly Area[
 }
 
 const offersOneTarget = ({ costs, targets, head }: BodyReader): boolean => costs.length === 0 && targets.length === 1 && !head.condition;
+
+const isHistory = ({ is }: Trait): boolean => is === 'summoned' || is === 'this-turn' || is === 'came' || is === 'made-with';
+
+/** The parts of a condition that say how things stand, and so may stop being true while a chain resolves. */
+function ofTheBoard(condition: Condition | undefined): Condition | undefined {
+  const parts = (condition?.if === 'all' ? condition.of : condition ? [condition] : []).filter(
+    (part) =>
+      (part.if === 'compare' || part.if === 'matches') && !walk('condition', part, { trait: isHistory, ref: ({ ref }) => ref !== 'self' }),
+  );
+  return parts.length > 0 ? allOf(parts) : undefined;
+}
 
 function speedOf(kind: AbilityKind, { kinds }: Box): 1 | 2 | 3 {
   if (kind === 'activation' && kinds.includes('counter')) return 3;
@@ -187,6 +200,7 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
     trigger,
     at: body.at,
     condition: body.condition,
+    perhapsThroughout: sentence.head || passage.activation || body.costs.length > 0 ? undefined : ofTheBoard(head.condition),
     limits: body.limits,
     costs: first?.action.do === 'special-summon' && actsOnSelf(first) ? sparingSelf(body.costs, from) : body.costs,
     targets,
