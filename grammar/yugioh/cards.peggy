@@ -45,7 +45,7 @@ EachSide
     { return [b.inArea([area], 'you'), b.inArea([area], 'opponent')]; } // > on each field
 
 This
-  = ("this card " / "itself ") place:Location? { return b.self([], place); } // > this card
+  = word:("this card " / "itself ") place:Location? { return b.reflexiveIf(word === 'itself ', b.self([], place)); } // > this card
   / "this " adjectives:SelfAdjective+ ("card " / "monster ") place:Location? { return b.self(adjectives, place); } // > this banished card
 
 // "this card that was Fusion Summoned", "this card with a counter"

@@ -100,3 +100,9 @@ test.each(['that attacked this turn', 'that was dealt damage this turn', "that's
     expect(spell).toMatchObject({ body: { targets: [{ filter: { tests: [{ of: [{ type: 'enchantment' }, { test: 'and' }] }] } }] } });
   },
 );
+
+test.each([
+  'Sacrifice a land or discard a card for each Ox you control.',
+  'Target opponent discards a card and loses 1 life for each Ox you control.',
+  'Draw a card and discard a card for each Ox you control.',
+])('"for each" may reach back over a sacrifice or a discard: %s', (text) => expect(doubtOf(text)?.code).toBe('shared-words'));

@@ -15,6 +15,9 @@ test.each([
   ],
   ['Continuous Spell', 'When this card is activated, if you control a Fiend monster: You can draw 1 card.'],
   ['Normal Spell', 'Target 1 Level 2 monster; Special Summon that target.'],
+  ['Normal Spell', 'Target 1 monster you control and up to 1 card your opponent controls; destroy them.'],
+  ['Normal Spell', 'Draw 1 card, then destroy up to 1 card on the field.'],
+  ['Normal Spell', 'Target 1 face-up monster on the field; its effects are negated, also its DEF becomes 0 until the end of this turn.'],
   [MONSTER, 'This card is treated as a Normal Monster while on the field or in the GY.'],
   [
     MONSTER,

@@ -29,6 +29,10 @@ export const DOUBTS = {
     'A card in the hand, Deck or Extra Deck cannot be targeted.',
     'Leave out the target, as in "Add 1 monster from your Deck to your hand".',
   ),
+  'up-to-one': kind(
+    'In Yu-Gi-Oh!, "up to" means at least 1, so "up to 1" does not say whether the card can be left out.',
+    'Write "1" if it is needed. If it is not, give it a part of its own, as in "then you can destroy 1 card".',
+  ),
   'unused-target': kind('Nothing after the semicolon acts on this target.', 'Call it "that target" where the effect uses it.'),
   'no-duration': kind('The text does not say how long this lasts.', 'Add "for the rest of this turn", or another duration.'),
   'duration': kind(

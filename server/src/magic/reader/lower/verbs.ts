@@ -12,7 +12,7 @@ import {
 import { holds, nodesIn, type Syntax } from '../syntax/tree';
 import { lazy } from './lazy';
 import { type AbilityScope, YOU } from './scope';
-import { checkShared, isAnyones, meansHost } from '../validate/intent';
+import { checkShared, checkSharedCount, isAnyones, meansHost } from '../validate/intent';
 import { amend, nested } from './steps';
 import { is } from '../vocabulary/words';
 import { times, timesEach } from './amounts';
@@ -390,6 +390,7 @@ export function spills(this: AbilityScope): Step[] {
 /** "Sacrifices a permanent for each…". */
 export function timesOver(this: AbilityScope, what: Selector, each: Amount | null): Selector {
   if (each === null) return what;
+  checkSharedCount(this);
   const traits = this.mentions.about(what);
   return what.is === 'choice' && what.count !== undefined && traits
     ? this.mentions.describe({ ...what, count: times(what.count, each) }, { ...traits, plural: true })

@@ -65,10 +65,15 @@ export const COUNTED: readonly Step['do'][] = ['draw', 'mill', 'gain-life', 'los
 /** "X" and "that much", which count nothing themselves. */
 const UNCOUNTED: readonly Exclude<Amount, number>['amount'][] = ['x', 'event', 'noted'];
 
+function sizeOf(step: Step): Amount | false | undefined {
+  if (step.do === 'sacrifice' || step.do === 'discard') return step.what.is === 'choice' && step.what.count;
+  return COUNTED.includes(step.do) && ('amount' in step ? step.amount : 'count' in step && step.count);
+}
+
 /** In "gain 2 life and draw a card for each…", the last words may or may not reach back. */
 export function checkSharedCount(scope: AbilityScope): void {
   const before = scope.steps.length > scope.pause ? scope.steps.at(-1) : undefined;
-  const size = before && COUNTED.includes(before.do) && ('amount' in before ? before.amount : 'count' in before && before.count);
+  const size = before && sizeOf(before);
   if (typeof size === 'number' || (typeof size === 'object' && UNCOUNTED.includes(size.amount)))
     scope.unclear('shared-words', scope.at, [{ meaning: 'this part alone' }, { meaning: 'each part of the sentence' }]);
 }

@@ -142,9 +142,8 @@ function isDrawback({ action }: Step): boolean {
   if (action.do === 'skip') return action.who === 'you';
   const holdsYoursBack = ({ cards, change }: Extract<Standing, { change: unknown }>): boolean =>
     change.it === 'cannot' &&
-    change.act.startsWith('attack') &&
-    'filter' in cards &&
-    cards.filter.some((trait) => trait.is === 'in' && trait.side === 'you');
+    (change.act.startsWith('attack') || change.act === 'change-position') &&
+    ('ref' in cards ? cards.ref === 'self' : 'filter' in cards && cards.filter.some((trait) => trait.is === 'in' && trait.side === 'you'));
   return (
     action.do === 'apply' &&
     action.standings.every((each) => ('player' in each ? costsYou(each) : 'change' in each && holdsYoursBack(each)))

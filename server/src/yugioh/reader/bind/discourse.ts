@@ -208,6 +208,7 @@ export abstract class Discourse {
         this.doubtful('pronoun');
       return cards;
     }
+    if (hint?.reflexive && this.subject) return this.reference({ ref: 'affected' }, undefined, key, parent);
     if (ref.ref === 'affected') {
       if (!this.subject) this.doubtful('pronoun');
       return typeof this.subject === 'object' ? this.subject : ref;

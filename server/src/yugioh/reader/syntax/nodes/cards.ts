@@ -43,6 +43,9 @@ export function self(adjectives: readonly Filter[], place: Maybe<Filter>): Cards
   return hinted(SELF, { still: areasOf(still).length > 0 ? still : all(inArea(['field']), still) });
 }
 
+export const reflexiveIf = <Card extends Cards>(isReflexive: boolean, card: Card): Card =>
+  isReflexive ? hinted(card, { reflexive: true }) : card;
+
 export function every(filter: Filter): Cards {
   return { pick: 'all', filter };
 }
@@ -73,7 +76,7 @@ export function choose(howMany: Count, filter: Filter, provisos: readonly Maybe<
   };
   const whole = provisos.reduce(withProvided, howMany.max === 1 ? pick : amongThemselves(pick));
   if (whole.alike?.some(({ quality }) => quality === 'race') && listsCardTypes(whole.filter)) return doubted(whole, 'type-or-card-type');
-  return howMany.upTo ? hinted(whole, { worded: 'up-to' }) : whole;
+  return howMany.upTo ? hinted(howMany.max === 1 ? doubted(whole, 'up-to-one') : whole, { worded: 'up-to' }) : whole;
 }
 
 /** In "1 face-up Spell you control or from your hand", the card in the hand is not face-up. */
@@ -169,7 +172,15 @@ export function narrowed(cards: Cards, extra: Maybe<Filter>): Cards {
       extra.filter((trait) => trait !== late),
     );
   if ('ref' in cards) return every(all(filterOf(cards), extra));
+  if (cards.pick === 'each' && extra.some((trait) => hintOf(trait)?.mutual)) return alikeParts(cards.parts, extra);
   return cards.pick === 'top' ? unclear(cards) : refiltered(cards, (filter) => withLate(filter, extra));
+}
+
+/** "1 monster from each field that have the same Type" is one choice of them all. */
+function alikeParts(parts: readonly Cards[], extra: Filter): Cards {
+  const split = parts.flatMap((part) => ('min' in part && part.min === 1 && part.max === 1 ? [part.filter] : []));
+  const whole = choose(count(parts.length, parts.length), all(anyOf(split), extra), [{ split }]);
+  return split.length === parts.length ? whole : unclear(whole);
 }
 
 /** "Your monsters" are on the field only until later words say where they are. */
@@ -216,7 +227,7 @@ export function each(parts: readonly Cards[]): Cards {
   const isFaceUp = parts[0] && 'min' in parts[0] && parts[0].filter[0]?.is === 'face-up' && parts[0].filter[1]?.is === 'named';
   const whole = parts.map((part) => share(isFaceUp && hintOf(part)?.worded === 'bare-name' ? narrowed(part, [FACE_UP]) : part));
   if (parts.every((part) => hintOf(part)?.worded === 'up-to'))
-    return { pick: 'each', parts: whole.map((part) => ('min' in part ? { ...part, min: 0, orOthers: true } : part)) };
+    return { pick: 'each', parts: whole.map((part) => ('min' in part ? orOthers(part) : part)) };
   if (parts.filter((part) => hintOf(part)?.worded === 'up-to').length > 1) return unclear({ pick: 'each', parts: whole });
   // "That card and all Set cards": there being none of the one does not save the other.
   const loose =
@@ -225,9 +236,15 @@ export function each(parts: readonly Cards[]): Cards {
   return loose ? every(anyOf(whole.map(filterOf))) : { pick: 'each', parts: whole };
 }
 
+function orOthers(pick: Pick): Pick {
+  const open = { ...pick, min: 0, orOthers: true } as const;
+  return hintOf(pick)?.unclear === 'up-to-one' ? hinted(open, { unclear: undefined }) : open;
+}
+
 /** The filter that those cards, and no others, pass. */
 export function filterOf(cards: Cards): Filter {
-  if ('ref' in cards) return cards.ref === 'self' ? all(among(SELF), hintOf(cards)?.still) : among(cards);
+  if ('ref' in cards)
+    return cards.ref === 'self' ? all(among(reflexiveIf(hintOf(cards)?.reflexive === true, SELF)), hintOf(cards)?.still) : among(cards);
   if (cards.pick === 'each') return anyOf(cards.parts.map(filterOf));
   return cards.pick === 'all' && !hintOf(cards) ? cards.filter : [UNCLEAR];
 }
