@@ -19,7 +19,7 @@ Measure
   / "the " ("total " / "combined ")? "number " "of "? @Counted // > the number of monsters
   / "the " total:("total " / "combined ")? "current "? name:StatName "of " of:(Measured / OneOf) onField:OnField? { return (total ? b.statOf : b.statOfEach)(name, of, onField); } // > the atk of all monsters
   / "the " ("total " / "combined ") "current "? name:StatName "of " of:EveryPlaced { return b.statOf(name, of); } // > the combined atk of monsters
-  / of:Possessor total:("total " / "combined ")? "current "? name:StatName onField:OnField? { return (total ? b.statOf : b.statOfEach)(name, of, onField); } // > its level
+  / of:Possessor total:("total " / "combined ")? "current "? name:StatName onField:OnField? { return total ? b.statOf(name, b.together(of), onField) : b.statOfEach(name, of, onField); } // > its level
   / "the " "total "? name:StatName of:(It / Pointer) "had " OnField { return b.statOf(name, of, true); } // > the atk it had on the field
   / ("the " "amount of "? "battle "? "damage " ("you took " / "taken " / "inflicted " / "you inflicted " / "you received ")
     / ("that " "battle "? / "the battle ") "damage " "you inflicted "?)

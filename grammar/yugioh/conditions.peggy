@@ -11,8 +11,8 @@ Holding
   = side:Player Controls gap:Margin filter:BareDescription "than " Rival { return b.hasMoreBy(side, gap, 'field', filter); } // > you control 2 or more monsters than you
   / side:Player Controls "no " group:BareDescription ", or only " "control "? filter:(Options / Called)
     { return b.controlsOnly(side, group, filter); } // > you control no "moth" , or only "moth"
-  / none:"neither player "? (&{ return none; } / AnyPlayer) "controls " what:Presences
-    { const some = b.presentIn(what, b.inArea(['field'])); return none ? b.unless(some) : b.byAnyone(some, null); } // > neither player controls a monster
+  / none:"neither player "? (&{ return none; } / AnyPlayer) holds:Possession
+    { const some = b.forEither(holds('opponent')); return none ? b.unless(some) : b.byAnyone(some, null); } // > neither player controls a monster
   / "only " side:Side Controls what:Presences { return b.onlyControls(side, what); } // > only your opponent controls a monster
   / side:Player Controls how:(HigherOrLower / "the same number of " { return '='; })
     filter:BareDescription ("than " / "as ") Rival { return b.controlsMore(side, how, filter); } // > they control more "heron" as you
@@ -21,7 +21,7 @@ Holding
     { return b.hasMore(side, how, areas, filter); } // > you have more dragon monster in their gy than you
   / side:Player Has gap:Margin filter:BareDescription "in " ("their " / "your ") area:Area "than " Rival { return b.hasMoreBy(side, gap, area, filter); } // > you have 2 or more "moth" in their gy than you
   / "you have " card:This ", "? "and " what:Presence { return b.lieTogether(card, what); } // > you have this card and 1 card
-  / "both players " holds:Possession { return b.forBoth(holds('opponent')); } // > both players have 5 or more cards in their hand
+  / BothPlayers holds:Possession { return b.forBoth(holds('opponent')); } // > both players have 5 or more cards in their hand
   / side:Player DoNot holds:Possession { return b.unless(holds(side)); } // > you do not control a monster
   / side:Player "currently "? first:Possession second:(@(And / Or) @Possession)?
     { return second ? (second[0].includes('or ') ? b.eitherOf : b.allOf)([first(side), second[1](side)]) : first(side); } // > your opponent controls a monster
@@ -72,10 +72,10 @@ Presence
 Quantity
   = "no " { return b.quantity('=', 0); }
   / ("a " / "any ") { return b.quantity('>=', 1); }
-  / "at least " to:Number { return b.quantity('>=', to); } // > at least 1
+  / how:("at least " / "at most " / "no more than ") to:Number { return b.quantity(how === 'at least ' ? '>=' : '<=', to); } // > at least 1
   / how:HigherOrLower "than " to:Number { return b.quantity(how, to); } // > more than 1
   / ("exactly " / "only ") to:Number { return b.quantity('=', to); } // > exactly 1
-  / to:Number how:(OrMore / "+ " { return '>='; })? { return b.quantity(how ?? '>=', to); } // > 1
+  / to:Number how:(OrMore / "+ " { return '>='; })? { return how ? b.quantity(how, to) : b.bareNumber(to); } // > 1
 
 Existence
   = "all " "of "? "the " used:UsedMaterials "are " place:Location { return b.allLie(used.cards, used.filter, place); } // > all the materials used for its fusion summon are in your gy
@@ -95,8 +95,10 @@ Life
     { return b.compare(b.lp(side), how, b.lp(side === 'you' ? 'opponent' : 'you')); } // > your lp is lower than your opponent's
   / side:Whose "lp " Is "at least " gap:Number how:("higher " / "lower ") "than " ("yours " / "your opponent's ")
     { return b.lifeGap(side, gap, how === 'higher '); } // > your lp are at least 1 lower than your opponent's
-  / side:Whose "lp " Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); } / &HigherOrLower @Quantity) { return b.amountIs(b.lp(side), howMany); } // > your lp are 500
-  / side:Player Has howMany:Quantity "lp " how:OrMore? { return b.compare(b.lp(side), how ?? howMany.compare, howMany.to); } // > you have 2 or more lp
+  / whose:(Whose / "either player's " / "both players' " / "each player's ") "lp " Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); } / &HigherOrLower @Quantity)
+    { const holds = b.amountIs(b.lp(whose === 'you' ? whose : 'opponent'), howMany);
+      return whose === 'you' || whose === 'opponent' ? holds : (whose.startsWith('either') ? b.forEither : b.forBoth)(holds); } // > your lp are 500
+  / side:Player Has howMany:Quantity "lp " how:OrMore? { return how ? b.compare(b.lp(side), how, howMany.to) : b.mayBeExact(b.amountIs(b.lp(side), howMany), howMany); } // > you have 2 or more lp
   / "it is " @InPeriod // > it is your opponent's turn
   / "you would take battle damage " source:"from a opponent's monster's attack "? &(!. / "( ")
     { return b.facingDamage(source); } // > you would take battle damage
@@ -106,10 +108,10 @@ Outcome
   = ("you did " / "you do " "that "? / "it does " / "it did ") !"not " { return b.did([]); } // > you do
   / ("you " / "they ") ("do not " / "did not " / "cannot ") &", " { return b.unless(b.did([])); } // > you cannot [,]
   / "you destroyed all of them " { return b.did(['destroy'], true); }
-  / howMany:("you call it right " / "you called it right " / "the result is " @Quantity? "heads " / @Quantity "of the results are heads ")
-    { return howMany?.to === undefined ? b.compare(b.outcome(['coin']), '>=', 1) : b.amountIs(b.outcome(['coin']), howMany); } // > you call it right
+  / howMany:("you call it right " / "you called it right " / "the result is " @Quantity? "heads " / @Quantity "of the results "? "are heads " / @"both " "results "? "are heads ")
+    { return howMany?.to === undefined ? b.compare(b.outcome(['coin']), '>=', howMany === 'both ' ? 2 : 1) : b.amountIs(b.outcome(['coin']), howMany); } // > you call it right
   / ("you call it wrong " / "you called it wrong " / "the result is tails ") { return b.compare(b.outcome(['coin']), '=', 0); }
-  / ("the result is " / "you roll ") "a "? faces:Number|1.., Or "a "? / ", "| { return b.rolled(faces); } // > the result is 1
+  / ("the result is " / "you roll ") "a "? faces:(Number|1.., !OrMore (Or "a "? / ", ")| / @("even " / "odd ") "number "?) how:OrMore? { return b.rolled(faces, how); } // > the result is 1
   / howMany:Quantity filter:BareDescription IsOrWas verbs:DoneTo ThisWay { return b.wereDoneTo(verbs, filter, howMany); } // > a monster is summoned this way
   / "both " "the "? verbs:DoneTo noun:BareDescription "were " filter:Complement { return b.wereDoneTo(verbs, b.all(noun, filter), b.quantity('=', 2)); } // > both the summoned monsters were effect
   / "you " verbs:DoneTo "another "? howMany:Quantity? filter:BareDescription trait:(&("with " / "whose " / "that " / "other than ") @Modifier)?
@@ -124,7 +126,7 @@ History
   / !This happening:PastEvent "during " side:Whose moment:Phase "this turn "
     { return b.allOf([b.turn(side), b.happened(happening, null, moment)]); } // > card was activated during your main phase this turn
   / side:Player Has "activated " times:AtLeast list:Activations "this turn " { return b.happened(b.activated('activated', side, list, null), times); } // > they have activated 2 or more "moth" in your gy this turn
-  / times:AtLeast subject:Description (Was / Has "been ") how:Passively "this turn " { return b.happened(how(subject), times); } // > 2 or more monsters were destroyed this turn
+  / times:(AtLeast / "no ") subject:Description (Was / Has "been ") how:Passively "this turn " { return times === 'no ' ? b.unless(b.happened(how(subject))) : b.happened(how(subject), times); } // > 2 or more monsters were destroyed this turn
   / side:Side ("did not " / Has "not ") happening:Undone "yet "? span:"this turn "? since:Since? &{ return span ?? since; }
     { return b.unless({ ...b.happened(happening(side)), ...b.field('since', since) }); } // > you did not special summon this turn
   / happening:("this turn " ", "? @PastEvent / !This @PastEvent "during "? "this turn ") { return b.happened(happening); } // > it was destroyed this turn
@@ -184,7 +186,7 @@ CardFact
   / (IsOrWas / "must be " / "remains ") negated:"not "? ("still " / "already " / "currently ")? filter:Complement
     { return b.is(filter, negated); } // > is in your gy
   / Has "a "? MaterialWord "attached "? &"that " filter:Modifier { return b.is(b.related('has-material', filter)); } // > has a material that was special summoned
-  / Has howMany:Quantity? MaterialWord ("attached " "to it "?)? { return b.hasMaterials(howMany); } // > has material
+  / Has !("a " BareDescription "as ") howMany:Quantity? sort:(&{ return howMany; } @BareDescription "as ")? MaterialWord ("attached " "to it "?)? { return b.hasMaterials(howMany, sort); } // > has material
   / Has filter:Having { return b.is(filter); } // > has a level
   / "points to " howMany:(&(Number / "no ") @Quantity)? filter:Subject { return b.pointsTo(filter, howMany); } // > points to a monster
   / how:("attacked or was attacked " / "battled ") "this turn "? !Subject { return b.tookPart(how === 'battled '); } // > battled

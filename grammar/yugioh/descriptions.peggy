@@ -11,7 +11,7 @@ BareDescription
   / options:AdjectiveWord|2, Or| noun:Noun &{ return !options.some(([{ is }]) => is.startsWith('face-')); } { return b.all(b.anyOf(options), noun); } // > dragon or link monster
   / adjectives:PlainAdjectives* "copies of "? names:Names { return b.called(adjectives, names); } // > "moth"
   // "1 Level 3 Dragon in your GY"
-  / adjectives:Adjectives+ &("in " / "from " / "you " / "your " / "on " / "with " / "whose " / Is / Was / "attacks " / "battles " / "or 1 " Adjectives+ "monster ") &{ return b.endsInType(adjectives); } { return b.all(adjectives, [b.MONSTER]); } // > level 3 dragon [in]
+  / adjectives:Adjectives+ &("in " / "from " / "you " / "your " / "on " / "with " / "whose " / Is / Was / "attacks " / "battles " / "or 1 " Adjectives+ "monster " / ", " !Adjectives / !.) &{ return b.endsInType(adjectives); } { return b.all(adjectives, [b.MONSTER]); } // > level 3 dragon [in]
 
 Names = first:Name rest:(!((", " Name)+ And Name) ListOr @Name !(Adjectives / Noun))* { return [first, ...rest]; } // > "moth"
 
@@ -106,7 +106,7 @@ Having
   / between:("a number between " @Name "and " @Name / @Name "through " @Name) "in " Its ("name " / "names ") { return [{ is: 'numbered', between }]; } // > a number between "0" and "1" in its name
   / "a "? EffectWord "that " to:Feat { return [{ is: 'able', to }]; } // > a effect that tosses a coin
   / how:HigherOrLower "than " value:Number name:StatName { return b.compared(name.stats, how, value, name.original); } // > more than 1 level
-  / least:Number counter:Counter ("on it " / &"to the gy ") { return b.hasCounter(counter, least); } // > 1 a-counter on it
+  / !"0 " least:Number counter:Counter ("on it " / &("to the gy " / ", ") / !.) { return b.hasCounter(counter, least); } // > 1 a-counter on it
   / "the same " &("original "? ("atk" / "def " / "link rating " / "pendulum scale ")) name:StatName of:("as " @Referent)? but:(", "? "but " "with "? "a different " "original "? @Qualities)?
     { return b.sameStats(name.stats, name.original, of, but); } // > the same atk
   / "a "? @Changed // > atk equal to its original atk
@@ -144,7 +144,7 @@ Having
   / ("a " / "at least 1 ")? MaterialWord ("attached " "to it "?)? { return b.related('has-material', []); } // > material
   / InItsName
   / @Mentioned "in " Its "text " // > "moth" in its text
-  / "a "? filter:BareDescription "as " "a "? MaterialWord { return b.related('has-material', filter); } // > card as material
+  / "a "? filter:BareDescription "as " "a "? MaterialWord { return b.oneOfEachIn('has-material', filter); } // > card as material
 
 StatValues = first:StatValue rest:(("and " / "/ ") @StatValue)* { return b.all(first, rest); } // > 500 atk
 
@@ -285,7 +285,7 @@ MadeWith
   / "by tributing " card:This { return b.related('made-with', b.filterOf(card)); } // > by tributing this card
   / "by "? "using " only:"only "? ("a " / "at least 1 ")? filter:Options ("as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord / &(!. / ", ") &{ return filter.some(b.isMonsterKind); })
     { return only ? b.madeOnlyWith(filter) : b.madeWith(filter); } // > using monsters as material
-  / "by tributing " only:"only "? ("a " / "at least 1 " / "1 or more " / "1 ")? filter:Options { return only ? b.madeOnlyWith(filter) : b.related('made-with', filter); } // > by tributing monsters
+  / "by tributing " only:"only "? ("a " / "at least 1 " / "1 or more " / "1 ")? filter:Options { return only ? b.madeOnlyWith(filter) : b.oneOfEachIn('made-with', filter); } // > by tributing monsters
 
 SummonedWord
   = list:(@Methods "summoned ")|1.., ListMark| { return list.flat(); } // > special summoned
@@ -324,11 +324,11 @@ AfterAside = "from " / "in " / "to " / "on " / "into " / "that " / "with " / Is 
     / "as " / "by " / "during the end phase " / "would " / "and place " / "face-"
 
 // In '"Moth" or Normal Monsters', the name may be a card's or an archetype's.
-Excepted = loose:(&(Name Or PlainAdjectives+ "monsters ") { return true; })? options:ExceptedOne|1.., Or / "and " &(Name / "a ") / ", " &(Name Adjectives* Noun ", " ("and " / "or ") Name) / ", and " &(Name Adjectives* Noun !.)|
+Excepted = loose:(&(Name Or PlainAdjectives+ "monsters ") { return true; })? options:ExceptedOne|1.., Or / "and " &(Name / "a " / BareDescription (!. / ", ")) / ", " &(Name Adjectives* Noun ", " ("and " / "or ") Name) / ", and " &(Name Adjectives* Noun !.)|
   { return loose ? [b.UNCLEAR] : b.anyOf(options); } // > "heron"
 ExceptedOne = Named / TheExtreme
   / &"in the extra monster " @Location // > in the extra monster zone
-  / "for "? "a "? noun:BareDescription how:(&(Methods "summoned from " / "equipped with ") @Participle / InColumn / !{ return noun.some(({ is }) => is === 'named'); } &("with " / "whose " / "that ") @Modifier)?
+  / "for "? "a "? noun:BareDescription how:(&(Methods "summoned from " / "equipped with ") @Participle / InColumn / !{ return noun.some(({ is }) => is === 'named'); } &("with " / "whose " / "that " / Side Controls) @Modifier)?
     { return noun.length > 0 || how ? b.all(noun, how) : [b.UNCLEAR]; } // > "moth"
 
 // Where cards are.

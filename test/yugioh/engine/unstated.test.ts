@@ -44,6 +44,9 @@ card [Crouching Clerk]
 card [About Turn]
   Normal Trap
   Target 1 face-up monster on the field; change its battle position.
+card [Short Loan]
+  Normal Spell
+  Look at your opponent's hand, then banish 1 monster from it until the End Phase.
 card [Open Road]
   Normal Spell
   Monsters you control can attack directly this turn.
@@ -69,6 +72,13 @@ test.each([
     'B field: [About Turn] (set)',
     'A activates [Crouching Clerk]',
     'B chains [About Turn] targeting [Crouching Clerk]',
+  ],
+  [
+    'a card that comes back, and was not on the field',
+    'B hand: [Grub]',
+    'A activates [Short Loan]',
+    'go to end phase',
+    'expect [Grub] in hand',
   ],
   ['the Tributes of a monster in the setup', 'A field: [Heir]', 'expect [Heir] has 100 ATK'],
   [

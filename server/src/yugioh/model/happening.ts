@@ -150,7 +150,7 @@ export type Happening =
       readonly paying?: Action['do'];
       /** It was set off by this. */
       readonly upon?: Happening;
-      /** It is chained directly to an activation by the other player that fits one of these. */
+      /** It is chained directly to an activation of yours that fits one of these. */
       readonly answering?: readonly Activation[];
       /** It is certain, as things stand, to destroy this many cards on the field that pass. */
       readonly dooming?: { readonly count: number; readonly filter: Filter };

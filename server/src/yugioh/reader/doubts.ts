@@ -112,6 +112,10 @@ export const DOUBTS = {
     'With "and" or "both", this could be one card in all, or one for each.',
     'Write "or" or "either" for one card, or give each a number, as in "1 monster from your hand and 1 monster from your Deck".',
   ),
+  'exactly-or-more': kind(
+    'This could mean just that many, or that many or more.',
+    'Write "exactly" before the number, or "or more" after it.',
+  ),
   'who-picks': kind(
     'You cannot see your opponent’s hand, and the text does not say who picks the card.',
     'Write "1 random card", have your opponent do it, or open with "Look at your opponent\'s hand".',

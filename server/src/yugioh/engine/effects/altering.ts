@@ -235,7 +235,8 @@ function noChange({ duel, scope }: Doing, { cards, change }: Extract<Standing, {
   if (change.it !== 'stat' || change.how !== 'set' || change.original) return undefined;
   const isSelf = 'ref' in cards && cards.ref === 'self';
   if (!('ref' in cards) && !(scope.planning && change.stat === 'level' && holdsRef('cards', cards, 'target'))) return undefined;
-  const copies = (isSelf || scope.planning === true) && change.stat === 'level' && holdsRef('amount', change.amount, 'target');
+  const copies =
+    (isSelf || (scope.planning === true && !scope.partTargeted)) && change.stat === 'level' && holdsRef('amount', change.amount, 'target');
   const declared = scope.planning === true && change.stat === 'level' && typeof change.amount === 'object' && change.amount.n === 'result';
   const same = (copies || declared || change.amount === 0) && statOf(duel, card, change.stat) === amountOf(duel, scope, change.amount);
   return same ? { why: 'already-so', card } : undefined;

@@ -331,8 +331,7 @@ export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): r
       const { targeting, alone, dooming, answering } = wanted;
       if (answering) {
         const before = duel.state.facts.findLast((each) => each.on === 'activated' && each.link.id < link.id);
-        const below =
-          before?.on === 'activated' && link.height > 1 && before.link.scope.player !== link.scope.player ? before.link : undefined;
+        const below = before?.on === 'activated' && link.height > 1 && before.link.scope.player === scope.player ? before.link : undefined;
         if (!below || !answering.some((each) => activationFits(duel, scope, below.card, below.scope.of, each))) return undefined;
       }
       if (

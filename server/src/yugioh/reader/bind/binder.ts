@@ -136,6 +136,7 @@ export class Binder extends Discourse {
     if (value.they === 'react' || value.they === 'intercept') return this.reaction(value as unknown as Reflex);
     if (value.they === 'pay-otherwise' || value.do === 'rewrite') return this.aside(() => this.fields(value));
     if (value.it === 'gains' && !this.continuous) return this.gains(value);
+    if (value.n === 'count') this.described = value.filter as Filter;
     const copy = this.fields(value);
     if (namesOneTwice(copy)) this.doubtful('pronoun');
     if (copy.n === 'count') return countOf(copy as Count, this.pointed);
@@ -332,6 +333,7 @@ export class Binder extends Discourse {
     const holder =
       (action.do === 'equip' || action.do === 'attach') && 'ref' in action.to && action.to.ref !== 'self' ? action.to : undefined;
     if (this.named.some((cards) => 'ref' in cards && cards.ref === 'self')) this.mentions.push(THIS_CARD);
+    if (action.do === 'special-summon' && action.asMonster) this.card.becomesMonster = true;
     if (action.do === 'return-to-field' && !cameFromField(this.about)) this.doubtful('where-it-works');
     if (action.do === 'special-summon' && action.asMonster && !becomesMonster(action.cards, this.card.printed))
       this.doubtful('combination');

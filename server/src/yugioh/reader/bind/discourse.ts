@@ -49,6 +49,8 @@ export interface CardContext {
   recallsSingled?: boolean;
   /** The Tokens that its text has described so far. */
   tokens?: readonly Printed[];
+  /** Its text so far has Summoned this Spell or Trap as a monster. */
+  becomesMonster?: boolean;
   /** Its text so far has given a Special Summon by Tributing. */
   hasTributeProcedure?: boolean;
   /** The archetypes that it has spoken of so far. */
@@ -118,6 +120,8 @@ export abstract class Discourse {
   /** Inside a change: what it is a change to. */
   protected subject: Ref | 'several' | undefined;
   protected selfMoved = false;
+  /** An "other" was settled on the ground that this card is not in these places. */
+  private awayFrom: readonly Area[] = [];
   /** The cards of which the latest condition asked that there be some. */
   protected counted: Filter | undefined;
   /** The description being bound. */
@@ -234,6 +238,16 @@ export abstract class Discourse {
     return cards;
   }
 
+  /** The present description asks for monsters, another place or the opponent's cards, and this card is none of those. */
+  private get cannotBeDescribed(): boolean {
+    const { described, home, selfMoved, card } = this;
+    if (!card.printed.kinds.includes('monster') && !card.becomesMonster && described.some(isMonsterKind)) return true;
+    // The rest of a condition may yet say where this card is.
+    const isElsewhere =
+      home && offField(inArea(home)) ? !areasOf(described).some((area) => home.includes(area)) : offField(described) && !this.inCondition;
+    return !selfMoved && areasOf(described).length > 0 && (isElsewhere || sideOf(described) === 'opponent');
+  }
+
   /** On a card that equips others to itself, "the equipped monster" is one of those. */
   private get holdsEquips(): boolean {
     const { implied, acted, recalls } = this.card;
@@ -259,6 +273,7 @@ export abstract class Discourse {
     const within = this.home?.filter((area) => areas.includes(area) || (areas.includes('field') && FIELD_AREAS.includes(area))) ?? areas;
     const settles = !this.selfMoved && within.length > 0;
     if (settles) this.home = within;
+    if (settles && offField(inArea(within)) && within.some((area) => this.awayFrom.includes(area))) this.doubtful('pronoun');
     // A monster can be turned face-down before "return this face-up card to the hand" resolves.
     const mayTurn =
       verb !== undefined &&
@@ -339,7 +354,13 @@ export abstract class Discourse {
   }
 
   private pronoun(pronoun: Pronoun, position: Position, main: boolean, favours: boolean): Cards {
-    if (pronoun.word === 'it' && this.subject === 'several') return { ref: 'affected' };
+    if (pronoun.word === 'it' && this.subject === 'several' && !pronoun.together) return { ref: 'affected' };
+    const isOutsider = pronoun.word === 'other' && this.cannotBeDescribed;
+    // "Dragons gain 100 ATK for each other Dragon": on a monster, that may be other than this card too.
+    if (pronoun.word === 'other' && this.subject === 'several' && this.continuous) {
+      if (!isOutsider) this.doubtful('pronoun');
+      return { ref: 'affected' };
+    }
     const inGraveyard = areasOf(this.described).join() === 'graveyard';
     // After a cost has put a card in the GY, "1 other monster in your GY" is other than that one.
     const spent = pronoun.word === 'other' && inGraveyard ? this.mentions.findLast(wentToGraveyard) : undefined;
@@ -352,7 +373,7 @@ export abstract class Discourse {
 
     const binding = meaningOf(
       { ...pronoun, filter: pronoun.filter && this.withNames(pronoun.filter) },
-      { mentions, named, position, usedTargets, inCondition, described, beforeBranch, subject, favours },
+      { mentions, named, position, usedTargets, inCondition, described, beforeBranch, subject, favours, isOutsider },
     );
     let mention = 'one' in binding ? binding.one : undefined;
     if (
@@ -387,6 +408,7 @@ export abstract class Discourse {
     if (!mention && 'none' in binding && this.targetCount === 0) mention = aimedAt(this.happening, pronoun);
     if (!mention && 'none' in binding) mention = this.unspoken(pronoun, position);
     this.pointed = mention;
+    if (isOutsider && !this.home && mention?.cards !== SELF) this.awayFrom = areasOf(described);
     if (!mention && 'rivals' in binding && pronoun.at)
       this.doubtful(
         'pronoun',

@@ -4,7 +4,7 @@ import { equal } from '../../../core/tree';
 import { type Cards, type Filter, holdsRef, isSelf, type Ref, type Trait, walk } from '../../model';
 import { type Mention, type Pronoun, SELF, sideOf } from '../syntax/nodes';
 import { among, areasOf, isMonsterKind, not } from '../syntax/nodes/filters';
-import { offField, THIS_CARD } from './mentions';
+import { mayLieIn, offField, THIS_CARD } from './mentions';
 
 /** Where the pronoun stands: as what a verb acts on (`holder`, if that must be on the field), as what gains or cannot, as one in a battle, or elsewhere. */
 export type Position = 'object' | 'holder' | 'subject' | 'fighter' | 'other';
@@ -27,6 +27,8 @@ export interface Scene {
   readonly subject?: Mention;
   /** What is said of it is to its good. */
   readonly favours: boolean;
+  /** This card could not pass that description, so "other" than it would say nothing. */
+  readonly isOutsider: boolean;
 }
 
 const is = ({ cards }: Mention, name: Ref['ref']): boolean => 'ref' in cards && cards.ref === name;
@@ -90,8 +92,22 @@ function target(groups: readonly Mention[], pronoun: Pronoun): Binding<Mention> 
     : NONE;
 }
 
-/** What "other" is other than. */
-function other({ mentions, named, described }: Scene): Binding<Mention> {
+/** What "other" is other than. Where that cannot be this card, it is a card that has been spoken of and may lie there. */
+function other(scene: Scene): Binding<Mention> {
+  const binding = otherAmongRivals(scene);
+  if (!scene.isOutsider || !('one' in binding) || !isCard(binding.one)) return binding;
+  const there = scene.mentions.filter(
+    (mention, index, all) =>
+      isOther(mention) &&
+      !mention.unnamed &&
+      !mention.branched &&
+      mayLieIn(mention, scene.described) &&
+      !all.slice(index + 1).some((later) => equal(later.cards, mention.cards) || (mention.role === 'target' && is(later, 'target'))),
+  );
+  return there.length === 0 ? binding : resolve(there, []);
+}
+
+function otherAmongRivals({ mentions, named, described }: Scene): Binding<Mention> {
   const inGraveyard = areasOf(described).join() === 'graveyard';
   const ofSpells =
     !walk('trait', described, { trait: isMonsterKind }) &&

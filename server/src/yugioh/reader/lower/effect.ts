@@ -71,6 +71,7 @@ function sparing(cards: Cards, from: readonly Area[]): Cards {
 export function sparingSelf(costs: readonly Step[], from: readonly Area[]): Step[] {
   return costs.map((step) => {
     const { action } = step;
+    if (action.do === 'either') return { ...step, action: { ...action, options: action.options.map((each) => sparingSelf(each, from)) } };
     // One that comes from the hand or GY alike can be what is discarded.
     if ((action.do === 'discard' || action.do === 'send') && from.includes('hand') && from.includes('graveyard')) return step;
     return 'cards' in action && 'pick' in action.cards && (movesCards(action.do) || action.do === 'show')

@@ -289,7 +289,7 @@ export function outline(sentences: readonly Sentence[], kinds: readonly Kind[], 
 export type Age = 'recent' | 'dated' | 'unknown';
 
 const DATED_TERMS =
-  /\bselect|side of the field|Card Zone|owner's (?:hand|Deck)|from play|Life Points|\d points|Activate only|only activate this card|Spell or Trap|Flip Effect Monster|Deck and shuffle it|You can (?:send|discard|pay|Tribute) [^.]* to (?:have|destroy|return|change) /i;
+  /\bselect|side of the field|Card Zone|owner's (?:hand|Deck)|from play|Life Points|\d points|Activate only|only activate this card|Spell or Trap Card|Flip Effect Monster|Deck and shuffle it|You can (?:send|discard|pay|Tribute) [^.]* to (?:have|destroy|return|change) /i;
 
 /** For text without colons or semicolons. A short Spell or Trap may lack them even today, so it must show its age some other way. */
 export function ageOf(text: string, kinds: readonly Kind[]): Age {

@@ -31,8 +31,8 @@ export function numberOf(filter: Filter, distinct?: Maybe<Quality>): Amount {
   };
 }
 
-export function materialsOn(holder: Filter): Amount {
-  return numberOf([...inArea(['attached']), ...related('attached-to', onField(holder))]);
+export function materialsOn(holder: Filter, sort?: Maybe<Filter>): Amount {
+  return numberOf([...inArea(['attached']), ...related('attached-to', onField(holder)), ...(sort ?? [])]);
 }
 
 export function numberAmong(cards: Ref, filter: Filter = []): Amount {

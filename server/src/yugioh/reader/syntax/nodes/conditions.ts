@@ -44,7 +44,7 @@ import {
   UNCLEAR,
 } from './filters';
 import { attacks as declares, isAttacked, type Predicate } from './happenings';
-import { field, flag, hinted, hintOf, type Maybe, type Mention, unclear, type Verb } from './hint';
+import { doubted, field, flag, hinted, hintOf, type Maybe, type Mention, unclear, type Verb } from './hint';
 import { that, youDid } from './pronouns';
 
 export function compare(left: Amount, how: Comparison, right: Amount): Condition {
@@ -72,11 +72,20 @@ export function negatedIf(negated: unknown, condition: Condition): Condition {
 export interface Quantity {
   readonly compare: Comparison;
   readonly to: number;
+  /** Only the number is written. */
+  readonly bare?: true;
 }
 
 export function quantity(how: Comparison, to: number): Quantity {
   return { compare: how, to };
 }
+
+/** "If you control 2 Dragons" holds with three. But "0" is none. */
+export const bareNumber = (to: number): Quantity => (to === 0 ? quantity('=', 0) : { compare: '>=', to, bare: true });
+
+/** Of LP, or of a whole hand, a bare number is as likely to be the exact one. */
+export const mayBeExact = (condition: Condition, howMany: Maybe<Quantity>): Condition =>
+  howMany?.bare ? doubted(condition, 'exactly-or-more') : condition;
 
 export function amountIs(amount: Amount, { compare: how, to }: Quantity): Condition {
   return compare(amount, how, to);
@@ -104,7 +113,9 @@ export function present(howMany: Maybe<Quantity>, filter: Filter, distinct: Mayb
       : side
         ? possessed(side, cards.some(({ is }) => is === 'extreme') ? placed(cards) : cards)
         : all(place, cards);
-    return amountIs(mutual ? largestGroup(whole, mutual, howMany?.compare) : numberOf(whole, distinct), howMany ?? quantity('>=', 1));
+    const amount = mutual ? largestGroup(whole, mutual, howMany?.compare) : numberOf(whole, distinct);
+    const condition = amountIs(amount, howMany ?? quantity('>=', 1));
+    return whole.every(isPlace) && areasOf(whole).join() === 'hand' ? mayBeExact(condition, howMany) : condition;
   };
 }
 
@@ -244,8 +255,10 @@ export function lifeGap(side: Side, gap: number, higher: boolean): Condition {
   return compare(arithmetic('sum', lp(more), arithmetic('product', -1, lp(less))), '>=', gap);
 }
 
-export function rolled(faces: readonly number[]): Condition {
-  return eitherOf(faces.map((face) => compare(outcome(['die']), '=', face)));
+export function rolled(faces: readonly number[] | 'even ' | 'odd ', how?: Maybe<Comparison>): Condition {
+  const numbers = faces === 'even ' ? [2, 4, 6] : faces === 'odd ' ? [1, 3, 5] : faces;
+  const condition = eitherOf(numbers.map((face) => compare(outcome(['die']), how ?? '=', face)));
+  return how && numbers.length > 1 ? unclear(condition) : condition;
 }
 
 /** The rest of a condition about some cards: "… is in your GY". */
@@ -266,8 +279,8 @@ export function was(filter: Filter, negated: unknown): CardFact {
   };
 }
 
-export function hasMaterials(howMany: Maybe<Quantity>): CardFact {
-  return (cards) => amountIs(materialsOn(filterOf(cards)), howMany ?? quantity('>=', 1));
+export function hasMaterials(howMany: Maybe<Quantity>, sort?: Maybe<Filter>): CardFact {
+  return (cards) => amountIs(materialsOn(filterOf(cards), sort), howMany ?? quantity('>=', 1));
 }
 
 export function pointsTo(filter: Filter, howMany: Maybe<Quantity>): CardFact {

@@ -371,5 +371,13 @@ export function journey(from: Maybe<Filter>, to: Maybe<Filter>): Filter {
 /** In "using a monster with its name", "its" is the Summoned monster's. */
 export function madeWith(filter: Filter): Filter {
   const rest = filter.filter((trait) => trait.is !== 'same' || trait.quality !== 'name' || hintOf(trait.as)?.pronoun?.word !== 'it');
-  return [{ is: 'made-with', filter: rest, ...flag('namesake', rest.length < filter.length) }];
+  return rest.length < filter.length ? [{ is: 'made-with', filter: rest, namesake: true }] : oneOfEachIn('made-with', filter);
+}
+
+/** "Using LIGHT and DARK monsters as material" asks for one of each. */
+export function oneOfEachIn(relation: 'made-with' | 'has-material', filter: Filter): Filter {
+  const list = filter.find((trait) => trait.is === 'any' && hintOf(trait)?.anded);
+  if (list?.is !== 'any') return related(relation, filter);
+  const rest = filter.filter((trait) => trait !== list);
+  return list.of.flatMap((sort) => related(relation, all(sort, rest)));
 }

@@ -98,7 +98,12 @@ export function movedHow(how: Moved['how']): MoveDetail {
 export const RETURNED: MoveDetail = {};
 
 /** Cards are returned to the hand from the field, and to the GY from banishment. From elsewhere they are added or sent. */
-const RETURNS_FROM: Readonly<Partial<Record<string, readonly Area[]>>> = { hand: ['field'], graveyard: ['banished'] };
+const RETURNS_FROM: Readonly<Partial<Record<string, readonly Area[]>>> = {
+  'hand': ['field'],
+  'hand,deck': ['field'],
+  'deck,hand': ['field'],
+  'graveyard': ['banished'],
+};
 
 /** The other verbs say no more than their destination does. */
 export function movedAs(verb: string): Maybe<MoveDetail> {

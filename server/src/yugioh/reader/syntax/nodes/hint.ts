@@ -43,6 +43,8 @@ export interface Pronoun {
   readonly rest?: true;
   /** It is the monster that this card was material for. */
   readonly made?: true;
+  /** "Their combined ATK". */
+  readonly together?: true;
   readonly recheck?: true;
   readonly all?: true;
   /** "all 3". */

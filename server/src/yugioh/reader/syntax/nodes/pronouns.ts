@@ -45,6 +45,12 @@ export function standingAt(cards: Cards, { start, end }: Range, possessive?: tru
   return words ? hinted(cards, { pronoun: { ...words, at: { start, end }, possessive } }) : cards;
 }
 
+/** In "their combined Levels", they are all of them, and not each in turn. */
+export function together(cards: Cards): Cards {
+  const words = hintOf(cards)?.pronoun;
+  return words ? hinted(cards, { pronoun: { ...words, together: true } }) : cards;
+}
+
 /** "with that Attribute": the one declared, if one was. */
 export function thatQuality(qualities: readonly Quality[]): Filter {
   const isOfMonsters = qualities.every((quality) => quality === 'attribute' || quality === 'race');

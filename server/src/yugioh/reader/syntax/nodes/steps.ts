@@ -167,9 +167,15 @@ function mirrored<T>(node: T): T {
   ) as T;
 }
 
+/** In what is said of each player, "your" stays yours, which mirroring would lose. */
+const speaksOfYou = (node: unknown): boolean =>
+  node === 'you' || (typeof node === 'object' && node !== null && Object.values(node).some(speaksOfYou));
+
+const forYou = <Node extends object>(theirs: Node): Node => (speaksOfYou(theirs) ? doubted(theirs, 'each-player') : mirrored(theirs));
+
 /** "Each player discards 1 card": what was parsed as the opponent's action, done by both at once. */
 export function eachPlayer(theirs: Action, optional: unknown, range: Range): Step[] {
-  const yours = optionally(steps(mirrored(theirs), range), optional);
+  const yours = optionally(steps(forYou(theirs), range), optional);
   const shared = 'cards' in theirs && 'pick' in theirs.cards && theirs.cards.pick === 'all' ? 'whatever' : 'fixed';
   const others = joined(joint('also', range), optionally(doneBy('opponent', steps(theirs, range)), optional));
   return [...yours, ...others.map((step) => hinted(step, { shared }))];
@@ -235,7 +241,10 @@ export function makeBoth(theirs: Action, range: Range): Step[] {
 }
 
 /** What was parsed as said of the opponent, said of each player. */
-export const forBoth = (theirs: Condition): Condition => ({ if: 'all', of: [mirrored(theirs), theirs] });
+export const forBoth = (theirs: Condition): Condition => ({ if: 'all', of: [forYou(theirs), theirs] });
+
+/** The same, said of one player or the other: their cards are not counted together. */
+export const forEither = (theirs: Condition): Condition => ({ if: 'any', of: [forYou(theirs), theirs] });
 
 /** "Pay 500 LP or send this card to the GY". */
 export function endsInSending([step]: readonly Step[]): boolean {

@@ -22,7 +22,7 @@ import { either, fillsZones, move, TO_YOUR_HAND } from './actions';
 import { type StatName, statName, statOf } from './amounts';
 import { from, narrowed, oneOf, SELF } from './cards';
 import { lingering } from './durations';
-import { all, among, hasPlace, inArea, kind, MONSTER, placed, related, same, UNCLEAR, withSide } from './filters';
+import { all, among, hasPlace, inArea, kind, MONSTER, placed, related, same, sideOf, UNCLEAR, withSide } from './filters';
 import { field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 import { PREVIOUS } from './pronouns';
 import { GAINS_LISTED, type Span, states } from './standings';
@@ -79,7 +79,12 @@ export function specialSummon(cards: Cards, notes: readonly SummonNote[], origin
   const { filter, gains: _, changes: _changes, until: _until, ...rest } = merged(notes);
   const action: Action = { do: 'special-summon', cards: from(narrowed(cards, filter), origin), ...rest };
   const isWhole = rest.asMonster ? isDescribed(rest.asMonster, rest) : !rest.stats && !rest.like;
-  return fillsZones(cards) || !isWhole ? unclear(action) : action;
+  // In "from each GY to their field", each may go to its owner's.
+  const isShared =
+    rest.side === 'opponent' &&
+    'parts' in cards &&
+    new Set(cards.parts.map((part) => 'filter' in part && sideOf(part.filter))).has('opponent');
+  return fillsZones(cards) || !isWhole || isShared ? unclear(action) : action;
 }
 
 /** The bracket after a Token's name: "(Plant/DARK/Level 2/ATK 800/DEF 800)". */
