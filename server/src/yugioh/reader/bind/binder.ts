@@ -55,6 +55,7 @@ import {
   namesOneTwice,
   oneOfSeveral,
   picksFromOne,
+  speaksOfTheirs,
 } from './context';
 
 const isObject = (value: unknown): value is Node => typeof value === 'object' && value !== null;
@@ -131,6 +132,7 @@ export class Binder extends Discourse {
     if (value.action) return this.step(value as unknown as Step);
     if (value.pick) return this.pick(value, hint);
     if (value.if) return this.condition(value, hint);
+    if (value.player === 'both' && value.rule && speaksOfTheirs(value as unknown as Standing)) this.doubtful('each-player');
     if (value.change) return this.standing(value as unknown as Standing);
     if (value.at && value.cards) return this.target(value as unknown as Target);
     if (value.they === 'react' || value.they === 'intercept') return this.reaction(value as unknown as Reflex);

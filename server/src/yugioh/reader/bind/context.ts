@@ -6,6 +6,7 @@ import {
   type Cards,
   type Change,
   type Condition,
+  type Standing,
   type Filter,
   type Happening,
   type Materials,
@@ -67,6 +68,12 @@ export function oneOfSeveral(cards: Cards, words: Pronoun | undefined, answered:
 /** Only a Trap comes "as a monster", and "with ATK equal to …" after that says what it will have, not which card is meant. */
 export function becomesMonster(cards: Cards, { kinds }: Printed): boolean {
   return kinds.includes('trap') && !walk('cards', cards, { trait: ({ is }) => is === 'stat' });
+}
+
+/** In "neither player can activate cards with the name of one in their GY", "their" is each player's own, and the model has it be the opponent's. */
+export function speaksOfTheirs(standing: Standing): boolean {
+  const isTheirs = (node: object): boolean => 'side' in node && node.side === 'opponent';
+  return walk('standing', standing, { trait: isTheirs, amount: isTheirs });
 }
 
 /** "1 of those monsters" is not chosen from the one card that paid the cost. */

@@ -238,6 +238,16 @@ export abstract class Discourse {
     return cards;
   }
 
+  /** In "all monsters gain ATK equal to its Level", that is each one's own, unless a single monster has been spoken of. */
+  private meansEach({ plural }: Pronoun): boolean {
+    const single = plural
+      ? []
+      : this.mentions.filter((each) => each.plural === false && each.cards !== SELF && each.filter.some(isMonsterKind));
+    const isWaiting = single.length === 1 && single[0]?.role === 'target' && this.usedTargets.length === 0;
+    if (single.length > 0 && !isWaiting) this.doubtful('pronoun');
+    return !isWaiting;
+  }
+
   /** The present description asks for monsters, another place or the opponent's cards, and this card is none of those. */
   private get cannotBeDescribed(): boolean {
     const { described, home, selfMoved, card } = this;
@@ -354,7 +364,7 @@ export abstract class Discourse {
   }
 
   private pronoun(pronoun: Pronoun, position: Position, main: boolean, favours: boolean): Cards {
-    if (pronoun.word === 'it' && this.subject === 'several' && !pronoun.together) return { ref: 'affected' };
+    if (pronoun.word === 'it' && this.subject === 'several' && !pronoun.together && this.meansEach(pronoun)) return { ref: 'affected' };
     const isOutsider = pronoun.word === 'other' && this.cannotBeDescribed;
     // "Dragons gain 100 ATK for each other Dragon": on a monster, that may be other than this card too.
     if (pronoun.word === 'other' && this.subject === 'several' && this.continuous) {

@@ -16,7 +16,7 @@ import {
   walk,
 } from '../../../model';
 import { arithmetic, largestGroup, lp, materialsOn, numberAmong, numberOf, outcome } from './amounts';
-import { battler, filterOf, foe, SELF } from './cards';
+import { battler, filterOf, foe, refersTo, SELF } from './cards';
 import { severalNamed } from './descriptions';
 import {
   all,
@@ -234,10 +234,16 @@ export function fighting(subject: Filter, role: Maybe<'attacker' | 'defender'>, 
   const is = (part: 'attacker' | 'defender', filter: Maybe<Filter>): Maybe<Condition> =>
     filter && { if: 'matches', cards: { ref: part }, filter };
   const attacks = allOf([is('attacker', subject), is('defender', object)]);
-  const defends = allOf([is('defender', subject), is('attacker', object)]);
+  const defends = allOf([is('defender', subject), is('attacker', object?.map(againstDefender))]);
   const condition = role === 'attacker' ? attacks : role === 'defender' ? defends : eitherOf([attacks, defends]);
   const declared = role && (role === 'attacker' ? declares(object)(subject) : isAttacked(object)(subject));
   return hinted(condition, { mentions: fighters(subject, object, role), ...field('declared', declared) });
+}
+
+/** An attacker "with higher ATK" is compared with the monster that it attacks. */
+function againstDefender(trait: Trait): Trait {
+  if (trait.is !== 'stat' || typeof trait.to !== 'object' || trait.to.n !== 'stat' || !refersTo(trait.to.of, 'attacker')) return trait;
+  return { ...trait, to: { ...trait.to, of: { ref: 'defender' } } };
 }
 
 export function attacksDirectly(subject: Filter): Condition {
