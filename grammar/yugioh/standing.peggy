@@ -171,7 +171,7 @@ Ability
   / "can only " ("target " / "attack ") targets:Subject "for attacks " { return b.cannotAttack(b.not(targets)); } // > can only target monsters for attacks
   / "that can attack "? "must attack " targets:Subject (", "? "if able ")? { return b.lured(targets); } // > must attack this card
   / "can " onMonsters:("attack " @"monsters "? "a number of times " / "make a number of attacks " @"on monsters "?) "during "? "each battle phase "
-    "this turn "? ", "? ("up to " / "equal to ") times:Amount { return b.attacksUpTo(times, onMonsters); } // > can attack a number of times each battle phase this turn , up to 2
+    thisTurn:"this turn "? ", "? ("up to " / "equal to ") times:Amount { return b.thisTurnOnlyIf(thisTurn, b.attacksUpTo(times, onMonsters)); } // > can attack a number of times each battle phase this turn , up to 2
   / "can attack while in " "face-up "? "defense position " ", and "? ("if it does , apply its " / "if they do , apply their ") stat:("def " / "atk ") "for damage calculation "
     { return [b.can('attack-in-defense'), ...stat === 'def ' ? [b.can('attack-with-def')] : []]; } // > can attack while in defense position , and if it does , apply its def for damage calculation
   / "must attack " ", "? "if able " { return b.plainChange('must-attack'); } // > must attack if able

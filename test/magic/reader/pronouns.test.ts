@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { modelOf } from '../../../server/src/magic/reader';
-import { isRead, reading } from './cards';
+import { INSTANT, isRead, reading } from './cards';
 
 // Each loose wording that is left unread comes with the words that make it clear.
 test.each([
@@ -71,3 +71,11 @@ test.each([
   '{T}: Gain control of target Ox. Its controller draws a card.',
   '{T}: Create a Food token and a Clue token. Sacrifice it at the beginning of the next end step.',
 ])('either of two parties could be meant in: %s', (text) => expect(reading(text).unread[0]?.doubt?.code).toBe('pronoun'));
+
+test.each([
+  ['Sacrifice a creature. Each creature you control gets +X/+0 until end of turn, where X is its power.', INSTANT],
+  ['Return a creature card from your graveyard to your hand, then discard another card.', INSTANT],
+  ["Players can't cast spells with mana value greater than the number of lands they control.", { typeLine: 'Enchantment' }],
+])('a word that may be about one or about each is doubted: %s', (text, face) => {
+  expect(reading(text, face).unread[0]?.doubt?.code).toBe('pronoun');
+});

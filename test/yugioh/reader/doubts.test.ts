@@ -25,6 +25,8 @@ test.each([
   [MONSTER, 'If a monster is added to your hand: You can discard 1 other card; Special Summon this card from your hand.'],
   [MONSTER, 'Neither player can activate cards with the same name as a card in their GY.'],
   ['Normal Spell', 'Discard 1 monster; all monsters you control gain ATK equal to its Level x 100.'],
+  ['Normal Spell', 'Target 2 monsters on the field; if they have the same Type, destroy them.'],
+  ['Normal Spell', 'Target 1 monster you control; it cannot be destroyed by battle, also you take no battle damage this turn.'],
   ['Normal Spell', 'Draw 1 card, then destroy up to 1 card on the field.'],
   ['Normal Spell', 'Target 1 face-up monster on the field; its effects are negated, also its DEF becomes 0 until the end of this turn.'],
   [MONSTER, 'This card is treated as a Normal Monster while on the field or in the GY.'],

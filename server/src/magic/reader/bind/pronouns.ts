@@ -114,6 +114,10 @@ export function its(this: AbilityScope, measured = false): Selector {
     antecedent(this, fits) ??
     (measured ? onlyPaid(this) : undefined) ??
     this.unclear('pronoun');
+  const rival = measured && subject?.group ? antecedent(this, (each) => each !== subject && !isSelf(this, each) && fits(each)) : undefined;
+  // In "exile a creature. Each creature gets +X/+0, where X is its power", either may be meant. After "creatures get", only the first.
+  if (subject && rival && mentions.origin(subject)?.is === 'candidate' && !mentions.describing)
+    return isOneOfPlural(this, subject) ? mentions.point('possessor', mentions.known(rival)) : doubtBetween(this, [rival, subject]);
   const found = subject && single(subject) && !inert ? subject : latest();
   // In "target creature and each creature that shares a color with it", the subject has a rival.
   const last = mentions.list.at(-1);

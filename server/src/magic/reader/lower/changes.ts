@@ -6,6 +6,7 @@ import {
   type Color,
   type Condition,
   type Cost,
+  hasSelector,
   type Duration,
   type Filter,
   hasTest,
@@ -255,6 +256,9 @@ export const changed = lazy(function (
 });
 
 export function changedActor(this: AbilityScope, changes: readonly Change[], duration: Duration | null): Step {
+  // In "players can't cast spells that cost more than the lands they control", the model would count everyone's lands.
+  if (this.actor.is === 'players' && changes.some((change) => change.change === 'cant-cast' && hasSelector(change.spells, 'players')))
+    this.unclear('pronoun');
   return apply.call(this, this.actor, changes, duration);
 }
 

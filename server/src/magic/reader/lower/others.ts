@@ -83,6 +83,8 @@ export function other(this: AbilityScope, described: Description, aimed = false,
   // Elsewhere than the battlefield, it is what this ability has just put there.
   const moved = mentions.find((mention) => zone !== 'field' && mention.forms.some((form, index) => index > 0 && form.zone === zone));
   if (moved && this.targets.length === 0) return narrowed(described, not({ test: 'among', who: mentions.present(moved) }));
+  // In "discard another card", the verb has yet to say where that is.
+  if (!described.zone && described.nouns.includes('card') && mentions.find((mention) => mention.zone === 'hand')) this.unclear('pronoun');
   const general = (nouns: readonly string[]): boolean => nouns.length === 0 || nouns.includes('permanent');
   const alike = ({ nouns }: Traits): boolean =>
     general(nouns) ||

@@ -145,24 +145,26 @@ function banishesLate({ action, joined }: Step, { action: before, id }: Step): b
   return before.do === 'destroy' && next?.action.do === 'banish' && !next.optional && holdsResult('step', next, id);
 }
 
-/** Two changes to the same cards, of which only the second has a duration. */
-function outlasts(first: Action | undefined, second: Action): boolean {
-  if (first?.do !== 'apply' || second.do !== 'apply') return false;
-  const cardsOf = ({ standings: [only] }: typeof first): Cards | undefined => (only && 'cards' in only ? only.cards : undefined);
+/** In "it loses 500 ATK and its effects are negated until the end of this turn", the duration may be for both. */
+function mayShareDuration({ action, joined }: Step, before: Action | undefined): boolean {
+  if (joined?.by !== 'and' || action.do !== 'apply' || before?.do !== 'apply') return false;
+  const cardsOf = ({ standings: [first] }: typeof action): Cards | undefined => (first && 'cards' in first ? first.cards : undefined);
   return (
-    first.until === 'indefinite' && second.until !== 'indefinite' && cardsOf(first) !== undefined && equal(cardsOf(first), cardsOf(second))
+    before.until === 'indefinite' &&
+    action.until !== 'indefinite' &&
+    cardsOf(action) !== undefined &&
+    equal(cardsOf(action), cardsOf(before))
   );
 }
 
-/** In "it loses 500 ATK and its effects are negated until the end of this turn", the duration may be for both. */
-const mayShareDuration = ({ action, joined }: Step, before: Action | undefined): boolean =>
-  joined?.by === 'and' && outlasts(before, action);
-
-/** So it may in "its effects are negated, also its ATK becomes 0 until the end of this turn". A monster just Summoned stays negated. */
-function isNegatedVaguely(step: Step, next: Step | undefined): boolean {
-  const { action, joined } = step;
-  const negates = action.do === 'apply' && action.standings.every((each) => 'change' in each && each.change.it === 'negated');
-  return negates && !joined && next?.joined?.by === 'also' && outlasts(action, next.action);
+/**
+ * So it may in "it cannot attack, also its ATK becomes 0 until the end of this turn". A gain of ATK often lasts, as does what is
+ * said of a monster just Summoned.
+ */
+function lastsVaguely({ action, joined }: Step, next: Step | undefined): boolean {
+  if (joined || action.do !== 'apply' || action.until !== 'indefinite' || next?.joined?.by !== 'also') return false;
+  const isStatus = action.standings.every((each) => 'change' in each && (each.change.it === 'negated' || !altersCard(each.change)));
+  return isStatus && next.action.do === 'apply' && typeof next.action.until === 'object' && 'moment' in next.action.until;
 }
 
 const tallyOf = (action: Action): Amount | undefined =>
@@ -344,7 +346,7 @@ export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettle
   if (steps[0] && !setting.isPaid && opensWithPrice(steps, setting.afterComma)) return { code: 'cost-or-effect', words: steps[0].at };
   const stray = setting.activation ? steps.find(asksIfInGraveyard) : undefined;
   if (stray) return { code: 'chain-or-not', words: stray.at };
-  const endless = steps.find((step, index) => isNegatedVaguely(step, steps[index + 1]));
+  const endless = steps.find((step, index) => lastsVaguely(step, steps[index + 1]));
   if (endless) return { code: 'no-duration', words: endless.at };
   const blind = picksUnseen(steps);
   if (blind) return { code: 'who-picks', words: blind.at };

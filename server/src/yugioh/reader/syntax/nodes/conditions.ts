@@ -275,13 +275,23 @@ export function factsAbout(cards: Cards, facts: readonly CardFact[]): Condition 
 }
 
 export function is(filter: Filter, negated?: unknown): CardFact {
-  return (cards) => (negated ? fails(cards, filter) : matches(cards, filter));
+  return (cards) => (negated ? fails(cards, filter) : ofEach(cards, filter, (each) => matches(cards, each)));
+}
+
+/** "If they are monsters" is said of them all, where `matches` asks for one. */
+function ofEach(cards: Cards, filter: Filter, some: (filter: Filter) => Condition): Condition {
+  if (hintOf(cards)?.pronoun?.plural !== true) return some(filter);
+  const condition = allOf([some(filter), unless(some(not(filter)))]);
+  return filter.some((trait) => hintOf(trait)?.mutual ?? hintOf(trait)?.distinct) ? unclear(condition) : condition;
 }
 
 export function was(filter: Filter, negated: unknown): CardFact {
   return (cards) => {
-    const condition = matches(cards, filter);
-    return negatedIf(negated, condition.if === 'matches' ? { ...condition, was: true } : condition);
+    const some = (each: Filter): Condition => {
+      const condition = matches(cards, each);
+      return condition.if === 'matches' ? { ...condition, was: true } : condition;
+    };
+    return negated ? unless(some(filter)) : ofEach(cards, filter, some);
   };
 }
 

@@ -4,6 +4,7 @@ import {
   type Action,
   altersCard,
   type Cards,
+  type Change,
   type Condition,
   type Deadline,
   type Duration,
@@ -37,6 +38,10 @@ export function nthDeadline(moment: Moment, whose: Side, nth: number): Deadline 
 
 /** A gain or loss for "the rest of this turn" also covers the monsters that come later, unless it says "currently". */
 export const REST_OF_TURN: Deadline = hinted(deadline('end'), { newcomers: true });
+
+/** A change with "this turn" in the middle of its words. */
+export const thisTurnOnlyIf = (isSaid: unknown, change: Change): Change =>
+  isSaid ? hinted(change, { thisTurn: true, fleeting: true }) : change;
 
 export function whileSo(condition: Condition): Duration {
   return { while: condition };
@@ -92,7 +97,8 @@ export function awaitsNewcomers({ standings, until }: Extract<Action, { do: 'app
 }
 
 /** A statement made by a resolving effect. A subject that must be chosen is chosen once, however much is said of it. */
-export function lingering({ standings, until: span }: Statement): Action[] {
+export function lingering({ standings, until: stated }: Statement): Action[] {
+  const span = stated ?? (standings.some((each) => 'change' in each && hintOf(each.change)?.thisTurn) ? deadline('end') : undefined);
   // A change of ATK "during the turn this card is activated" lasts for that turn, and is no condition of activating it.
   const until = isOath(span) && standings.every(sticks) ? deadline('end') : span;
   const [first] = standings;

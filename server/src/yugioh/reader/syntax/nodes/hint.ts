@@ -136,6 +136,8 @@ export interface Hint {
   readonly pronoun?: Pronoun;
   /** On "this card": where and how the text says that it is. */
   readonly still?: Filter;
+  /** On a change: its own words say that it lasts for this turn. */
+  readonly thisTurn?: true;
   /** On "itself": inside a change, it is the card that is changed. */
   readonly reflexive?: true;
   /** On "X attacks Y": the same words as an event, for a trigger that names no part of the Damage Step. */
