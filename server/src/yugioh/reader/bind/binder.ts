@@ -321,7 +321,8 @@ export class Binder extends Discourse {
     const at = located(this.tokens, step.at);
     const unclear = hintOf(step)?.unclear;
     if (unclear) this.doubtful(unclear, at);
-    const { here, named, about } = this;
+    const { here, named, about, putOff } = this;
+    this.putOff ||= parse.do === 'later';
     this.enter(at, [], undefined);
     const id = (this.card.steps += 1);
     if (by && hintOf(by)?.comma) this.afterComma.push(id);
@@ -331,6 +332,7 @@ export class Binder extends Discourse {
     const action = asMeant(this.action(parse), this.about);
     const choice = this.choices?.[0];
     this.choices = outerChoices;
+    this.putOff = putOff;
     const mention = mentionAfter(action, id, this.role, this.about);
     const holder =
       (action.do === 'equip' || action.do === 'attach') && 'ref' in action.to && action.to.ref !== 'self' ? action.to : undefined;

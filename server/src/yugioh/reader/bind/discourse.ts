@@ -26,7 +26,7 @@ import { isOneShot } from '../syntax/outline';
 import { located, type Names, type Token, unmasked } from '../syntax/tokens';
 import { isBoon, isDeclared } from './context';
 import { aimedAt, describe, mayBeDestroyer, mentionedBy, offField, THIS_CARD, threatens } from './mentions';
-import { meaningOf, type Position } from './pronouns';
+import { meaningOf, type Position, type Scene } from './pronouns';
 import { readingOf } from './readings';
 import { BATTLERS } from '../syntax/nodes/standings';
 
@@ -120,6 +120,8 @@ export abstract class Discourse {
   /** Inside a change: what it is a change to. */
   protected subject: Ref | 'several' | undefined;
   protected selfMoved = false;
+  /** The steps being bound are done at a later time. */
+  protected putOff = false;
   /** An "other" was settled on the ground that this card is not in these places. */
   private awayFrom: readonly Area[] = [];
   /** The cards of which the latest condition asked that there be some. */
@@ -202,7 +204,11 @@ export abstract class Discourse {
     const free = !plain && (ANY_CARDS.has(key) || (key === 'of' && (parent?.n === 'stat' || parent?.it === 'copies')));
     if (hint?.pronoun) {
       const position = plain || !parent ? 'other' : positionIn(parent, key);
-      const cards = this.pronoun(hint.pronoun, position, key === 'cards' && !plain, isBoon(parent?.change as Change | undefined));
+      const main = key === 'cards' && !plain;
+      const change = parent?.change as Change | undefined;
+      const verb = change?.it === 'stat' && (change.stat === 'atk' || change.stat === 'def') ? 'stat' : (parent?.do as Verb | undefined);
+      const act = main && verb ? ({ verb, putOff: this.putOff } as const) : undefined;
+      const cards = this.pronoun(hint.pronoun, { position, act, favours: isBoon(change) }, main);
       if (
         !free &&
         !('ref' in cards) &&
@@ -363,7 +369,7 @@ export abstract class Discourse {
     return isComparison && isAlone && this.card.printed.kinds.includes('monster') && !this.card.implied ? THIS_CARD : undefined;
   }
 
-  private pronoun(pronoun: Pronoun, position: Position, main: boolean, favours: boolean): Cards {
+  private pronoun(pronoun: Pronoun, { position, act, favours }: Pick<Scene, 'position' | 'act' | 'favours'>, main: boolean): Cards {
     if (pronoun.word === 'it' && this.subject === 'several' && !pronoun.together && this.meansEach(pronoun)) return { ref: 'affected' };
     const isOutsider = pronoun.word === 'other' && this.cannotBeDescribed;
     // "Dragons gain 100 ATK for each other Dragon": on a monster, that may be other than this card too.
@@ -383,7 +389,7 @@ export abstract class Discourse {
 
     const binding = meaningOf(
       { ...pronoun, filter: pronoun.filter && this.withNames(pronoun.filter) },
-      { mentions, named, position, usedTargets, inCondition, described, beforeBranch, subject, favours, isOutsider },
+      { mentions, named, position, usedTargets, inCondition, described, beforeBranch, subject, act, favours, isOutsider },
     );
     let mention = 'one' in binding ? binding.one : undefined;
     if (

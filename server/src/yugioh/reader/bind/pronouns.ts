@@ -5,6 +5,7 @@ import { type Cards, type Filter, holdsRef, isSelf, type Ref, type Trait, walk }
 import { type Mention, type Pronoun, SELF, sideOf } from '../syntax/nodes';
 import { among, areasOf, isMonsterKind, not } from '../syntax/nodes/filters';
 import { mayLieIn, offField, THIS_CARD } from './mentions';
+import { type Act, asLikelyAs, isImpossible } from './sense';
 
 /** Where the pronoun stands: as what a verb acts on (`holder`, if that must be on the field), as what gains or cannot, as one in a battle, or elsewhere. */
 export type Position = 'object' | 'holder' | 'subject' | 'fighter' | 'other';
@@ -25,6 +26,8 @@ export interface Scene {
   readonly beforeBranch: number;
   /** The pronoun is in the amount that these cards gain or lose. */
   readonly subject?: Mention;
+  /** Absent unless the pronoun is all that a verb acts on. */
+  readonly act?: Act;
   /** What is said of it is to its good. */
   readonly favours: boolean;
   /** This card could not pass that description, so "other" than it would say nothing. */
@@ -165,8 +168,9 @@ class Candidates {
     readonly pronoun: Pronoun,
     readonly scene: Scene,
   ) {
-    const { mentions, named, position } = scene;
+    const { mentions, named, position, act } = scene;
     this.possible = mentions.filter((mention) => {
+      if (act && !pronoun.verbs && isImpossible(act, mention)) return false;
       if (mention.branched && !saysWhatWasDone(pronoun, mention)) return false;
       if (mention.askedAbout || (mention.aimedAt && position === 'other') || (mention.unnamed && pronoun.word === 'it')) return false;
       if (position === 'fighter') return !mention.gone || isCard(mention) || mention.role === 'head';
@@ -287,6 +291,16 @@ function foeAfterTarget(candidates: Candidates): Mention | undefined {
   return latest?.role === 'head' && is(latest, 'foe') && !latest.unnamed && candidates.targets.length > 0 ? latest : undefined;
 }
 
+function withRivals(binding: Binding<Mention>, { scene: { act }, pronoun, fitting }: Candidates): Binding<Mention> {
+  if (!('one' in binding) || !act || pronoun.verbs || (binding.one.role !== 'step' && binding.one.role !== 'cost')) return binding;
+  const rivals = asLikelyAs(
+    binding.one,
+    act,
+    fitting.filter((mention) => agrees(mention, pronoun)),
+  );
+  return rivals.length > 0 ? { rivals: [...rivals.slice(-1), binding.one] } : binding;
+}
+
 function pointed(pronoun: Pronoun, scene: Scene): Binding<Mention> {
   const candidates = new Candidates(pronoun, scene);
   // "For each monster returned by this effect" may count what two steps returned.
@@ -300,9 +314,9 @@ function pointed(pronoun: Pronoun, scene: Scene): Binding<Mention> {
   const foe = pronoun.word === 'that' ? foeAfterTarget(candidates) : undefined;
   if (foe) return { rivals: [foe, ...candidates.targets] };
   const step = latestStep(candidates);
-  if (step) return afterStep(step, candidates);
+  if (step) return withRivals(afterStep(step, candidates), candidates);
   if (candidates.targets.length === 0 || (pronoun.verbs && candidates.fitting.length > candidates.targets.length))
-    return fromOpening(candidates);
+    return withRivals(fromOpening(candidates), candidates);
   return target(
     scene.mentions.filter(({ role }) => role === 'target'),
     pronoun,
