@@ -107,7 +107,7 @@ Having
   / "a "? EffectWord "that " to:Feat { return [{ is: 'able', to }]; } // > a effect that tosses a coin
   / how:HigherOrLower "than " value:Number name:StatName { return b.compared(name.stats, how, value, name.original); } // > more than 1 level
   / !"0 " least:Number counter:Counter ("on it " / &("to the gy " / ", ") / !.) { return b.hasCounter(counter, least); } // > 1 a-counter on it
-  / "the same " &("original "? ("atk" / "def " / "link rating " / "pendulum scale ")) name:StatName of:("as " @Referent)? but:(", "? "but " "with "? "a different " "original "? @Qualities)?
+  / "the same " &("original "? ("atk" / "def " / "link rating " / "pendulum scale ")) name:StatName of:("as " @Referent)? but:(", "? "but " "with "? "a different " @PerhapsOriginal)?
     { return b.sameStats(name.stats, name.original, of, but); } // > the same atk
   / "a "? @Changed // > atk equal to its original atk
   / Apart
@@ -115,7 +115,7 @@ Having
   / "the same " stat:Stat "as " to:(&(Possessor StatName / "the " StatName "of ") @Amount) !(", "? "but " ("with " / "a " / "different " / Number)) { return b.compared([stat], '=', to); } // > the same level as this card's atk
   / "the same " qualities:Quality|2, "or "| "as " of:Likeness { return b.anyOf(qualities.map((quality) => b.same([quality], of))); } // > the same type or attribute as monster
   / "the same " original:"original "? qualities:Qualities of:("as " @Likeness / @It "does " / ("that " &"the ")? &(Pointer "had ") @Pointer / ("as each other " / !"as ") { return null; }) had:Had?
-    but:(", "? "but " "with "? "a "? "different " "original "? @Qualities)?
+    but:(", "? "but " "with "? "a "? "different " @PerhapsOriginal)?
     besides:(", "? ("but " / "and " &("a " / Number / HigherOrLower)) "with "? &(Apart / "a "? ("equal or " / HigherOrLower)) @Having)?
     { return b.all(b.lookingBack(b.sharing(qualities, of, original, but ?? []), had), besides); } // > the same name
   / "a different " original:"original "? qualities:Qualities ("from " / "than " / "to ") of:(@Possessor !(StatName / Quality) / "every "? @Referent) (("had " / "has ") OnField)?
@@ -145,6 +145,8 @@ Having
   / InItsName
   / @Mentioned "in " Its "text " // > "moth" in its text
   / "a "? filter:BareDescription "as " "a "? MaterialWord { return b.oneOfEachIn('has-material', filter); } // > card as material
+
+PerhapsOriginal = original:"original "? qualities:Qualities { return original ? qualities.map(b.asOriginal) : qualities; } // > original name
 
 StatValues = first:StatValue rest:(("and " / "/ ") @StatValue)* { return b.all(first, rest); } // > 500 atk
 
