@@ -226,7 +226,7 @@ Fight
   / "attacked " object:(Foe / !("or " / "this turn ") { return null; }) { return b.fight('attacker', object, 'attacked'); } // > attacked
   / ("is attacked " / "is being attacked " / "was attacked ") object:("by " @Foe)? { return b.fight('defender', object); } // > was attacked
 
-Foe = filter:Subject stronger:(("that has " / "with ") "a "? @$("equal or "? "higher ") "atk ")? { return b.foeFilter(filter, stronger); } // > a opponent's monster
+Foe = filter:Subject than:(("that has " / "with ") "a "? @"equal or "? @HigherOrLower "atk ")? { return b.foeFilter(filter, than && (than[0] ? `${than[1]}=` : than[1])); } // > a opponent's monster
 
 // "If you activated this card during your Main Phase"
 HowActivated = ("you activated this " ("card " / "effect ") / "this " ("card " / "effect ") "was activated ") @(

@@ -74,6 +74,12 @@ test.each([
 
 test.each([
   ['Sacrifice a creature. Each creature you control gets +X/+0 until end of turn, where X is its power.', INSTANT],
+  ['When this creature dies, you may discard a card. If you do, return it to your hand.', { typeLine: 'Creature — Ox' }],
+  [
+    'Whenever another creature dies, you may sacrifice a creature. If you do, return that card to the battlefield.',
+    { typeLine: 'Creature — Ox' },
+  ],
+  ['Destroy target creature, then create a 1/1 green Ox creature token. You gain life equal to its toughness.', INSTANT],
   ['Return a creature card from your graveyard to your hand, then discard another card.', INSTANT],
   ["Players can't cast spells with mana value greater than the number of lands they control.", { typeLine: 'Enchantment' }],
 ])('a word that may be about one or about each is doubted: %s', (text, face) => {

@@ -34,6 +34,7 @@ test.each([
   ['Normal Spell', 'Special Summon 1 monster from your hand, then draw 1 card, but destroy it during the End Phase.'],
   ['Normal Spell', 'Add 1 monster from your Deck to your hand, then discard 1 card, then you can Special Summon it.'],
   ['Normal Spell', 'Equip 1 monster from your GY to 1 monster you control, and if you do, it gains 500 ATK.'],
+  ['Counter Trap', 'When your opponent activates a Spell: Negate the activation, and if you do, add it to your hand.'],
   ['Normal Spell', 'Draw 1 card, then destroy up to 1 card on the field.'],
   ['Normal Spell', 'Target 1 face-up monster on the field; its effects are negated, also its DEF becomes 0 until the end of this turn.'],
   [MONSTER, 'This card is treated as a Normal Monster while on the field or in the GY.'],

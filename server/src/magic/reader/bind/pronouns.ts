@@ -39,6 +39,16 @@ function antecedent(scope: AbilityScope, fits: (mention: Mention) => boolean): M
   return found && isSelf(scope, found) && latest?.plural && !latest.nouns.includes('created') ? undefined : found;
 }
 
+const isPrice = ({ forms: [first] }: Mention): boolean =>
+  first !== undefined && 'do' in first.by && (first.by.do === 'discard' || first.by.do === 'sacrifice');
+
+/** In "when ~ dies, you may discard a card. If you do, return it to your hand", both cards are in the graveyard. */
+function checkPrice(scope: AbilityScope, found: Mention): void {
+  if (!isPrice(found) || scope.kind !== 'triggered') return;
+  const fallen = scope.mentions.find((each) => each.born < found.born && single(each) && each.zone === 'graveyard' && !isPrice(each));
+  if (fallen) doubtBetween(scope, [fallen, found]);
+}
+
 /** "It" after a verb is nothing that the same clause has named: in "attach ~ to it", not the card itself. */
 export function it(this: AbilityScope): Selector {
   const { mentions } = this;
@@ -50,6 +60,7 @@ export function it(this: AbilityScope): Selector {
     return hasSelector(this.asked, 'all') ? this.unclear('pronoun') : mentions.point('object', self.call(this));
   const mention = antecedent(this, (each) => each.clause !== mentions.clause && !(selfTaken && isSelf(this, each)));
   if (mention?.rivalled) doubtBetween(this, [...otherParties(this, mention), mention]);
+  if (mention) checkPrice(this, mention);
   return mentions.point('object', mentions.present(mention ?? this.unclear('pronoun')));
 }
 
@@ -130,6 +141,13 @@ export function its(this: AbilityScope, measured = false): Selector {
     mentions.origin(last)?.is === 'target'
   )
     doubtBetween(this, [found, last]);
+  // The size of a token that has just been described needs no asking after.
+  const aimed =
+    measured &&
+    found !== subject &&
+    found.nouns.includes('created') &&
+    mentions.find((each) => single(each) && mentions.origin(each)?.is === 'target');
+  if (aimed) doubtBetween(this, [aimed, found]);
   if (isOneOfPlural(this, found) && this.kind !== 'spell') this.unclear('pronoun');
   const oneOfEach = ['candidate', 'noted'].includes(mentions.origin(found)?.is ?? '');
   return mentions.eachIn === mentions.clause && !oneOfEach ? this.unclear('pronoun') : mentions.point('possessor', mentions.known(found));
@@ -203,6 +221,7 @@ export function that(this: AbilityScope, { word }: Term, plural: boolean, posses
   const latest = bound(this, fits, [notItself(this), LATEST]) ?? this.unclear('pronoun');
   const rival = mentions.find((mention) => mention !== latest && fits(mention) && hasBetterClaim(this, mention, latest, word));
   if (rival) doubtBetween(this, [rival, latest]);
+  if (!possessive) checkPrice(this, latest);
   const second = latest.rivalled ? mentions.find((mention) => fits(mention) && mention.secondary === true) : undefined;
   if (second && this.passive) doubtBetween(this, [latest, second]);
   return mentions.point(word, mentions.present(second ?? latest));

@@ -86,7 +86,9 @@ export const isDeclared = (cards: Cards): boolean => 'filter' in cards && cards.
 
 /** Older cards "discard" what they have shown from the Deck. */
 export function asMeant(action: Action, about: Mention | undefined): Action {
-  return action.do === 'discard' && areasOf(about?.filter ?? []).join() === 'deck' ? { do: 'send', cards: action.cards } : action;
+  return action.do === 'discard' && about?.verb !== 'draw' && areasOf(about?.filter ?? []).join() === 'deck'
+    ? { do: 'send', cards: action.cards }
+    : action;
 }
 
 /** In "both that monster and that opponent's monster", two phrases have been taken for the same card. */

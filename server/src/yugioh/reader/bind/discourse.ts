@@ -14,6 +14,7 @@ import {
   type Materials,
   type Printed,
   type Ref,
+  type Side,
   type Trait,
   walk,
 } from '../../model';
@@ -264,6 +265,10 @@ export abstract class Discourse {
     return !selfMoved && areasOf(described).length > 0 && (isElsewhere || sideOf(described) === 'opponent');
   }
 
+  private get answeredSide(): Side | undefined {
+    return this.happening && mentionedBy(this.happening)[0]?.side;
+  }
+
   /** On a card that equips others to itself, "the equipped monster" is one of those. */
   private get holdsEquips(): boolean {
     const { implied, acted, recalls } = this.card;
@@ -431,7 +436,8 @@ export abstract class Discourse {
         located(this.tokens, pronoun.at),
         binding.rivals.map((rival) => readingOf(rival, pronoun)),
       );
-    if (!mention || (pronoun.owner && pronoun.owner !== (mention.side ?? 'you'))) this.doubtful('pronoun');
+    const owner = mention?.side ?? (mention?.verb === 'negate' ? this.answeredSide : 'you');
+    if (!mention || (pronoun.owner && pronoun.owner !== owner)) this.doubtful('pronoun');
     if (!mention) return SELF;
     // After negating what would have befallen a monster, "that monster" is as likely to be that one.
     const isAboutMonster = position === 'subject' || pronoun.filter?.some(isMonsterKind);

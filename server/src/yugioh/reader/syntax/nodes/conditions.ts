@@ -358,9 +358,9 @@ export function byAnyone<Node extends Condition | Happening>(node: Node, side: M
 }
 
 /** "A monster that has a higher ATK" is compared with your own in that battle, or else with the attacker. */
-export function foeFilter(filter: Filter, stronger: Maybe<string>): Filter {
+export function foeFilter(filter: Filter, how: Maybe<Comparison>): Filter {
   const of: Ref = sideOf(filter) === 'opponent' ? battler('you') : { ref: 'attacker' };
-  return all(filter, stronger ? compared(['atk'], stronger.startsWith('equal') ? '>=' : '>', { n: 'stat', stat: 'atk', of }) : null);
+  return all(filter, how ? compared(['atk'], how, { n: 'stat', stat: 'atk', of }) : null);
 }
 
 /** "is in the GY because it was destroyed and sent there this turn". */
