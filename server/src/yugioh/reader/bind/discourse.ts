@@ -27,6 +27,7 @@ import { isOneShot } from '../syntax/outline';
 import { located, type Names, type Token, unmasked } from '../syntax/tokens';
 import { isBoon, isDeclared } from './context';
 import { aimedAt, describe, mayBeDestroyer, mentionedBy, offField, THIS_CARD, threatens } from './mentions';
+import { leavesOut } from './others';
 import { meaningOf, type Position, type Scene } from './pronouns';
 import { readingOf } from './readings';
 import { BATTLERS } from '../syntax/nodes/standings';
@@ -255,14 +256,10 @@ export abstract class Discourse {
     return !isWaiting;
   }
 
-  /** The present description asks for monsters, another place or the opponent's cards, and this card is none of those. */
-  private get cannotBeDescribed(): boolean {
-    const { described, home, selfMoved, card } = this;
-    if (!card.printed.kinds.includes('monster') && !card.becomesMonster && described.some(isMonsterKind)) return true;
-    // The rest of a condition may yet say where this card is.
-    const isElsewhere =
-      home && offField(inArea(home)) ? !areasOf(described).some((area) => home.includes(area)) : offField(described) && !this.inCondition;
-    return !selfMoved && areasOf(described).length > 0 && (isElsewhere || sideOf(described) === 'opponent');
+  private get isLeftOut(): boolean {
+    const { described, home, selfMoved, inCondition, card } = this;
+    const mayBeMonster = card.printed.kinds.includes('monster') || card.becomesMonster === true;
+    return leavesOut(described, { mayBeMonster, home, hasMoved: selfMoved, inCondition });
   }
 
   private get answeredSide(): Side | undefined {
@@ -376,7 +373,7 @@ export abstract class Discourse {
 
   private pronoun(pronoun: Pronoun, { position, act, favours }: Pick<Scene, 'position' | 'act' | 'favours'>, main: boolean): Cards {
     if (pronoun.word === 'it' && this.subject === 'several' && !pronoun.together && this.meansEach(pronoun)) return { ref: 'affected' };
-    const isOutsider = pronoun.word === 'other' && this.cannotBeDescribed;
+    const isOutsider = pronoun.word === 'other' && this.isLeftOut;
     // "Dragons gain 100 ATK for each other Dragon": on a monster, that may be other than this card too.
     if (pronoun.word === 'other' && this.subject === 'several' && this.continuous) {
       if (!isOutsider) this.doubtful('pronoun');

@@ -1,6 +1,6 @@
 // What each part of an ability puts on the table for later pronouns.
 import { equal } from '../../../core/tree';
-import { type Action, type Area, type Cards, type Filter, type Happening, holdsRef, type Pick, type Ref, walk } from '../../model';
+import { type Action, type Cards, type Filter, type Happening, holdsRef, type Pick, type Ref, type Trait, walk } from '../../model';
 import {
   among,
   anyOf,
@@ -21,6 +21,15 @@ import {
 
 export const THIS_CARD: Mention = { cards: SELF, role: 'self', filter: [], plural: false };
 
+export const is = ({ cards }: Mention, name: Ref['ref']): boolean => 'ref' in cards && cards.ref === name;
+const TYPES = ['monster', 'spell', 'trap'];
+export const isType = (trait: Trait): boolean =>
+  (trait.is === 'kind' && TYPES.includes(trait.kind)) ||
+  (trait.is === 'any' && trait.of.length > 0 && trait.of.every((each) => each.some(isType)));
+export const isMonster = (filter: Filter): boolean => filter.some((trait) => trait.is === 'kind' && trait.kind === 'monster');
+export const isCard = (mention: Mention): boolean => is(mention, 'self');
+export const isOther = (mention: Mention): boolean => !is(mention, 'self');
+
 const LEAVES_FIELD: readonly Verb[] = ['destroy', 'send', 'discard', 'tribute', 'to-hand', 'detach', 'banish', 'to-deck', 'draw', 'attach'];
 const COMES_TO_FIELD: readonly Verb[] = ['special-summon', 'set', 'place', 'equip', 'return-to-field'];
 
@@ -31,27 +40,6 @@ export function movesCards(verb: Verb): boolean {
 export function offField(filter: Filter): boolean {
   const areas = areasOf(filter);
   return areas.length > 0 && !areas.some((area) => FIELD_AREAS.includes(area));
-}
-
-const DESTINATIONS: Readonly<Partial<Record<Verb, Area>>> = {
-  'destroy': 'graveyard',
-  'send': 'graveyard',
-  'discard': 'graveyard',
-  'tribute': 'graveyard',
-  'detach': 'graveyard',
-  'banish': 'banished',
-  'draw': 'hand',
-  'to-hand': 'hand',
-  'to-deck': 'deck',
-  'attach': 'attached',
-};
-
-/** Whether those cards may be, by now, in a place that a description names. */
-export function mayLieIn({ verb, gone, filter, side }: Mention, described: Filter): boolean {
-  if (side && side !== (sideOf(described) ?? side)) return false;
-  if (!gone) return !offField(described);
-  const destination = verb && DESTINATIONS[verb];
-  return areasOf(described).some((area) => (destination ? area === destination : areasOf(filter).includes(area)));
 }
 
 /** "up to 2" may be one card or several. */

@@ -1,10 +1,11 @@
 // Decides what "it", "that monster" and their kin mean. Where two things could be meant, neither is: the sentence stays unread.
 import { type Binding, resolve } from '../../../core/reading/binding';
 import { equal } from '../../../core/tree';
-import { type Cards, type Filter, holdsRef, isSelf, type Ref, type Trait, walk } from '../../model';
+import { type Cards, type Filter, holdsRef, isSelf, type Ref } from '../../model';
 import { type Mention, type Pronoun, SELF, sideOf } from '../syntax/nodes';
-import { among, areasOf, isMonsterKind, not } from '../syntax/nodes/filters';
-import { mayLieIn, offField, THIS_CARD } from './mentions';
+import { among, areasOf, not } from '../syntax/nodes/filters';
+import { is, isCard, isMonster, isOther, isType, offField, THIS_CARD } from './mentions';
+import { other } from './others';
 import { type Act, asLikelyAs, isImpossible } from './sense';
 
 /** Where the pronoun stands: as what a verb acts on (`holder`, if that must be on the field), as what gains or cannot, as one in a battle, or elsewhere. */
@@ -34,12 +35,6 @@ export interface Scene {
   readonly isOutsider: boolean;
 }
 
-const is = ({ cards }: Mention, name: Ref['ref']): boolean => 'ref' in cards && cards.ref === name;
-const TYPES = ['monster', 'spell', 'trap'];
-const isType = (trait: Trait): boolean =>
-  (trait.is === 'kind' && TYPES.includes(trait.kind)) ||
-  (trait.is === 'any' && trait.of.length > 0 && trait.of.every((each) => each.some(isType)));
-const isMonster = (filter: Filter): boolean => filter.some((trait) => trait.is === 'kind' && trait.kind === 'monster');
 const isUnused = ({ cards }: Mention, { usedTargets }: Scene): boolean =>
   !usedTargets.includes(undefined) && 'group' in cards && !usedTargets.includes(cards.group);
 
@@ -80,8 +75,6 @@ const agrees = (mention: Mention, { plural }: Pronoun): boolean =>
 
 const NONE: Binding<Mention> = { none: true };
 const only = (one: Mention | undefined): Binding<Mention> => (one ? { one } : NONE);
-const isCard = (mention: Mention): boolean => is(mention, 'self');
-const isOther = (mention: Mention): boolean => !is(mention, 'self');
 
 function target(groups: readonly Mention[], pronoun: Pronoun): Binding<Mention> {
   const placed = pronoun.gone && groups.length > 1 ? groups.filter(({ gone }) => gone) : groups;
@@ -93,64 +86,6 @@ function target(groups: readonly Mention[], pronoun: Pronoun): Binding<Mention> 
   return pronoun.plural !== false && fitting.length === groups.length
     ? { one: { cards: { ref: 'target', ...how }, role: 'target', filter: [], plural: true } }
     : NONE;
-}
-
-/** What "other" is other than. Where that cannot be this card, it is a card that has been spoken of and may lie there. */
-function other(scene: Scene): Binding<Mention> {
-  const binding = otherAmongRivals(scene);
-  if (!scene.isOutsider || !('one' in binding) || !isCard(binding.one)) return binding;
-  const there = scene.mentions.filter(
-    (mention, index, all) =>
-      isOther(mention) &&
-      !mention.unnamed &&
-      !mention.branched &&
-      mayLieIn(mention, scene.described) &&
-      !all.slice(index + 1).some((later) => equal(later.cards, mention.cards) || (mention.role === 'target' && is(later, 'target'))),
-  );
-  return there.length === 0 ? binding : resolve(there, []);
-}
-
-function otherAmongRivals({ mentions, named, described }: Scene): Binding<Mention> {
-  const inGraveyard = areasOf(described).join() === 'graveyard';
-  const ofSpells =
-    !walk('trait', described, { trait: isMonsterKind }) &&
-    described.some((trait) => isType(trait) || (trait.is === 'kind' && trait.kind === 'equip'));
-  const last = mentions.findLast(({ role, branched }) => role === 'step' && !branched);
-  // Their target is none of your cards, unless a step has made it one.
-  const mayBeTheirs = last !== undefined || sideOf(described) !== 'you';
-  const rivals = mentions.filter(
-    (mention) =>
-      isOther(mention) &&
-      !mention.branched &&
-      !mention.gone &&
-      !mention.answered &&
-      mention.verb !== 'negate' &&
-      mention.role !== 'cost' &&
-      !mention.unnamed &&
-      (mention.side !== 'opponent' || (mention.role === 'target' && mayBeTheirs)),
-  );
-  const isSingledOut = (mention: Mention): boolean =>
-    is(mention, 'target') || is(mention, 'equipped') || (is(mention, 'event') && mention.verb === 'destroy');
-  if (named.includes(SELF)) return { one: THIS_CARD };
-  if (inGraveyard && rivals.every((mention) => mention.role === 'head'))
-    return { one: THIS_CARD, by: 'what is on the field is not in a GY' };
-  const isInDeck = (filter: Filter): boolean => areasOf(filter).join() === 'deck';
-  if (isInDeck(described) && rivals.every(({ filter, verb }) => verb === 'set' && !isInDeck(filter)))
-    return { one: THIS_CARD, by: 'what was Set is not in the Deck' };
-  if (ofSpells && rivals.every(({ filter }) => isMonster(filter))) return { one: THIS_CARD, by: 'a monster is no Spell or Trap' };
-  if (last?.verb === 'special-summon' && isOther(last)) return { one: last, by: 'other than what was just Summoned' };
-  if (last?.verb === 'show' && last.plural === false && !last.gone && rivals.length === 1)
-    return { one: last, by: 'other than what was just chosen' };
-  return resolve(
-    [THIS_CARD, ...rivals],
-    [
-      {
-        name: 'other than the one that the effect singles out',
-        keeps: () =>
-          rivals.every(isSingledOut) && !mentions.some((mention) => isCard(mention) && mention.role === 'step') ? rivals.slice(0, 1) : [],
-      },
-    ],
-  );
 }
 
 /** "That Set card", "the Summoned monster". */

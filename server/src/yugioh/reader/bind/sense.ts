@@ -2,6 +2,7 @@
 import { equal } from '../../../core/tree';
 import type { Mention, Verb } from '../syntax/nodes';
 import { areasOf, isMonsterKind, isPlace } from '../syntax/nodes/filters';
+import { isCard } from './mentions';
 
 /** What is done to the cards that a pronoun stands for. `stat`: their ATK or DEF is changed. `putOff`: not until later. */
 export interface Act {
@@ -12,8 +13,6 @@ export interface Act {
 const TO_GRAVEYARD: readonly Verb[] = ['destroy', 'send', 'discard', 'tribute', 'detach'];
 const GIVES_UP: readonly Verb[] = [...TO_GRAVEYARD, 'banish'];
 const REMOVES: readonly Act['verb'][] = ['destroy', 'send', 'banish', 'to-hand', 'to-deck'];
-
-const isSelf = ({ cards }: Mention): boolean => 'ref' in cards && cards.ref === 'self';
 
 /** In "discard 1 card, and if you do, destroy it", the card in the GY is not what is destroyed. */
 export function isImpossible({ verb: act }: Act, { role, verb, filter }: Mention): boolean {
@@ -40,9 +39,9 @@ export function asLikelyAs(moved: Mention, { verb: act, putOff }: Act, earlier: 
   if (!verb || plural !== false || actor || act === 'stat') return [];
   const named = earlier.filter(({ unnamed, cards }) => !unnamed && !equal(cards, moved.cards));
   const opening = named.filter(({ role }) => role === 'head' || role === 'self');
-  if (verb === 'special-summon') return !putOff && REMOVES.includes(act) ? opening.filter((each) => !isSelf(each) && !each.gone) : [];
+  if (verb === 'special-summon') return !putOff && REMOVES.includes(act) ? opening.filter((each) => !isCard(each) && !each.gone) : [];
   if (verb === 'draw') return named.filter((each) => each.role === 'step' && !each.gone && REMOVES.includes(act));
-  if (!GIVES_UP.includes(verb) || isSelf(moved)) return [];
+  if (!GIVES_UP.includes(verb) || isCard(moved)) return [];
   if (isInPassing(moved)) return named.filter((each) => each.role !== 'cost' && !isInPassing(each));
-  return !putOff && (act === 'special-summon' || act === 'to-hand') ? opening.filter((each) => isSelf(each) || each.gone) : [];
+  return !putOff && (act === 'special-summon' || act === 'to-hand') ? opening.filter((each) => isCard(each) || each.gone) : [];
 }

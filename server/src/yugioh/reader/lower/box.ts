@@ -9,7 +9,7 @@ import { type Sentence, withoutHead } from '../syntax/sentences';
 import { equipsItself, hasStanceLabel, isLabelledEffect, isNoEffect, strayTheir } from '../syntax/skim';
 import { rangeOf } from '../syntax/tokens';
 import { isOnlyPrice } from '../validate/costs';
-import { mayBeTheRest } from '../validate/passive';
+import { mayBeTheRest, mayEndEffect } from '../validate/passive';
 import { Attempt, type Box } from './attempt';
 import { bareActivation, readEffect } from './effect';
 import { type Entry, isEffect, isSound, newEntry } from './entry';
@@ -187,6 +187,7 @@ class BoxReader implements ReadBox {
       const granted = opened?.several ? passages.filter(({ grantedBy }) => grantedBy === written) : [];
       if (granted.length === 1 && passages.findLast(({ role }) => role !== 'rider') !== granted[0]) attempt.doubt('bullets', sentence);
       if (attempt.binder.notes.has('other') && mayBeTheRest(abilities, this.entries.at(-2))) attempt.doubt('subject', sentence);
+      if (mayEndEffect(abilities, this.entries.at(-2))) attempt.doubt('untimed', sentence);
       if (opened && attempt.faults.length === 0) (this.gates ??= new Map()).set(written, opened);
       this.alsoNamed.push(...alsoNamed);
       entry.kind = (attempt.faults.length > 0 ? isNoEffect(sentence) : abilities.every((each) => each.kind !== 'continuous'))

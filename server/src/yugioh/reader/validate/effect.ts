@@ -86,6 +86,8 @@ export function isCoherent(kind: AbilityKind, reader: BodyReader, words: Gist, f
   const offered =
     words.optional || reader.costs.length + reader.targets.length + reader.head.limits.length > 0 || reader.modes.modes !== undefined;
   if (kind === 'ignition' && !offered) return false;
+  // A card that leaves once it has resolved is never on the field to use a second effect.
+  if (kind === 'ignition' && from === box.usual && isOneShot(box.kinds) && !box.card.becomesMonster && !box.card.implied) return false;
   // "If you control X when you activate this card, you can …" offers something more, and is not what the card needs.
   if (words.optional && walk('condition', reader.head.condition, { condition: (each) => each.if === 'at-activation' })) return false;
   // A Quick Effect for one moment that offers nothing may be one that its player must activate.

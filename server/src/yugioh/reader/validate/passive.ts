@@ -18,7 +18,7 @@ import {
 } from '../../model';
 import type { Box } from '../lower/attempt';
 import type { Entry } from '../lower/entry';
-import { SELF } from '../syntax/nodes/cards';
+import { refersTo, SELF } from '../syntax/nodes/cards';
 import { hintOf, type Note, type Verb } from '../syntax/nodes/hint';
 import type { Statement } from '../syntax/nodes/standings';
 import { meansAnyPlayer } from './steps';
@@ -121,4 +121,14 @@ export function mayBeTheRest(abilities: readonly Ability[], before: Entry | unde
     groupsIn(before?.abilities ?? []).some((filter) => isOfKind(filter) && !excludesSelf(filter)) &&
     groupsIn(abilities).some((filter) => excludesSelf(filter) && !isOfKind(filter))
   );
+}
+
+/** Straight after an effect, "This card gains 500 ATK" and "During the End Phase, destroy this card" are as likely to be the rest of it. */
+export function mayEndEffect(abilities: readonly Ability[], before: Entry | undefined): boolean {
+  const isFlat = (standing: Standing): boolean =>
+    'change' in standing && refersTo(standing.cards, 'self') && standing.change.it === 'stat' && typeof standing.change.amount === 'number';
+  const isBare = (ability: Ability): boolean =>
+    ability.kind === 'continuous' &&
+    (ability.selfDestructs ? ability.condition?.if === 'during' : !ability.condition && ability.standings.some(isFlat));
+  return before?.passage?.role === 'effect' && abilities.some(isBare);
 }
