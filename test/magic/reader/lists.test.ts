@@ -106,3 +106,7 @@ test.each([
   'Target opponent discards a card and loses 1 life for each Ox you control.',
   'Draw a card and discard a card for each Ox you control.',
 ])('"for each" may reach back over a sacrifice or a discard: %s', (text) => expect(doubtOf(text)?.code).toBe('shared-words'));
+
+test('"you control" may reach back over an item that has an adjective', () => {
+  expect(doubtOf('Destroy all red creatures and all Oxen you control.')?.code).toBe('shared-words');
+});

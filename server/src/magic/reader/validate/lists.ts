@@ -66,7 +66,11 @@ export function checkWhose(scope: AbilityScope, parts: readonly Selector[]): voi
   const filters = parts.map((part) => filterOf(scope, part));
   const last = filters.pop();
   const isBare = (filter: Filter | undefined): boolean => filter?.tests.length === 1 && sortOf(filter.tests[0]) !== undefined;
-  if (!last || !filters.every(isBare)) return;
+  if (!last) return;
+  const isAnyones = (filter: Filter | undefined): boolean => filter !== undefined && !hasTest(filter, 'controller', 'owner');
+  const isOwned = last.tests.some(({ test }) => test === 'controller');
+  if (isOwned && parts.every(({ is }) => is === 'all') && filters.every(isAnyones)) scope.unclear('shared-words', scope.at, TWO_SCOPES);
+  if (!filters.every(isBare)) return;
   const limited = last.tests.some((test) => test.test === 'controller' || (test.test === 'stat' && test.stat === 'mana-value'));
   // The word "card" would set the last item apart.
   const placed = last.zones?.some((zone) => zone !== 'field' && zone !== 'stack') && !hasTest(last, 'status');
