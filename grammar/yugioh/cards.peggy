@@ -41,7 +41,7 @@ EachZone = places:(OwnedZone / BareZone)|2.., And / ", "| { return b.eachZone(pl
 
 OneZone = zone:OwnedZone { return b.zones([zone]); }
 EachSide
-  = ("in " / "on " / "from ") ("each " "player's "? / "both players' ") &("gy " / "field " / "gys " / "fields ") area:Area
+  = ("in " / "on " / "from ") ("each " "player's "? / "both players' ") "side of the "? &("gy " / "field " / "gys " / "fields ") area:Area
     { return [b.inArea([area], 'you'), b.inArea([area], 'opponent')]; } // > on each field
 
 This

@@ -255,8 +255,8 @@ SummonOf
 
 // After "by".
 Cause
-  = side:Whose (("attack " / "attacking monster ") Or "by "? Whose? "card effect " / "card ( " "either "? "by battle " ", "? "or " "by "? "card effect ) ")
-    { return b.cause(['battle', 'effect'], side); } // > opponent's attack or card effect
+  = side:Whose attacking:(@("attack " / "attacking monster ") Or "by "? Whose? "card effect " / "card ( " "either "? "by battle " ", "? "or " "by "? "card effect ) " @"")
+    { return { ...b.cause(['battle', 'effect'], side), ...b.flag('attacking', attacking) }; } // > opponent's attack or card effect
   / "battle " "by " source:Subject { return b.cause(['battle'], null, source); } // > battle by card
   / "battle " ("or " / ", or ") "by "? effect:EffectCause { return b.battleOr(effect); } // > battle or card effect
   / "battle with " source:(&"their attacking " "their " @Subject / Subject) { return b.cause(['battle'], null, source); } // > battle with this card

@@ -38,6 +38,8 @@ test.each([
   [MONSTER, 'You can discard 1 card; draw 1 card. This card gains 500 ATK.'],
   [MONSTER, 'You can discard 1 card; draw 1 card. During the End Phase, destroy this card.'],
   ['Normal Spell', 'Target 1 monster on the field; it gains 500 ATK. Target 1 monster on the field; it loses 500 ATK.'],
+  [MONSTER, 'If this card is destroyed by battle while it is face-up: Draw 1 card.'],
+  [MONSTER, 'If this card is Normal or Special Summoned by the effect of a Spell: Draw 1 card.'],
   ['Normal Spell', 'Draw 1 card, then destroy up to 1 card on the field.'],
   ['Normal Spell', 'Target 1 face-up monster on the field; its effects are negated, also its DEF becomes 0 until the end of this turn.'],
   [MONSTER, 'This card is treated as a Normal Monster while on the field or in the GY.'],

@@ -32,6 +32,8 @@ export interface Cause {
   readonly side?: Side;
   /** `side` is the player who carried it out, though it may be the other's card that made them. */
   readonly doer?: true;
+  /** A battle counts only if the monster that won it was the attacker. */
+  readonly attacking?: true;
   /** The card that did it: the effect's card, or the other monster in the battle. */
   readonly source?: Filter;
   /** An effect that started a Chain Link did it. */

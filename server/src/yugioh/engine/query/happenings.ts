@@ -30,6 +30,7 @@ export function causeFits(duel: Duel, scope: Scope, blame: Blame, cause: Cause |
   if (!cause) return true;
   if (cause.by && !cause.by.some((by) => by === blame.by)) return false;
   if (!sideFits(scope, blame, cause)) return false;
+  if (cause.attacking && blame.by === 'battle' && blame.player !== duel.state.turnPlayer) return false;
   if (cause.activated && blame.link === undefined) return false;
   const answered = scope.answered?.fact;
   if (cause.answered && !(answered?.on === 'activated' && answered.link.id === blame.link)) return false;

@@ -1,5 +1,5 @@
 // Whether the words before the colon name one occasion, and one place for the card to be.
-import { type Area, type Condition, type Happening, isSelf, type Moment, type Trait, walk } from '../../model';
+import { type Area, type Condition, type Happening, isSelf, type Moment, type Trait, type Visited, walk } from '../../model';
 import type { DoubtCode } from '../doubts';
 import { homeAfter, homeIn } from '../lower/homes';
 import type { HeadItem, Period } from '../syntax/nodes/clauses';
@@ -48,8 +48,15 @@ function asksWhatItHolds(trait: Trait): boolean {
   );
 }
 
-/** Once this card has left the field, it is too late to ask where it was there, or what it held. */
+const STANCES: readonly Trait['is'][] = ['face-up', 'face-down', 'attack-position', 'defense-position'];
+
+/** Once this card has left the field, it is too late to ask where and how it lay there, or what it held. */
 export function isTestedTooLate(condition: Condition | undefined, arrived: readonly Area[]): boolean {
   if (arrived.some((area) => FIELD_AREAS.includes(area))) return false;
-  return homeIn(condition)?.every((area) => FIELD_AREAS.includes(area)) || walk('condition', condition, { trait: asksWhatItHolds });
+  const asksHowItLay = (part: Visited<'condition'>): boolean =>
+    part.if === 'matches' && part.cards.ref === 'self' && part.filter.every(({ is }) => STANCES.includes(is));
+  return (
+    homeIn(condition)?.every((area) => FIELD_AREAS.includes(area)) ||
+    walk('condition', condition, { trait: asksWhatItHolds, condition: asksHowItLay })
+  );
 }

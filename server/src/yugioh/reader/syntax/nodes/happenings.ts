@@ -15,7 +15,7 @@ import {
 } from '../../../model';
 import { SELF } from './cards';
 import { all, among, anyOf, areasOf, FIELD_AREAS, hasPlace, inArea, isPlace, kind, not, placed, sideOf, UNCLEAR } from './filters';
-import { field, flag, type Hint, hinted, hintOf, type Maybe, unclear } from './hint';
+import { doubted, field, flag, type Hint, hinted, hintOf, type Maybe, unclear } from './hint';
 
 export const ANY_SUMMON: readonly SummonMethod[] = ['normal', 'flip', 'special'];
 
@@ -66,7 +66,10 @@ export function isSummoned(
       start,
     );
     // In "is Normal or Special Summoned from the GY", the place can only be for the Special Summon.
-    const isSplit = origin.length === 0 && methods.length === 2 && methods[0] === 'normal' && told.from?.includes('hand') === false;
+    const isTwofold = origin.length === 0 && methods.length === 2 && methods[0] === 'normal';
+    // But an effect can make either kind.
+    if (isTwofold && told.source) return doubted(told, 'shared-words');
+    const isSplit = isTwofold && told.from?.includes('hand') === false;
     return isSplit
       ? anyHappening([
           { ...start, methods: ['normal'] },
@@ -406,7 +409,14 @@ export function eitherMove(first: Predicate, second: Maybe<MoveDetail>, details:
 }
 
 /** "Leaves the Extra Deck", for wherever else. */
-export const leaves = (place: Filter): Predicate => isMoved([movedFrom(place), movedTo(not(inArea(areasOf(place))))]);
+/** A card that goes from one of two places to the other has left the first, unless both are on the field. */
+export function leaves(place: Filter): Predicate {
+  const outOf = (area: Area): Predicate => isMoved([movedFrom(inArea([area], sideOf(place))), movedTo(not(inArea([area])))]);
+  const areas = areasOf(place);
+  return areas.length > 1 && place.length === 1 && place[0]?.is === 'in' && !areas.every((area) => FIELD_AREAS.includes(area))
+    ? (subject) => anyHappening(areas.map((area) => outOf(area)(subject)))
+    : isMoved([movedFrom(place), movedTo(not(inArea(areas)))]);
+}
 
 export function butFor(why: Cause, spared: Maybe<Filter>): Cause {
   return spared ? { ...why, source: all(why.source, not(spared)) } : why;
