@@ -107,7 +107,7 @@ Declarable
   = "attribute ( " names:AdjectiveWord|2.., ListMark| ") " &{ return names.every(([{ is }]) => is === 'attribute'); } { return { attributes: names.map(([{ attribute }]) => attribute) }; } // > attribute ( light , and/or dark )
   / ("monster "? "type and " "1 "? "attribute " / "attribute and " "1 "? "monster "? "type ") { return 'race-and-attribute'; } // > type and attribute
   / "monster "? "attribute " { return 'attribute'; } // > attribute
-  / ("monster type " / "type of monster " / "type " !("of " / "( ")) { return 'race'; }
+  / ("monster type " / "type of monster ") { return 'race'; }
   / "card name " { return 'name'; }
   / "monster card type ( " names:AdjectiveWord|2.., ListMark| ") " &{ return names.every(([{ is }]) => is === 'kind'); } { return { kinds: names.map(([{ kind }]) => kind) }; } // > monster card type ( fusion or effect )
   / "card type " { return { kinds: ['monster', 'spell', 'trap'] }; }

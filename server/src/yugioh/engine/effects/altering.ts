@@ -233,11 +233,11 @@ function noChange({ duel, scope }: Doing, { cards, change }: Extract<Standing, {
   const trait = traitGiven(change);
   if (trait && scope.planning && has(duel, scope, card, trait)) return { why: 'already-so', card };
   if (change.it !== 'stat' || change.how !== 'set' || change.original) return undefined;
-  const isSelf = 'ref' in cards && cards.ref === 'self';
-  if (!('ref' in cards) && !(scope.planning && change.stat === 'level' && holdsRef('cards', cards, 'target'))) return undefined;
-  const copies =
-    (isSelf || (scope.planning === true && !scope.partTargeted)) && change.stat === 'level' && holdsRef('amount', change.amount, 'target');
-  const declared = scope.planning === true && change.stat === 'level' && typeof change.amount === 'object' && change.amount.n === 'result';
+  const plansLevel = scope.planning === true && change.stat === 'level';
+  if (!('ref' in cards) && !(plansLevel && holdsRef('cards', cards, 'target'))) return undefined;
+  const takesOwn = 'ref' in cards && cards.ref === 'self' && change.stat === 'level';
+  const copies = (takesOwn || (plansLevel && !scope.partTargeted)) && holdsRef('amount', change.amount, 'target');
+  const declared = plansLevel && typeof change.amount === 'object' && change.amount.n === 'result';
   const same = (copies || declared || change.amount === 0) && statOf(duel, card, change.stat) === amountOf(duel, scope, change.amount);
   return same ? { why: 'already-so', card } : undefined;
 }

@@ -9,8 +9,7 @@ import { amountOf } from '../query/amounts';
 import { askWord } from '../query/ask';
 import { banishBar, sendBar, tributeBar } from '../query/bans';
 import { playersOf } from '../query/references';
-import { returnsElsewhere } from '../state/unstated';
-import { pendulumToExtra, spellReturns } from '../query/unread';
+import { pendulumToExtra, returnsFromElsewhere } from '../query/unread';
 import { rulesOn } from '../query/view';
 import { type Objection, present } from '../state/objection';
 import type { Piece, Result } from '../state/state';
@@ -147,9 +146,8 @@ function returning(doing: Doing, { cards, position }: Extract<Action, { do: 'ret
     doing,
     cards,
     (piece) => {
-      if (piece.place === 'banished' && piece.previous && inZone(piece.previous) && piece.previous.place !== 'monster')
-        throw spellReturns(piece, doing.words);
-      if (piece.place === 'banished' && piece.previous && !inZone(piece.previous)) throw returnsElsewhere(piece, doing.words);
+      if (piece.place === 'banished' && piece.previous && piece.previous.place !== 'monster')
+        throw returnsFromElsewhere(piece, doing.words);
       return unless(piece.place === 'banished' && printed(piece, 'monster'), piece);
     },
     (found) =>

@@ -31,9 +31,9 @@ export function pendulumToExtra({ card }: Piece, words: CardWords): Unknown {
   );
 }
 
-export function spellReturns({ card }: Piece, words: CardWords): Unknown {
+export function returnsFromElsewhere({ card }: Piece, words: CardWords): Unknown {
   return new Unknown(
-    `It can return only a monster to the field for ${words.card.name}, and ${card.name} was not in a Monster Zone. Use a monster in this scenario.`,
+    `It can return only a monster to the field for ${words.card.name}, and ${card.name} was not in a Monster Zone. Use a monster on the field in this scenario.`,
     words,
   );
 }

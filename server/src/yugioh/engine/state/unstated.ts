@@ -175,10 +175,3 @@ export function suppliesItself(words: CardWords): Unstated {
     words,
   );
 }
-
-export function returnsElsewhere({ card }: Piece, words: CardWords): Unstated {
-  return new Unstated(
-    `It cannot tell where ${card.name} comes back to, as it was not banished from the field. Write where it goes, as in "add it to the hand during the End Phase".`,
-    words,
-  );
-}
