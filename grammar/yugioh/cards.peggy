@@ -229,7 +229,7 @@ Proviso
   = (", "? ("all " / "each ")? "with " / "and ") "different " original:"original "? varied:Qualities "from each other "? { return b.allAlike([], original ? varied.map(b.asOriginal) : varied); } // > with different names
   / Total
   / ", "? "including " ("at least 1 " / "a " / "1 ") including:Options more:(&(And ("1 " / "a ") BareDescription (!. / "; ")) { return true; })? { return b.mustInclude(including, more); } // > including a card
-  / words:("( min. 1 ) " / "of your choice ") { return words === 'of your choice ' ? b.chosenBy('you') : {}; } // > of your choice
+  / words:("( min. 1 ) " / "of your choice ") { return words === 'of your choice ' ? b.chosenBy('you') : {}; }
   / "( min. " min:Number ") " { return { min }; } // > ( min. 2 )
   / !"random " @Randomly // > at random
   / ("of their choice " / "( their choice ) ") { return b.chosenBy('opponent'); }

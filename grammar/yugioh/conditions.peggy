@@ -157,7 +157,7 @@ AboutCards
   / cards:(This / Pointer) first:CardFact rest:(And @CardFact)* { return b.factsAbout(cards, [first, ...rest]); } // > this card is banished
   / "the " total:("total " / "combined ")? name:StatName "of " of:(Measured / &{ return total; } @EveryPlaced) IsOrWas to:Number how:OrMore? { return b.compare((total ? b.statOf : b.statOfEach)(name, of), how ?? '=', to); } // > the atk of this card is 1
   / "the " name:StatName "of " of:(This / Pointer) IsOrWas how:Comparison to:ComparedWith { return b.compare(b.statOfEach(name, of), how, to(name)); } // > the atk of this card is lower than this card
-  / of:Possessor filter:(&("current "? Stat "is different ") @Changed / QualityIs) { return b.matches(of, filter); } // > its atk is different from its original atk
+  / of:Possessor filter:(&("current "? Stat "is different ") @Changed / QualityIs) { return b.is(filter)(of); } // > its atk is different from its original atk
   / of:Possessor "current "? name:StatName (Be / Was) how:Comparison to:ComparedWith { return b.compare(b.statOfEach(name, of), how, to(name)); } // > its level is less than or equal to its
   / of:Possessor total:("total " / "combined ")? name:StatName IsOrWas to:Number how:OrMore? { return b.compare((total ? b.statOf : b.statOfEach)(name, of), how ?? '=', to); } // > its level is 1
   / ("summoned this way " / "special summoned this way ") { return b.matches(b.SELF, b.summoned(b.ANY_SUMMON, null, null, true)); }

@@ -12,6 +12,12 @@ card [Archmoth]
   Level 4 EARTH Insect Effect Monster
   100/100
   Gains 100 ATK for each "Moth" card in your GY.
+card [Twin Sparks]
+  Normal Spell
+  Special Summon 2 "Spark Tokens" (Pyro/FIRE/Level 1/ATK 300/DEF 0) in Defense Position.
+card [Entry Toll]
+  Normal Trap
+  When your opponent Special Summons a monster: Inflict damage to your opponent equal to its ATK.
 card [Fidget]
   Level 3 WIND Insect Effect Monster
   100/100
@@ -79,6 +85,13 @@ test.each([
     'A activates [Short Loan]',
     'go to end phase',
     'expect [Grub] in hand',
+  ],
+  [
+    '"its ATK" after two monsters were Summoned together',
+    'B field: [Entry Toll] (set)',
+    'A activates [Twin Sparks]',
+    'resolve',
+    'B activates [Entry Toll]',
   ],
   ['the Tributes of a monster in the setup', 'A field: [Heir]', 'expect [Heir] has 100 ATK'],
   [

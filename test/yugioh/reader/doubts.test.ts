@@ -301,6 +301,7 @@ test.each([
     'Normal Spell',
     'Target 1 face-up monster on the field; its effects are negated, also its DEF becomes 0 until the end of this turn.',
   ],
+  ['combination', 'Normal Spell', 'Target 2 monsters on the field; if they are still on the field, draw 1 card.'],
   ['pronoun', MONSTER, 'Monsters you control gain 100 ATK for each other monster you control.'],
   ['pronoun', MONSTER, 'If a monster is added to your hand: You can discard 1 other card; Special Summon this card from your hand.'],
   ['pronoun', 'Normal Spell', 'Discard 1 monster; all monsters you control gain ATK equal to its Level x 100.'],

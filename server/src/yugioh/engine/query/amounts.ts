@@ -4,7 +4,7 @@ import type { Amount, Comparison, Quality } from '../../model';
 import { Duel } from '../state/duel';
 import { present } from '../state/objection';
 import type { Piece, Scope } from '../state/state';
-import { twoLevels } from '../state/unstated';
+import { oneOfMany, twoLevels } from '../state/unstated';
 import { heldBy, isHidden } from '../state/zones';
 import { holds } from './conditions';
 import { timesHappened } from './history';
@@ -67,6 +67,7 @@ export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
       // Monsters that tie for the highest ATK give it once.
       const isTied = 'filter' in amount.of && amount.of.filter.some((trait) => trait.is === 'extreme' && trait.stat === amount.stat);
       const holders = consulted(duel, scope, amount.of, amount.onField);
+      if (holders.length > 1 && !amount.end && 'ref' in amount.of && amount.of.ref === 'event') throw oneOfMany(scope.self, holders);
       if (amount.stat === 'level' && !amount.original && !amount.onField && !amount.inGraveyard)
         for (const each of holders) requireOneLevel(duel, scope, each);
       const values = (isTied ? holders.slice(0, 1) : holders).map((piece) =>

@@ -21,6 +21,14 @@ export function flipAsChange(flipped: Piece, watcher: Piece): Unstated {
   );
 }
 
+/** "Its ATK", where the effect answers several monsters at once. */
+export function oneOfMany({ card }: Piece, monsters: readonly Piece[]): Unstated {
+  return new Unstated(
+    `${card.name} answers ${monsters.length} monsters at once, and its text does not say which of them counts. ` +
+      'Let it happen to one monster at a time in this scenario.',
+  );
+}
+
 /** A negation or immunity that switches off the very change of Level, Type or Attribute that brought a card under it. */
 export function undoesItself({ card }: Piece): Unstated {
   return new Unstated(

@@ -383,7 +383,11 @@ export function lastTurn(how: Predicate, card: Cards = SELF): Condition {
 
 /** "is still on the field": a count, since `matches` would go on seeing a card as it last was. */
 export function isThere(faceUp: unknown): CardFact {
-  return (cards) => compare(numberOf(all(filterOf(cards), inArea(['field']), faceUp ? [FACE_UP] : null)), '>=', 1);
+  return (cards) => {
+    const condition = compare(numberOf(all(filterOf(cards), inArea(['field']), faceUp ? [FACE_UP] : null)), '>=', 1);
+    // Of several, one may be enough or all be needed.
+    return hintOf(cards)?.pronoun?.plural === true ? unclear(condition) : condition;
+  };
 }
 
 export function speaksOfBattle(condition: Condition | undefined): boolean {
