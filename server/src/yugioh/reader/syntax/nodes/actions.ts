@@ -14,7 +14,7 @@ import {
 import { atHome, choose, chosenBy, count, type Count, every, from, fromField, narrowed, opponents, own, SELF } from './cards';
 import { isException } from './descriptions';
 import { all, among, anyOf, areasOf, equipMonster, FACE_UP, FIELD_AREAS, inArea, kind, onField, related, sideOf } from './filters';
-import { type Basis, doubted, field, flag, type Hint, hinted, hintOf, type Maybe, unclear } from './hint';
+import { type Basis, doubted, field, flag, type Hint, hinted, hintOf, isPluralPronoun, type Maybe, unclear } from './hint';
 import type { Range } from '../../../../core/place';
 import { that } from './pronouns';
 
@@ -242,7 +242,7 @@ export function equipping(cards: Cards, to: Cards, tail: Maybe<Filter>, onlyOne:
 
 export function swapControl(cards: Cards): Action {
   const action: Action = { do: 'swap-control', cards: fromField(cards) };
-  const isOne = 'ref' in cards ? hintOf(cards)?.pronoun?.plural !== true : 'min' in cards && cards.max === 1;
+  const isOne = 'ref' in cards ? !isPluralPronoun(cards) : 'min' in cards && cards.max === 1;
   return isOne ? unclear(action) : action;
 }
 

@@ -15,7 +15,7 @@ import {
   placed,
   related,
 } from './filters';
-import { doubted, field, flag, type Hint, hinted, hintOf, type Maybe, unclear, type Verb } from './hint';
+import { doubted, field, flag, type Hint, hinted, hintOf, isPluralPronoun, type Maybe, unclear, type Verb } from './hint';
 import { that } from './pronouns';
 
 export function numberOf(filter: Filter, distinct?: Maybe<Quality>): Amount {
@@ -98,7 +98,7 @@ export function always(amount: Amount): Benchmark {
 /** A stat of some cards, where the text does not say "total". */
 export function statOfEach(name: StatName, of: Cards, said?: unknown): Amount {
   const amount = statOf(name, of, said);
-  const isSeveral = 'filter' in of ? !of.filter.some(({ is }) => is === 'extreme') : hintOf(of)?.pronoun?.plural === true;
+  const isSeveral = 'filter' in of ? !of.filter.some(({ is }) => is === 'extreme') : isPluralPronoun(of);
   return isSeveral && typeof amount === 'object' ? hinted(amount, { mayBeEach: true }) : amount;
 }
 

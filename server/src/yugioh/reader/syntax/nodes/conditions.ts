@@ -44,7 +44,7 @@ import {
   UNCLEAR,
 } from './filters';
 import { attacks as declares, isAttacked, type Predicate } from './happenings';
-import { doubted, field, flag, hinted, hintOf, type Maybe, type Mention, unclear, type Verb } from './hint';
+import { doubted, field, flag, hinted, hintOf, isPluralPronoun, type Maybe, type Mention, unclear, type Verb } from './hint';
 import { that, youDid } from './pronouns';
 
 export function compare(left: Amount, how: Comparison, right: Amount): Condition {
@@ -280,7 +280,7 @@ export function is(filter: Filter, negated?: unknown): CardFact {
 
 /** "If they are monsters" is said of them all, where `matches` asks for one. */
 function ofEach(cards: Cards, filter: Filter, some: (filter: Filter) => Condition): Condition {
-  if (hintOf(cards)?.pronoun?.plural !== true) return some(filter);
+  if (!isPluralPronoun(cards)) return some(filter);
   const condition = allOf([some(filter), unless(some(not(filter)))]);
   return filter.some((trait) => hintOf(trait)?.mutual ?? hintOf(trait)?.distinct) ? unclear(condition) : condition;
 }
@@ -386,7 +386,7 @@ export function isThere(faceUp: unknown): CardFact {
   return (cards) => {
     const condition = compare(numberOf(all(filterOf(cards), inArea(['field']), faceUp ? [FACE_UP] : null)), '>=', 1);
     // Of several, one may be enough or all be needed.
-    return hintOf(cards)?.pronoun?.plural === true ? unclear(condition) : condition;
+    return isPluralPronoun(cards) ? unclear(condition) : condition;
   };
 }
 

@@ -408,8 +408,7 @@ export function eitherMove(first: Predicate, second: Maybe<MoveDetail>, details:
   };
 }
 
-/** "Leaves the Extra Deck", for wherever else. */
-/** A card that goes from one of two places to the other has left the first, unless both are on the field. */
+/** "Leaves the Extra Deck", for wherever else. From one of two places to the other is leaving too, unless both are on the field. */
 export function leaves(place: Filter): Predicate {
   const outOf = (area: Area): Predicate => isMoved([movedFrom(inArea([area], sideOf(place))), movedTo(not(inArea([area])))]);
   const areas = areasOf(place);

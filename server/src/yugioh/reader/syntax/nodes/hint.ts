@@ -244,6 +244,9 @@ export function hintOf(node: object): Hint | undefined {
   return (node as { hint?: Hint }).hint;
 }
 
+/** "They", "their" or "those monsters". */
+export const isPluralPronoun = (cards: object): boolean => hintOf(cards)?.pronoun?.plural === true;
+
 /** Marks a node so that its sentence stays unread. A builder cannot throw, since the parser may yet backtrack past it. */
 export function unclear<const T extends object>(node: T): T {
   return doubted(node, 'combination');
